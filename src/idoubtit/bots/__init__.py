@@ -1,0 +1,1 @@
+"""Computer players. Each sees only the `View` of its own seat."""

@@ -1,0 +1,26 @@
+"""What a computer player is: one method, and optionally an account of its last move."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from idoubtit.engine.actions import Action
+from idoubtit.engine.record import Thought
+from idoubtit.engine.view import View
+
+
+class Bot(Protocol):
+    """Plays one seat of one game. It may first be asked in mid-game, or asked twice."""
+
+    def act(self, view: View) -> Action: ...
+
+
+BotClass = Callable[[Random], Bot]
+
+
+def thought_of(bot: Bot) -> Thought | None:
+    """Why `bot` made its last move, if it keeps a `reason` (and perhaps `odds`) to say so."""
+    reason = getattr(bot, "reason", None)
+    if not isinstance(reason, str) or not reason:
+        return None
+    return Thought(reason, getattr(bot, "odds", None))

@@ -1,0 +1,1 @@
+"""The rules of Cheat, with no clock, socket or file: cards, games, views and records."""

@@ -1,0 +1,89 @@
+"""Ranks, suits and cards, and the two-letter codes that records and the wire use for them."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+_RANK_CODES = "A23456789TJQK"
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    @classmethod
+    def parse(cls, text: str) -> "Rank":
+        """Read a rank's code in any letter case; ten is `T` or `10`."""
+        try:
+            return _RANKS_BY_CODE[text.strip().upper()]
+        except KeyError:
+            raise ValueError(f"{text[:20]!r} is not a rank: use A, 2 to 10, T, J, Q or K") from None
+
+    @property
+    def code(self) -> str:
+        return _RANK_CODES[self - 1]
+
+    @property
+    def word(self) -> str:
+        """The rank as a player says it: "ace", "7", "queen"."""
+        return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name.lower()
+
+    def shifted(self, steps: int) -> "Rank":
+        """The rank so many steps up (or down), where kings and aces are neighbours."""
+        return RANKS[(self - 1 + steps) % 13]
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+RANKS = tuple(Rank)
+_RANKS_BY_CODE = {rank.code: rank for rank in Rank} | {"10": Rank.TEN}
+_SUITS_BY_SIGN = {
+    sign: suit
+    for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡", "S♠♤"), strict=True)
+    for sign in signs
+}
+# Phone keyboards follow a suit sign with a selector that asks for its emoji or its text form.
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
+
+
+class Card(NamedTuple):
+    """A playing card. Cards sort by rank, then suit; twins from two packs are equal."""
+
+    rank: Rank
+    suit: Suit
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read a code such as `AS`, `TD`, `10d` or `7♥`."""
+        code = text.strip().rstrip(_VARIATION_SELECTORS).upper()
+        try:
+            return _CARDS[_RANKS_BY_CODE[code[:-1].strip()], _SUITS_BY_SIGN[code[-1:]]]
+        except KeyError:
+            raise ValueError(
+                f"{text[:20]!r} is not a card: write a rank and a suit, such as AS, 7H or 10D"
+            ) from None
+
+    def __str__(self) -> str:
+        return _RANK_CODES[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+_CARDS = {(rank, suit): Card(rank, suit) for rank in Rank for suit in Suit}
+PACK = tuple(_CARDS.values())

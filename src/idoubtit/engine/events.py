@@ -1,0 +1,126 @@
+"""What a seat witnesses. Each seat is told its own version of an event, with only its secrets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import overload
+
+from idoubtit.engine.cards import Card, Rank
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The first event of every game: this seat's cards, everyone's counts, and who starts."""
+
+    hand: tuple[Card, ...]
+    counts: tuple[int, ...]
+    first: int
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`seat` claimed `count` cards of `rank`. `cards` is None for every other seat."""
+
+    seat: int
+    rank: Rank
+    count: int
+    cards: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stood:
+    """Everyone let the claim of `seat` go. `count` is how many cards were really put down."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """`cards` were shown, and `taker` took the pile.
+
+    `pile` is None for every seat but the taker, and sorted: its order would tell who played what.
+    """
+
+    caller: int
+    player: int
+    cards: tuple[Card, ...]
+    bluff: bool
+    taker: int
+    pile: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Believed:
+    """Like `Called`. After a right belief `taker` is None, and `Cleared` follows."""
+
+    believer: int
+    player: int
+    cards: tuple[Card, ...]
+    bluff: bool
+    taker: int | None
+    pile: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """The pile, of `count` cards, left the game."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    """`seat` has no cards left, and took `place`, counted from 1."""
+
+    seat: int
+    place: int
+
+
+Event = Dealt | Played | Passed | Stood | Called | Believed | Cleared | WentOut
+
+
+class Events(Sequence[Event]):
+    """A seat's events up to one moment.
+
+    The list behind it only ever grows, so remembering its length makes a snapshot, and a view
+    costs the same on the thousandth turn as on the first.
+    """
+
+    __slots__ = ("_length", "_witnessed")
+
+    def __init__(self, witnessed: list[Event]) -> None:
+        self._witnessed = witnessed
+        self._length = len(witnessed)
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Event, ...]: ...
+    def __getitem__(self, index: int | slice) -> Event | tuple[Event, ...]:
+        positions = range(self._length)[index]
+        if isinstance(positions, int):
+            return self._witnessed[positions]
+        return tuple(map(self._witnessed.__getitem__, positions))
+
+    def __iter__(self) -> Iterator[Event]:
+        return islice(self._witnessed, self._length)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Events | tuple):
+            return NotImplemented
+        return tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))

@@ -1,0 +1,288 @@
+"""One game of Cheat, from the deal to the last place.
+
+A game is always waiting: for the seat on turn to play or pass, or for answers to the open claim.
+`apply` checks a move in full before it changes anything, then tells each seat what that seat
+could see of it. `view` is made from those tellings and the public counts.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random, SystemRandom
+
+from idoubtit.engine.actions import Accept, Action, Believe, Call, IllegalMove, Pass, Play
+from idoubtit.engine.cards import RANKS, Card, Rank
+from idoubtit.engine.deal import Hands, checked_hands, deal
+from idoubtit.engine.events import (
+    Believed,
+    Called,
+    Cleared,
+    Dealt,
+    Event,
+    Events,
+    Passed,
+    Played,
+    Stood,
+    WentOut,
+)
+from idoubtit.engine.legality import check_play
+from idoubtit.engine.rules import Rules
+from idoubtit.engine.view import Claim, View
+
+_ONLOOKER = -1
+"""The seat number of someone who watches, and so witnesses only what is public."""
+
+
+class Game:
+    """The referee. Deal from `seed`, from the system's random source, or give the `hands`."""
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        *,
+        hands: Sequence[Sequence[Card]] | None = None,
+        first: int | None = None,
+    ) -> None:
+        self.rules = rules = rules or Rules()
+        rng = SystemRandom() if seed is None else Random(seed)
+        if first is None:
+            first = rng.randrange(rules.players) if hands is None else 0
+        if type(first) is not int or not 0 <= first < rules.players:
+            raise ValueError(f"first must be a seat from 0 to {rules.players - 1}, not {first!r}")
+        self.first = first
+        self.dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
+        self.moves: list[tuple[int, Action]] = []
+        """Every move made so far, with the seat that made it."""
+        self.turns = 0
+        """How many plays and passes have been made."""
+        self.turn = first
+        self.waiting: tuple[int, ...] = (first,)
+        """The seats that may act now: the one on turn, or all yet to answer the claim."""
+        self.claim: Claim | None = None
+        self.places: tuple[int, ...] = ()
+        """Seats in the order they went out; the loser is not listed."""
+
+        self._hands = list(self.dealt)
+        self._pile: list[Card] = []
+        self._discarded: list[Card] = []
+        self._counts = tuple(map(len, self._hands))  # as announced: see `_extras`
+        self._extras = 0  # cards of the open play beyond its claim, which only its player knows
+        self._ranks = rules.ranks_after(None)
+        self._may_pass = rules.passing and rules.sequence != "same"
+        self._passes = 0
+        self._last_play = (first, Play((), Rank.ACE))
+        self._witnessed: list[list[Event]] = [
+            [Dealt(hand, self._counts, first)] for hand in (*self._hands, ())
+        ]
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting
+
+    @property
+    def hands(self) -> Hands:
+        """The truth, for referees and replays only; so are `pile` and `discarded`."""
+        return tuple(self._hands)
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        return tuple(self._pile)
+
+    @property
+    def discarded(self) -> tuple[Card, ...]:
+        """The cards that have left the game."""
+        return tuple(self._discarded)
+
+    def view(self, seat: int) -> View:
+        """All that `seat` knows."""
+        if not 0 <= seat < self.rules.players:
+            raise ValueError(f"there is no seat {seat} at a table of {self.rules.players}")
+        return self._view(seat, self._hands[seat])
+
+    def public_view(self) -> View:
+        """All that a watcher knows, as the view of a seat -1 with no cards."""
+        return self._view(_ONLOOKER, ())
+
+    def _view(self, seat: int, hand: tuple[Card, ...]) -> View:
+        counts, pile = self._counts, len(self._pile) - self._extras
+        if self._extras and seat == self.turn:
+            counts, pile = tuple(map(len, self._hands)), len(self._pile)
+        return View(
+            seat,
+            self.rules,
+            hand,
+            counts,
+            pile,
+            self.turn,
+            self._ranks,
+            self._may_pass,
+            self.claim,
+            self.places,
+            Events(self._witnessed[seat]),
+        )
+
+    def check(self, seat: int, action: Action) -> None:
+        """Raise `IllegalMove` if `apply` would."""
+        if type(seat) is not int or seat not in self.waiting:
+            raise IllegalMove(self._why_not(seat))
+        if not isinstance(action, Action):
+            raise IllegalMove(f"{action!r:.40} is not a Play, Pass, Call, Accept or Believe")
+        if self.claim:
+            if isinstance(action, Play | Pass):
+                raise IllegalMove("The open claim must be answered first")
+            if isinstance(action, Believe) and not self.rules.believe:
+                raise IllegalMove("These rules have no believing: call, or let the play go")
+        elif isinstance(action, Play):
+            check_play(action, self._hands[seat], self._ranks, self.rules)
+        elif not isinstance(action, Pass):
+            raise IllegalMove("There is no claim to answer")
+        elif not self._may_pass:
+            raise IllegalMove(
+                "This turn cannot be passed"
+                if self.rules.passing
+                else "These rules have no passing"
+            )
+
+    def _why_not(self, seat: int) -> str:
+        if self.over:
+            return "The game is over"
+        if type(seat) is not int or not 0 <= seat < self.rules.players:
+            return f"There is no seat {seat!r:.40}"
+        if seat in self.places:
+            return "That seat is out of the game"
+        if not self.claim:
+            return "It is not that seat's turn"
+        if seat == self.claim.seat:
+            return "A player must wait for the others to answer their claim"
+        if self.rules.believe:
+            return "Only the next seat answers a play"
+        return "That seat has already let this play go"
+
+    def apply(self, seat: int, action: Action) -> None:
+        """Make a move, or raise `IllegalMove` and leave the game as it was."""
+        self.check(seat, action)
+        if isinstance(action, Accept):
+            self._accept(seat)
+        elif isinstance(action, Play):
+            # Keep a copy: the caller may go on to change its list of cards.
+            action = Play(tuple(action.cards), RANKS[RANKS.index(action.rank)], action.count)
+            self._play(seat, action)
+        elif isinstance(action, Call):
+            self._call(seat)
+        elif isinstance(action, Believe):
+            self._believe(seat)
+        else:
+            self._pass(seat)
+        self.moves.append((seat, action))
+
+    def _play(self, seat: int, play: Play) -> None:
+        hand, count, counts = list(self._hands[seat]), play.claimed, list(self._counts)
+        for card in play.cards:
+            hand.remove(card)
+        counts[seat] -= count
+        self._hands[seat], self._counts = tuple(hand), tuple(counts)
+        self._pile += play.cards
+        self._extras = len(play.cards) - count
+        self._last_play = (seat, play)
+        self._ranks, self._may_pass, self._passes = (), False, 0
+        self.turns += 1
+        self.claim = Claim(seat, play.rank, count, not hand)
+        if self.rules.believe:
+            self.waiting = (self._in_game_from(seat + 1),)
+        else:
+            seats = range(self.rules.players)
+            self.waiting = tuple([s for s in seats if s != seat and s not in self.places])
+        self._tell(Played(seat, play.rank, count, None))
+        self._witnessed[seat][-1] = Played(seat, play.rank, count, tuple(play.cards))
+
+    def _pass(self, seat: int) -> None:
+        self.turns += 1
+        self._passes += 1
+        self._tell(Passed(seat))
+        if self.rules.step:
+            self._begin_turn(seat + 1, self.rules.ranks_after(self._ranks[0]))
+        elif self.rules.sequence == "same" and self._all_passed():
+            self._clear_pile()
+            self._begin_round(self._last_play[0])
+        else:
+            self._begin_turn(seat + 1, self._ranks)
+
+    def _accept(self, seat: int) -> None:
+        self.waiting = tuple([other for other in self.waiting if other != seat])
+        if not self.waiting:
+            player, play = self._last_play
+            self._tell(Stood(player, len(play.cards)))
+            self._close_claim(leader=None)
+
+    def _call(self, caller: int) -> None:
+        player, play = self._last_play
+        bluff = play.bluff
+        taker = player if bluff else caller
+        self._give_pile(taker, partial(Called, caller, player, tuple(play.cards), bluff, taker))
+        if self.rules.sequence != "same":
+            self._close_claim(leader=None)
+        elif bluff:
+            self._close_claim(leader=caller)
+        else:
+            self._close_claim(leader=caller + 1 if self.rules.believe else player)
+
+    def _believe(self, believer: int) -> None:
+        player, play = self._last_play
+        shown = partial(Believed, believer, player, tuple(play.cards), play.bluff)
+        if play.bluff:
+            self._give_pile(believer, partial(shown, believer))
+            self._close_claim(leader=believer + 1)
+        else:
+            self._tell(shown(None, None))
+            self._clear_pile()
+            self._close_claim(leader=believer)
+
+    def _give_pile(self, taker: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
+        self._tell(event(None))
+        self._witnessed[taker][-1] = event(tuple(sorted(self._pile)))
+        self._hands[taker] = tuple(sorted([*self._hands[taker], *self._pile]))
+        self._pile = []
+
+    def _clear_pile(self) -> None:
+        self._tell(Cleared(len(self._pile)))
+        self._discarded += self._pile
+        self._pile = []
+
+    def _close_claim(self, leader: int | None) -> None:
+        """Settle the claim, then start a round from `leader`, or go on to the next seat."""
+        player, play = self._last_play
+        self.claim, self._extras = None, 0
+        self._counts = tuple(map(len, self._hands))
+        if not self._hands[player]:
+            self.places += (player,)
+            self._tell(WentOut(player, len(self.places)))
+            if self.rules.finish == "first" or len(self.places) == self.rules.players - 1:
+                self.waiting = ()
+                return
+        if leader is None:
+            self._begin_turn(player + 1, self.rules.ranks_after(play.rank))
+        else:
+            self._begin_round(leader)
+
+    def _begin_round(self, leader: int) -> None:
+        self._begin_turn(leader, self.rules.ranks_after(None))
+        self._may_pass = False
+
+    def _begin_turn(self, seat: int, ranks: tuple[Rank, ...]) -> None:
+        self.turn = self._in_game_from(seat)
+        self.waiting = (self.turn,)
+        self._ranks = ranks
+        self._may_pass = self.rules.passing and not self._all_passed()
+
+    def _all_passed(self) -> bool:
+        return self._passes >= self.rules.players - len(self.places)
+
+    def _in_game_from(self, seat: int) -> int:
+        """The first seat still in the game, going clockwise from `seat` itself."""
+        while seat % self.rules.players in self.places:
+            seat += 1
+        return seat % self.rules.players
+
+    def _tell(self, event: Event) -> None:
+        for witnessed in self._witnessed:
+            witnessed.append(event)

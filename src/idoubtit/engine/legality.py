@@ -1,0 +1,43 @@
+"""The one check on a play, which stands behind both "may I?" and "do it"."""
+
+from collections.abc import Sequence
+
+from idoubtit.engine.actions import IllegalMove, Play
+from idoubtit.engine.cards import RANKS, Card, Rank
+from idoubtit.engine.rules import MAX_EXTRAS, Rules
+from idoubtit.engine.words import either, plural
+
+
+def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: Rules) -> None:
+    """Raise `IllegalMove` unless a player holding `hand`, and asked for `ranks`, may do this."""
+    cards = play.cards
+    if not isinstance(cards, tuple | list):
+        raise IllegalMove("A play's cards must be a list or a tuple of cards")
+    if not cards:
+        raise IllegalMove("A play needs at least one card")
+    for card in cards:
+        if type(card) is not Card:
+            raise IllegalMove(f"{card!r:.40} is not a Card")
+        if cards.count(card) > hand.count(card):
+            raise IllegalMove(f"{card} is not in the hand" + " that many times" * (card in hand))
+    if play.rank not in ranks:
+        due = either([plural(rank) for rank in ranks])
+        named = plural(RANKS[RANKS.index(play.rank)]) if play.rank in RANKS else "that"
+        raise IllegalMove(f"The claim must be {due}, not {named}")
+    claimed = play.claimed
+    if type(claimed) is not int or claimed not in rules.claim_counts(len(cards), len(hand)):
+        raise IllegalMove(_miscount(claimed, len(cards), len(hand), rules))
+
+
+def _miscount(claimed: int, put_down: int, held: int, rules: Rules) -> str:
+    if type(claimed) is not int or claimed < 1:
+        return "The number claimed must be a whole number, 1 or more"
+    if claimed > put_down:
+        return "A claim cannot be for more cards than are put down"
+    if rules.max_cards and claimed > rules.max_cards:
+        return f"A claim is at most {rules.max_cards} card{'s' * (rules.max_cards > 1)}"
+    if not rules.sneaky:
+        return "These rules do not allow claiming fewer cards than are put down"
+    if put_down == held:
+        return "A play that empties the hand must claim its true number"
+    return f"At most {MAX_EXTRAS} more cards than claimed may be put down"

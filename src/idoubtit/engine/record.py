@@ -1,0 +1,156 @@
+"""The record of a game: its format, how a game becomes one, and how one is played back."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+
+from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
+from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.game import Game
+from idoubtit.engine.rules import Rules
+
+FORMAT = "idoubtit-record"
+VERSION = 1
+
+AnswerKind = Literal["call", "believe", "let-go", "timed-out", "too-late"]
+
+
+class BadRecord(ValueError):
+    """A record that cannot be read, or whose game breaks the rules."""
+
+
+class Thought(Struct, frozen=True, omit_defaults=True):
+    """Why a computer player made a move, and for a learned one the odds it gave each choice."""
+
+    reason: str
+    odds: dict[str, float] | None = None
+
+
+class Answer(Struct, omit_defaults=True):
+    """How one seat answered a play. The game is replayed from `Turn` alone, without these."""
+
+    seat: int
+    answer: AnswerKind
+    thought: Thought | None = None
+
+
+class Turn(Struct, omit_defaults=True):
+    """A play and what became of it, or a pass."""
+
+    seat: int
+    cards: list[str] = []
+    rank: str | None = None
+    count: int | None = None
+    caller: int | None = None
+    believer: int | None = None
+    passed: bool = field(default=False, name="pass")
+    open: bool = False
+    """The record stops while this play can still be called."""
+    thought: Thought | None = None
+    answers: list[Answer] = []
+
+
+class Record(Struct, kw_only=True, omit_defaults=True):
+    format: str
+    version: int
+    rules: Rules | None = None
+    names: list[str] = []
+    computers: list[str | None] = []
+    """Each seat's level, or None for a person."""
+    hands: list[list[str]]
+    first: int
+    turns: list[Turn]
+    places: list[int] | None = None
+
+    @classmethod
+    def of(
+        cls, game: Game, names: Sequence[str] = (), computers: Sequence[str | None] = ()
+    ) -> "Record":
+        """The record of a game as it stands, finished or not."""
+        turns: list[Turn] = []
+        for seat, action in game.moves:
+            match action:
+                case Play(cards, rank):
+                    count = None if action.claimed == len(cards) else action.claimed
+                    turns.append(Turn(seat, [str(card) for card in cards], rank.code, count))
+                case Pass():
+                    turns.append(Turn(seat, passed=True))
+                case Call():
+                    turns[-1].caller = seat
+                case Believe():
+                    turns[-1].believer = seat
+        if game.claim:
+            turns[-1].open = True
+        return cls(
+            format=FORMAT,
+            version=VERSION,
+            rules=game.rules,
+            names=list(names),
+            computers=list(computers),
+            hands=[[str(card) for card in hand] for hand in game.dealt],
+            first=game.first,
+            turns=turns,
+            places=list(game.places),
+        )
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] if self.names else f"Seat {seat}"
+
+    def replay(self) -> Game:
+        """The game at the end of the record. `BadRecord` names the turn that breaks the rules."""
+        game = self.start()
+        for _ in self.moves(game):
+            pass
+        return game
+
+    def start(self) -> Game:
+        """The game as it was dealt."""
+        try:
+            hands = [[Card.parse(code) for code in hand] for hand in self.hands]
+            game = Game(self.rules, hands=hands, first=self.first)
+        except ValueError as error:
+            raise BadRecord(f"the deal: {error}") from None
+        for what, listed in ("names", self.names), ("computers", self.computers):
+            if listed and len(listed) != len(hands):
+                raise BadRecord(f"{what} lists {len(listed)} seats, but there are {len(hands)}")
+        return game
+
+    def moves(self, game: Game) -> Iterator[tuple[Turn, int, Action]]:
+        """Play the record on `game`, fresh from `start`, yielding each move before it is made."""
+        for number, turn in enumerate(self.turns, 1):
+            try:
+                for seat, action in _moves_of(turn, game):
+                    game.check(seat, action)
+                    yield turn, seat, action
+                    game.apply(seat, action)
+            except ValueError as error:
+                raise BadRecord(f"turn {number}: {error}") from None
+        if self.places is not None and self.places != list(game.places):
+            raise BadRecord(f"places says {self.places[:10]}, but the turns give {[*game.places]}")
+
+
+def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
+    if not game.over and not game.claim and turn.seat != game.turn:
+        raise ValueError(f"it is the turn of seat {game.turn}, not seat {turn.seat}")
+    for answer in turn.answers:
+        if not 0 <= answer.seat < game.rules.players:
+            raise ValueError(f"there is no seat {answer.seat} to answer")
+    endings = (turn.caller is not None) + (turn.believer is not None) + turn.open
+    if turn.passed:
+        if turn.cards or endings:
+            raise ValueError("a pass has no cards, and cannot be answered")
+        yield turn.seat, Pass()
+        return
+    if turn.rank is None:
+        raise ValueError('a turn needs "cards" and a "rank", or "pass": true')
+    if endings > 1:
+        raise ValueError('a play has at most one of "caller", "believer" and "open"')
+    cards = [Card.parse(code) for code in turn.cards]
+    yield turn.seat, Play(cards, Rank.parse(turn.rank), turn.count)
+    if turn.caller is not None:
+        yield turn.caller, Call()
+    elif turn.believer is not None:
+        yield turn.believer, Believe()
+    elif not turn.open:
+        yield from ((seat, Accept()) for seat in game.waiting)

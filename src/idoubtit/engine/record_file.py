@@ -1,0 +1,88 @@
+"""Records as bytes: one JSON object or many, in whatever form an editor saved them."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import fields
+
+import msgspec
+
+from idoubtit.engine.record import FORMAT, VERSION, BadRecord, Record
+from idoubtit.engine.rules import Rules
+
+MAX_TURNS = 20_000
+_BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte order marks
+
+
+def dump_record(record: Record) -> bytes:
+    """One line of JSON."""
+    return msgspec.json.encode(record) + b"\n"
+
+
+def load_records(data: bytes) -> Iterator[Record]:
+    """Each record in a file, checked by replaying it. `BadRecord` names the game at fault."""
+    text = _decode(data)
+    number = 1
+    try:
+        for value in _json_values(text):
+            record = _as_record(value)
+            record.replay()
+            yield record
+            number += 1
+    except BadRecord as error:
+        raise BadRecord(f"game {number}, {error}") from None
+    if number == 1:
+        raise BadRecord("the file is empty: it holds no record")
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Windows editors save names such as "Zoë" in their own code page.
+        if encoding == "utf-8" and data.lstrip().startswith(b"{"):
+            return data.decode("cp1252", errors="replace")
+        raise BadRecord(f"the file is not text: byte {error.start} is not {encoding}") from None
+
+
+def _json_values(text: str) -> Iterator[object]:
+    decoder = json.JSONDecoder()
+    position = 0
+    while (blank := _BLANK.match(text, position)) and blank.end() < len(text):
+        try:
+            value, position = decoder.raw_decode(text, blank.end())
+        except json.JSONDecodeError as error:
+            where = f"line {error.lineno}, column {error.colno}"
+            raise BadRecord(f"{where}: this is not valid JSON ({error.msg})") from None
+        except (RecursionError, ValueError):
+            raise BadRecord("the JSON is nested too deeply, or has too long a number") from None
+        yield from value if isinstance(value, list) else [value]
+
+
+def _as_record(value: object) -> Record:
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
+    if value.get("version") != VERSION:
+        found = f"{value.get('version')!r:.20}"
+        raise BadRecord(f"the record's version is {found}, and this release reads {VERSION}")
+    if isinstance(rules := value.get("rules"), dict):
+        # A rule that is ignored would replay some other game.
+        for name in sorted(rules.keys() - {field.name for field in fields(Rules)}):
+            raise BadRecord(f"rules: there is no rule {name!r:.40}")
+    try:
+        record = msgspec.convert(value, Record)
+        dump_record(record)
+    except msgspec.ValidationError as error:
+        raise BadRecord(_located(str(error))) from None
+    except UnicodeEncodeError:
+        raise BadRecord("the text holds half of a Unicode surrogate pair") from None
+    if len(record.turns) > MAX_TURNS:
+        raise BadRecord(f"there are {len(record.turns):,} turns, and the limit is {MAX_TURNS:,}")
+    return record
+
+
+def _located(problem: str) -> str:
+    """Lead with the turn, counted from 1, where msgspec points into the list of turns."""
+    turn = re.search(r"\$\.turns\[(\d+)\]", problem)
+    return f"turn {int(turn[1]) + 1}: {problem}" if turn else problem

@@ -1,0 +1,164 @@
+"""The rules a game is played under: the fields, what they allow, and the named presets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, get_args
+
+from idoubtit.engine.cards import PACK, RANKS, Card, Rank
+
+RankSequence = Literal["up", "down", "up-or-down", "same-up-or-down", "any", "same"]
+Finish = Literal["first", "places"]
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
+MAX_PACKS = 4
+MAX_EXTRAS = 2
+"""How many more cards than claimed a sneaky play may put down."""
+
+_STEPS: dict[str, tuple[int, ...]] = {
+    "up": (1,),
+    "down": (-1,),
+    "up-or-down": (-1, 1),
+    "same-up-or-down": (-1, 0, 1),
+    "same": (0,),
+}
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "pack_size": (52, 36),
+    "sequence": get_args(RankSequence),
+    "passing": (False, True),
+    "sneaky": (False, True),
+    "believe": (False, True),
+    "finish": get_args(Finish),
+}
+
+
+class Preset(NamedTuple):
+    title: str
+    summary: str
+    changes: Mapping[str, Any]
+
+
+PRESETS = {
+    "classic": Preset("Classic", "Aces, then 2s, then 3s; up to four cards a turn.", {}),
+    "pagat": Preset(
+        "No limit", "Classic, but claim as many cards as you dare.", {"max_cards": None}
+    ),
+    "down": Preset("Going down", "Aces, then kings, then queens.", {"sequence": "down"}),
+    "up-or-down": Preset(
+        "Up or down", "Claim the rank above or below the last one.", {"sequence": "up-or-down"}
+    ),
+    "same-up-or-down": Preset(
+        "Same, up or down",
+        "Claim the last rank again, or one next to it.",
+        {"sequence": "same-up-or-down"},
+    ),
+    "passing": Preset("Passing", "Classic, but you may pass instead of lying.", {"passing": True}),
+    "sneaky": Preset("Sneaky", "Slip in up to two more cards than you claim.", {"sneaky": True}),
+    "fujian": Preset(
+        "Fujian",
+        "Two packs, any rank you like, any number of cards.",
+        {"sequence": "any", "packs": 2, "max_cards": None},
+    ),
+    "bluff": Preset(
+        "Bluff",
+        "The leader names a rank; everyone claims it or passes.",
+        {"sequence": "same", "passing": True, "max_cards": None},
+    ),
+    "one-card-bluff": Preset(
+        "One-card Bluff",
+        "Bluff, one card at a time. Some books call this I Doubt It.",
+        {"sequence": "same", "passing": True, "max_cards": 1},
+    ),
+    "veryu": Preset(
+        "Veryu ne veryu",
+        "36 cards. The next player believes you, doubts you or plays on.",
+        {"sequence": "same", "believe": True, "pack_size": 36, "finish": "places"},
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One way to play; the defaults are the classic game. `ValueError` names a bad field."""
+
+    players: int = 3
+    packs: int = 1
+    pack_size: int = 52
+    max_cards: int | None = 4
+    sequence: RankSequence = "up"
+    passing: bool = False
+    sneaky: bool = False
+    believe: bool = False
+    finish: Finish = "first"
+
+    def __post_init__(self) -> None:
+        for name, low, high in ("players", MIN_PLAYERS, MAX_PLAYERS), ("packs", 1, MAX_PACKS):
+            value = getattr(self, name)
+            if type(value) is not int or not low <= value <= high:
+                raise ValueError(f"{name} must be a number from {low} to {high}, not {value!r:.40}")
+        if self.max_cards is not None and (type(self.max_cards) is not int or self.max_cards < 1):
+            raise ValueError(
+                f"max_cards must be 1 or more, or None for no limit, not {self.max_cards!r:.40}"
+            )
+        for name, choices in _CHOICES.items():
+            value = getattr(self, name)
+            if type(value) is not type(choices[0]) or value not in choices:
+                listed = ", ".join(map(str, choices))
+                raise ValueError(f"{name} must be one of {listed}, not {value!r:.40}")
+        if self.pack_size == 36 and self.sequence not in ("any", "same"):
+            raise ValueError(
+                "pack_size 36 needs the sequence 'any' or 'same': "
+                "the short pack has no 2s to 5s to count through"
+            )
+        if self.believe and self.sequence != "same":
+            raise ValueError("believe needs the sequence 'same': a belief ends a round of one rank")
+        if self.believe and self.passing:
+            raise ValueError(
+                "believe cannot go with passing: the next player must answer each play"
+            )
+
+    @classmethod
+    def preset(cls, name: str, /, **changes: Any) -> "Rules":
+        """The named preset, with any fields changed."""
+        key = "-".join(name.lower().replace("_", " ").split())
+        if key not in PRESETS:
+            raise ValueError(f"there is no preset {name!r:.40}: choose from {', '.join(PRESETS)}")
+        known = [field.name for field in fields(cls)]
+        for field in changes:
+            if field not in known:
+                raise ValueError(f"there is no rule {field!r:.40}: choose from {', '.join(known)}")
+        return cls(**{**PRESETS[key].changes, **changes})
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The ranks in the pack, lowest first."""
+        return RANKS if self.pack_size == 52 else (*RANKS[Rank.SIX - 1 :], Rank.ACE)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card in the game."""
+        return tuple(card for card in PACK if card.rank in self.ranks) * self.packs
+
+    @property
+    def copies(self) -> int:
+        """How many cards there are of each rank."""
+        return 4 * self.packs
+
+    @property
+    def step(self) -> int | None:
+        """How far the rank moves each turn, or None where the coming ranks are not fixed."""
+        return _STEPS[self.sequence][0] if self.sequence in ("up", "down") else None
+
+    def ranks_after(self, last: Rank | None) -> tuple[Rank, ...]:
+        """The ranks that may follow a claim of `last`; None is the start of a game or a round."""
+        if self.sequence == "any" or (self.sequence == "same" and last is None):
+            return self.ranks
+        if last is None:
+            return (Rank.ACE,)
+        return tuple([last.shifted(step) for step in _STEPS[self.sequence]])
+
+    def claim_counts(self, put_down: int, held: int) -> range:
+        """The numbers a player may claim for `put_down` of their `held` cards; empty if none."""
+        extras = MAX_EXTRAS if self.sneaky and put_down < held else 0
+        return range(max(1, put_down - extras), min(put_down, self.max_cards or put_down) + 1)

@@ -1,0 +1,54 @@
+"""What one seat knows. A view is built up from that, never cut down from the whole game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.events import Event
+from idoubtit.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A play that may still be called. `last` is set when it emptied the player's hand."""
+
+    seat: int
+    rank: Rank
+    count: int
+    last: bool = False
+
+
+class View(NamedTuple):
+    """An immutable snapshot of the game from one seat, which compares by value."""
+
+    seat: int
+    rules: Rules
+    hand: tuple[Card, ...]
+    """Sorted by rank, then suit."""
+    counts: tuple[int, ...]
+    """Each seat's number of cards. While another seat's claim is open, it is taken at its word."""
+    pile: int
+    turn: int
+    """Whose turn it is; the claimant, while a claim is open."""
+    ranks: tuple[Rank, ...]
+    """What the seat on turn may claim; empty while a claim is open, and once the game is over."""
+    may_pass: bool
+    claim: Claim | None
+    places: tuple[int, ...]
+    events: Sequence[Event]
+
+    def coming_ranks(self, turns: int) -> tuple[Rank, ...]:
+        """The ranks this seat is asked for on its next turns, if nobody goes out meanwhile.
+
+        A turn it has now is the first of them. Empty where the coming ranks are not fixed.
+        """
+        step = self.rules.step
+        if step is None or self.seat in self.places or not (self.claim or self.ranks):
+            return ()
+        playing = [seat for seat in range(self.rules.players) if seat not in self.places]
+        wait = (playing.index(self.seat) - playing.index(self.turn)) % len(playing)
+        if self.claim and not wait:
+            wait = len(playing)
+        now = self.claim.rank if self.claim else self.ranks[0]
+        return tuple(now.shifted(step * (wait + turn * len(playing))) for turn in range(turns))

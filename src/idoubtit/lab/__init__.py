@@ -1,0 +1,1 @@
+"""The arena, the learning environment and training."""

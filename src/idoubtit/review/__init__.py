@@ -1,0 +1,1 @@
+"""What a finished game shows, and the coach."""

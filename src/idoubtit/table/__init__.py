@@ -1,0 +1,1 @@
+"""The table: seats, devices, covers and the call window. Commands and time in, a log out."""
