@@ -1,0 +1,145 @@
+"""What a device can ask of its table.
+
+A command about the game names the `play` it answers, a number that the table raises with each
+play or pass, so one that arrives late is refused instead of landing on the next play.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from idoubtit.table.setup import Options, Setup
+
+Reaction = Literal["laugh", "shock", "suspicious", "applause", "hurry", "good-game"]
+
+
+class Refusal(Exception):
+    """Why a command was not carried out, in words for the player who sent it."""
+
+
+class _Command(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class PlayCards(_Command, tag="play"):
+    play: int
+    cards: Annotated[tuple[str, ...], Meta(max_length=208)]
+    rank: str
+    count: int | None = None
+
+
+class PassTurn(_Command, tag="pass"):
+    play: int
+
+
+class CallPlay(_Command, tag="call"):
+    """A device with several seats names the one that calls."""
+
+    play: int
+    seat: int | None = None
+
+
+class BelievePlay(_Command, tag="believe"):
+    play: int
+    seat: int | None = None
+
+
+class LetGo(_Command, tag="let-go"):
+    """Let the play go, for one `seat` or all of this device's.
+
+    Send it with `timed_out` when the bar runs out. The table allows a little longer than the bar
+    for calls still on their way, and this tells it that none is.
+    """
+
+    play: int
+    seat: int | None = None
+    timed_out: bool = False
+
+
+class Look(_Command, tag="look"):
+    """On a shared device, stop the call window and put up the cover for `seat`."""
+
+    play: int
+    seat: int
+
+
+class LiftCover(_Command, tag="lift"):
+    """Show the hand of the person whom the cover names."""
+
+    play: int
+
+
+class PutAway(_Command, tag="put-away"):
+    """Hide the hand again. After `look`, the call window runs on."""
+
+
+class Pause(_Command, tag="pause"):
+    """Pause or resume a game on one device."""
+
+    paused: bool
+
+
+class SkipToEnd(_Command, tag="skip"):
+    """Once every person is out, let the computer players finish at once."""
+
+
+class Deal(_Command, tag="deal"):
+    """Deal a game, or another. `game` is how many have been dealt so far. For the host."""
+
+    game: int
+
+
+class ChangeSetup(_Command, tag="setup"):
+    """Between games. For the host."""
+
+    setup: Setup
+
+
+class ChangeOptions(_Command, tag="options"):
+    """At any time. For the host."""
+
+    options: Options
+
+
+class Leave(_Command, tag="leave"):
+    """Leave a room for good, or abandon a game on one device."""
+
+
+class Sit(_Command, tag="sit"):
+    """Ask for a seat in the next game, or only to watch it."""
+
+    sitting: bool
+
+
+class Remove(_Command, tag="remove"):
+    """Send a guest out of the room. For the host."""
+
+    member: int
+
+
+class React(_Command, tag="react"):
+    reaction: Reaction
+
+
+class ComeBack(_Command, tag="back"):
+    """Take the seat back from the computer player that is covering it."""
+
+
+class AskForPlace(_Command, tag="ask-place"):
+    """Having joined from a new browser, ask the host for the place of an absent `member`."""
+
+    member: int
+
+
+class AnswerAsk(_Command, tag="answer-ask"):
+    """Approve or refuse what the asking `member` asked for. For the host."""
+
+    member: int
+    approve: bool
+
+
+Move = PlayCards | PassTurn | CallPlay | BelievePlay | LetGo
+CoverCommand = Look | LiftCover | PutAway
+RoomCommand = Leave | Sit | Remove | React | ComeBack | AskForPlace | AnswerAsk
+HostCommand = Deal | ChangeSetup | ChangeOptions | Pause | SkipToEnd
+Command = Move | CoverCommand | RoomCommand | HostCommand

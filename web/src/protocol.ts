@@ -1,0 +1,852 @@
+// Written by `make types` from the server's messages. Do not edit.
+
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ClientMessage".
+ */
+export type ClientMessage = Hello | Visibility | Ping | Order | AskHint | AskKey;
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ServerMessage".
+ */
+export type ServerMessage = Welcome | Update | Reply | Advice | MoveLink | Trouble | Pong | Goodbye;
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Command".
+ */
+export type Command =
+  | PlayCards
+  | PassTurn
+  | CallPlay
+  | BelievePlay
+  | LetGo
+  | Look
+  | LiftCover
+  | PutAway
+  | Leave
+  | Sit
+  | Remove
+  | React
+  | ComeBack
+  | AskForPlace
+  | AnswerAsk
+  | Deal
+  | ChangeSetup
+  | ChangeOptions
+  | Pause
+  | SkipToEnd;
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Line".
+ */
+export type Line = ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | OutLine;
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Phase".
+ */
+export type Phase = "dealing" | "over" | "reveal" | "turn" | "window";
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Reaction".
+ */
+export type Reaction = "applause" | "good-game" | "hurry" | "laugh" | "shock" | "suspicious";
+
+export interface Wire {
+  [k: string]: unknown;
+}
+/**
+ * The first message on `/api/tables/{code}/socket`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  type: "hello";
+  token: string;
+  visible?: boolean;
+}
+/**
+ * The page was hidden or shown. A game on one device runs only while its page is visible.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Visibility".
+ */
+export interface Visibility {
+  type: "visibility";
+  visible: boolean;
+}
+/**
+ * Answered with `pong`, so that a page can notice a dead connection.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Ping".
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * Gets one `reply`. Send it again with the same random `id` until then: it counts once.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Order".
+ */
+export interface Order {
+  type: "command";
+  id: string;
+  command:
+    | PlayCards
+    | PassTurn
+    | CallPlay
+    | BelievePlay
+    | LetGo
+    | Look
+    | LiftCover
+    | PutAway
+    | Leave
+    | Sit
+    | Remove
+    | React
+    | ComeBack
+    | AskForPlace
+    | AnswerAsk
+    | Deal
+    | ChangeSetup
+    | ChangeOptions
+    | Pause
+    | SkipToEnd;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PlayCards".
+ */
+export interface PlayCards {
+  type: "play";
+  play: number;
+  /**
+   * @maxItems 208
+   */
+  cards: string[];
+  rank: string;
+  count?: number | null;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PassTurn".
+ */
+export interface PassTurn {
+  type: "pass";
+  play: number;
+}
+/**
+ * A device with several seats names the one that calls.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "CallPlay".
+ */
+export interface CallPlay {
+  type: "call";
+  play: number;
+  seat?: number | null;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "BelievePlay".
+ */
+export interface BelievePlay {
+  type: "believe";
+  play: number;
+  seat?: number | null;
+}
+/**
+ * Let the play go, for one `seat` or all of this device's.
+ *
+ * Send it with `timed_out` when the bar runs out. The table allows a little longer than the bar
+ * for calls still on their way, and this tells it that none is.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LetGo".
+ */
+export interface LetGo {
+  type: "let-go";
+  play: number;
+  seat?: number | null;
+  timed_out?: boolean;
+}
+/**
+ * On a shared device, stop the call window and put up the cover for `seat`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Look".
+ */
+export interface Look {
+  type: "look";
+  play: number;
+  seat: number;
+}
+/**
+ * Show the hand of the person whom the cover names.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LiftCover".
+ */
+export interface LiftCover {
+  type: "lift";
+  play: number;
+}
+/**
+ * Hide the hand again. After `look`, the call window runs on.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PutAway".
+ */
+export interface PutAway {
+  type: "put-away";
+}
+/**
+ * Leave a room for good, or abandon a game on one device.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Leave".
+ */
+export interface Leave {
+  type: "leave";
+}
+/**
+ * Ask for a seat in the next game, or only to watch it.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Sit".
+ */
+export interface Sit {
+  type: "sit";
+  sitting: boolean;
+}
+/**
+ * Send a guest out of the room. For the host.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Remove".
+ */
+export interface Remove {
+  type: "remove";
+  member: number;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "React".
+ */
+export interface React {
+  type: "react";
+  reaction: "applause" | "good-game" | "hurry" | "laugh" | "shock" | "suspicious";
+}
+/**
+ * Take the seat back from the computer player that is covering it.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ComeBack".
+ */
+export interface ComeBack {
+  type: "back";
+}
+/**
+ * Having joined from a new browser, ask the host for the place of an absent `member`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "AskForPlace".
+ */
+export interface AskForPlace {
+  type: "ask-place";
+  member: number;
+}
+/**
+ * Approve or refuse what the asking `member` asked for. For the host.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "AnswerAsk".
+ */
+export interface AnswerAsk {
+  type: "answer-ask";
+  member: number;
+  approve: boolean;
+}
+/**
+ * Deal a game, or another. `game` is how many have been dealt so far. For the host.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Deal".
+ */
+export interface Deal {
+  type: "deal";
+  game: number;
+}
+/**
+ * Between games. For the host.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ChangeSetup".
+ */
+export interface ChangeSetup {
+  type: "setup";
+  setup: Setup;
+}
+/**
+ * On one device `seats` lists everyone; in a room, only the computer players.
+ *
+ * Seats short of `rules.players` are filled at Medium, and more seats than that raise it.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Setup".
+ */
+export interface Setup {
+  rules: Rules;
+  /**
+   * @maxItems 10
+   */
+  seats: SeatPlan[];
+  options: Options;
+}
+/**
+ * One way to play; the defaults are the classic game. `ValueError` names a bad field.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Rules".
+ */
+export interface Rules {
+  players: number;
+  packs: number;
+  pack_size: number;
+  max_cards: number | null;
+  sequence: "any" | "down" | "same" | "same-up-or-down" | "up" | "up-or-down";
+  passing: boolean;
+  sneaky: boolean;
+  believe: boolean;
+  finish: "first" | "places";
+}
+/**
+ * A person, or with a `level` a computer player. The table names a seat left blank.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "SeatPlan".
+ */
+export interface SeatPlan {
+  name: string;
+  level: string | null;
+}
+/**
+ * Timers and words. None of them changes the rules, so they may change in mid-game.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Options".
+ */
+export interface Options {
+  window_s: number | null;
+  pace: "brisk" | "normal" | "relaxed";
+  call_word: "BS!" | "Cheat!" | "I doubt it!";
+  forfeit: string;
+  idle_s: number;
+  away_s: number;
+}
+/**
+ * At any time. For the host.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ChangeOptions".
+ */
+export interface ChangeOptions {
+  type: "options";
+  options: Options;
+}
+/**
+ * Pause or resume a game on one device.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Pause".
+ */
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * Once every person is out, let the computer players finish at once.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "SkipToEnd".
+ */
+export interface SkipToEnd {
+  type: "skip";
+}
+/**
+ * Answered with `advice`, or a `reply` that says why not.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "AskHint".
+ */
+export interface AskHint {
+  type: "hint";
+  id: string;
+  play: number;
+}
+/**
+ * Answered with `move-link`, or a `reply` that says why not.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "AskKey".
+ */
+export interface AskKey {
+  type: "key";
+  id: string;
+}
+/**
+ * The answer to `hello`; an `update` follows.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Welcome".
+ */
+export interface Welcome {
+  type: "welcome";
+  code: string;
+  invite: Invite | null;
+}
+/**
+ * A room's link, drawn at `/api/tables/{code}/qr.svg`. Unless `reachable`, it is loopback.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Invite".
+ */
+export interface Invite {
+  url: string;
+  reachable: boolean;
+}
+/**
+ * Sent on connecting, and after every change.
+ *
+ * `room` is None when it is as last sent, and `game` before the first deal. `lines` continues
+ * the history of the game at position `lines_from`; a new connection gets its recent part.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Update".
+ */
+export interface Update {
+  type: "update";
+  room: RoomShown | null;
+  game: GameShown | null;
+  lines_from: number;
+  lines: (ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | OutLine)[];
+}
+/**
+ * What changes seldom, at a table of any kind. `you` and `host` are ids of `members`.
+ *
+ * `host_in` counts down to the role passing on from an absent host. `next_seats` is who would
+ * sit if the host dealt now, and `games` how many have been dealt. `scores` counts the wins of
+ * everyone who has sat, computer players too.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "RoomShown".
+ */
+export interface RoomShown {
+  kind: "lesson" | "local" | "room";
+  setup: Setup;
+  you: number;
+  host: number;
+  host_in: Timer | null;
+  members: MemberShown[];
+  next_seats: SeatShown[];
+  games: number;
+  scores: Score[];
+  reactions: ReactionShown[];
+  seating: Seating | null;
+}
+/**
+ * Time remaining as this was sent, never a time of day: device clocks can be wrong.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Timer".
+ */
+export interface Timer {
+  left_ms: number;
+  total_ms: number;
+  running: boolean;
+}
+/**
+ * Someone in a room. `cover_in` counts down to a computer covering their seat.
+ *
+ * `asks_for` is the absent member whose place they have asked the host for.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "MemberShown".
+ */
+export interface MemberShown {
+  id: number;
+  name: string;
+  here: boolean;
+  sitting: boolean;
+  covered: boolean;
+  cover_in: Timer | null;
+  asks_for: number | null;
+  wins: number;
+}
+/**
+ * A seat's colour and symbol go by its position. `level` is None for a person.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "SeatShown".
+ */
+export interface SeatShown {
+  name: string;
+  level: string | null;
+  member: number | null;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Score".
+ */
+export interface Score {
+  name: string;
+  wins: number;
+}
+/**
+ * `number` rises with each reaction, so a client can tell which it has shown.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ReactionShown".
+ */
+export interface ReactionShown {
+  number: number;
+  member: number;
+  reaction: "applause" | "good-game" | "hurry" | "laugh" | "shock" | "suspicious";
+}
+/**
+ * What is fixed for one game. `mine` lists this device's seats: several if it is shared.
+ *
+ * `ranks` is the pack's ranks in order, and `paragraphs` the rules in words.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Seating".
+ */
+export interface Seating {
+  seats: SeatShown[];
+  mine: number[];
+  rules: Rules;
+  ranks: string[];
+  paragraphs: string[];
+}
+/**
+ * The game as it stands.
+ *
+ * `timer` is the length of `dealing` or `reveal`, or the bar of a timed `window`. Otherwise,
+ * in a room, it is `idle`: the wait before a computer covers whoever is holding things up.
+ * In `reveal` everything else here is already as it will be afterwards.
+ * `ranks` is what the seat on turn may claim. `to_act` lists this device's seats that may play
+ * or answer now. `cover` is the seat whose cover is up, or whose `hand` has been lifted.
+ * `review` names a finished game at `/api/games/{review}`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "GameShown".
+ */
+export interface GameShown {
+  number: number;
+  play: number;
+  phase: "dealing" | "over" | "reveal" | "turn" | "window";
+  paused: boolean;
+  timer: Timer | null;
+  idle: Timer | null;
+  counts: number[];
+  pile: number;
+  turn: number;
+  ranks: string[];
+  may_pass: boolean;
+  claim: ClaimLine | null;
+  reveal: (RevealLine | ClearLine) | null;
+  places: number[];
+  to_act: number[];
+  cover: number | null;
+  hand: HandShown | null;
+  may_skip: boolean;
+  may_hint: boolean;
+  lesson: LessonStep | null;
+  review: string | null;
+}
+/**
+ * `last` marks a play that emptied the hand.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ClaimLine".
+ */
+export interface ClaimLine {
+  type: "claim";
+  seat: number;
+  rank: string;
+  count: number;
+  last: boolean;
+}
+/**
+ * Seat `by` called or believed the claim of `player`, and its cards were turned over.
+ *
+ * `taker` took the `pile`, which counts those cards; with no taker it left the game.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "RevealLine".
+ */
+export interface RevealLine {
+  type: "reveal";
+  believed: boolean;
+  by: number;
+  player: number;
+  rank: string;
+  count: number;
+  cards: TurnedCard[];
+  bluff: boolean;
+  taker: number | null;
+  pile: number;
+}
+/**
+ * `false` marks a card of another rank, or one beyond the number claimed.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "TurnedCard".
+ */
+export interface TurnedCard {
+  card: string;
+  false: boolean;
+}
+/**
+ * Everyone passed, and the pile left the game unseen.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "ClearLine".
+ */
+export interface ClearLine {
+  type: "clear";
+  pile: number;
+}
+/**
+ * The one hand that this device may show now.
+ *
+ * `fresh` is what it took from piles since it last played. `next_rank` is the rank of its next
+ * turn (this one, if it is on turn), or None where that is not fixed. `claims[n - 1]` lists
+ * the numbers it may claim when putting down n cards, and it may put down no more cards than
+ * `claims` has entries.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "HandShown".
+ */
+export interface HandShown {
+  seat: number;
+  cards: string[];
+  fresh: string[];
+  next_rank: string | null;
+  claims: number[][];
+}
+/**
+ * What the guided game asks for now, and the cards to pick for it, if any.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LessonStep".
+ */
+export interface LessonStep {
+  number: number;
+  of: number;
+  text: string;
+  cards: string[];
+  action: "call" | "let-go" | "play" | "watch";
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PassLine".
+ */
+export interface PassLine {
+  type: "pass";
+  seat: number;
+}
+/**
+ * A claim stood, and the counts now show that `extras` more cards went down with it.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "SneakLine".
+ */
+export interface SneakLine {
+  type: "sneak";
+  seat: number;
+  extras: number;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "OutLine".
+ */
+export interface OutLine {
+  type: "out";
+  seat: number;
+  place: number;
+}
+/**
+ * Done, once stored and shown, unless there is a `refusal`. With `retry` it may work later.
+ *
+ * `id` is None for a message that could not be read.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Reply".
+ */
+export interface Reply {
+  type: "reply";
+  id: string | null;
+  refusal: string | null;
+  retry: boolean;
+}
+/**
+ * A suggested move: `action` is play, pass, call, believe or let-go.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Advice".
+ */
+export interface Advice {
+  type: "advice";
+  id: string;
+  action: string;
+  cards: string[];
+  rank: string | null;
+  count: number | null;
+  reason: string;
+}
+/**
+ * A private link, `/t/{code}#key=…`, that moves this place to the browser that opens it.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "MoveLink".
+ */
+export interface MoveLink {
+  type: "move-link";
+  id: string;
+  url: string;
+}
+/**
+ * The table is held up for this `reason`, until the next `update`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Trouble".
+ */
+export interface Trouble {
+  type: "trouble";
+  reason: string;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Pong".
+ */
+export interface Pong {
+  type: "pong";
+}
+/**
+ * The server is closing the socket. If `final`, the token is no good and retrying is vain.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Goodbye".
+ */
+export interface Goodbye {
+  type: "goodbye";
+  reason: string;
+  final: boolean;
+}
+/**
+ * The body of every HTTP refusal.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Problem".
+ */
+export interface Problem {
+  error: string;
+}
+/**
+ * `GET /api/catalog`: what the set-up page can offer.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Catalog".
+ */
+export interface Catalog {
+  presets: PresetListed[];
+  levels: LevelListed[];
+  max_name: number;
+  max_forfeit: number;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PresetListed".
+ */
+export interface PresetListed {
+  key: string;
+  title: string;
+  summary: string;
+  rules: Rules;
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LevelListed".
+ */
+export interface LevelListed {
+  key: string;
+  title: string;
+  summary: string;
+}
+/**
+ * `POST /api/check`: fields of `Rules` that may not go together, and the levels seated.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Proposal".
+ */
+export interface Proposal {
+  rules: {};
+  levels?: string[];
+}
+/**
+ * Either a `problem`, or the rules in words with any `notes` of advice.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Verdict".
+ */
+export interface Verdict {
+  problem: string | null;
+  paragraphs: string[];
+  notes: string[];
+}
+/**
+ * `POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "NewTable".
+ */
+export interface NewTable {
+  kind: "lesson" | "local" | "room";
+  setup?: Setup;
+  name?: string;
+}
+/**
+ * `GET /api/tables/{code}`: what someone who has a room's code sees before joining.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Door".
+ */
+export interface Door {
+  code: string;
+  host: string;
+  people: number;
+  playing: boolean;
+}
+/**
+ * `POST /api/tables/{code}/members`: join by `name`, or move a place here with its `key`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Knock".
+ */
+export interface Knock {
+  name?: string;
+  key?: string | null;
+}
+/**
+ * The secret `token` is this device's place at the table, and is never shown again.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Ticket".
+ */
+export interface Ticket {
+  code: string;
+  token: string;
+}
