@@ -1,0 +1,20 @@
+// The server sends time remaining, never a time of day. Each timer is stamped as it arrives with
+// the page's own steady clock, so a device whose date is wrong still counts down correctly.
+
+import type { Timer, Update } from "../protocol";
+
+const arrivals = new WeakMap<Timer, number>();
+
+export function stampTimers({ room, game }: Update): void {
+  const covers = room?.members.map((member) => member.cover_in) ?? [];
+  for (const timer of [game?.timer, game?.idle, room?.host_in, ...covers]) {
+    if (timer) arrivals.set(timer, performance.now());
+  }
+}
+
+/** Milliseconds left on a timer now. */
+export function timeLeft(timer: Timer): number {
+  const now = performance.now();
+  const elapsed = timer.running ? now - (arrivals.get(timer) ?? now) : 0;
+  return Math.max(0, timer.left_ms - elapsed);
+}
