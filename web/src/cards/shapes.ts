@@ -1,0 +1,52 @@
+// The outlines that cards are drawn from. Ranks are strokes, not type, so that a card looks the
+// same on every device and stays sharp at any size.
+
+/** Each suit fills a box 20 units square, centred on the origin. */
+export const SUIT_SHAPES: Record<string, string> = {
+  C: "M0-10a4.7 4.7 0 00-3.7 7.6A4.7 4.7 0 10-1 4.3Q-1.3 8-3.6 10h7.2Q1.3 8 1 4.3a4.7 4.7 0 102.7-6.7A4.7 4.7 0 000-10",
+  D: "M0-10.5Q3.5-4.5 8.2 0 3.5 4.5 0 10.5-3.5 4.5-8.2 0-3.5-4.5 0-10.5",
+  H: "M0 10C-2.5 5.5-9.5 1.5-9.5-4.2c0-6.3 8-7.3 9.5-.8 1.5-6.5 9.5-5.5 9.5.8C9.5 1.5 2.5 5.5 0 10",
+  S: "M0-10.5C-2.5-6-9-3-9 2c0 5 6 5.7 8.1 2Q-1.2 8-3.6 10h7.2Q1.2 8 .9 4C3 7.7 9 7 9 2c0-5-6.5-8-9-12.5",
+};
+
+/** Each rank is 20 units tall and about 14 wide, centred on x = 0. */
+export const RANK_STROKES: Record<string, string> = {
+  A: "M-7.5 20L0 0l7.5 20M-5 14H5",
+  2: "M-6 5C-5.5-1.7 6-1.7 6 5.3 6 10.5-3 14-6 20H6.5",
+  3: "M-5.5 0H5.5L-1 8c9.5-1 9.5 12 .5 12Q-4.5 20-6.3 17",
+  4: "M3.5 20V0L-7 14.5H7.5",
+  5: "M5.5 0H-4.3l-1 9C9 3.5 10 20-.3 20Q-4.3 20-6.2 17.2",
+  6: "M3.5 0Q-6.3 2.5-6.3 13.7a6.3 6.3 0 1012.6 0 6.3 6.3 0 00-12.6 0",
+  7: "M-6.5 0h13Q-.5 9-2 20",
+  8: "M0 9a5.3 4.6 0 110-9.2A5.3 4.6 0 110 9a6.4 5.6 0 100 11.2A6.4 5.6 0 100 9",
+  9: "M-3.5 20Q6.3 17.5 6.3 6.3a6.3 6.3 0 10-12.6 0 6.3 6.3 0 0012.6 0",
+  T: "M-10 2l2.5-2v20M-1 5a5 5 0 0110 0v10a5 5 0 01-10 0z",
+  J: "M0 0h5v14.5c0 7.3-10.5 7.3-10.5.5",
+  Q: "M-7 7A7 7 0 017 7v6a7 7 0 01-14 0zM1 14l7 7.5",
+  K: "M-5.5 0v20M6 0L-5.5 12.5M-1 8l8 12",
+};
+
+type Spot = readonly [x: number, y: number];
+
+const pair = (y: number): Spot[] => [
+  [-13, y],
+  [13, y],
+];
+const mirrored = (...spots: Spot[]): Spot[] => [...spots, ...spots.map(([x, y]): Spot => [x, -y])];
+
+const CORNERS = mirrored(...pair(-39));
+const SIX = [...CORNERS, ...pair(0)];
+const EIGHT_IN_ROWS = [...CORNERS, ...mirrored(...pair(-13))];
+
+/** Where the pips of a number card go, measured from its centre. */
+export const PIP_SPOTS: Record<string, Spot[]> = {
+  2: mirrored([0, -34]),
+  3: [...mirrored([0, -34]), [0, 0]],
+  4: CORNERS,
+  5: [...CORNERS, [0, 0]],
+  6: SIX,
+  7: [...SIX, [0, -19.5]],
+  8: [...SIX, ...mirrored([0, -19.5])],
+  9: [...EIGHT_IN_ROWS, [0, 0]],
+  T: [...EIGHT_IN_ROWS, ...mirrored([0, -26])],
+};

@@ -1,0 +1,59 @@
+// A modal dialog, open for as long as it is mounted. The browser's own element keeps focus inside
+// it and hands focus back afterwards. Without `onClose` it cannot be dismissed.
+
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+import "./dialog.css";
+
+interface Props {
+  title: ComponentChildren;
+  onClose?: () => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, class: extra = "", children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => element?.close();
+  }, []);
+
+  // A second Escape closes a dialog even when its `cancel` is prevented.
+  const closed = ({ currentTarget: element }: { currentTarget: HTMLDialogElement }) => {
+    if (!element.isConnected) return;
+    if (onClose) onClose();
+    else element.showModal();
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
+    <dialog
+      ref={dialog}
+      class={`dialog ${extra}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose?.();
+      }}
+      onClose={closed}
+      onClick={(event) => event.target === dialog.current && onClose?.()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        {onClose && (
+          <button type="button" class="button quiet" aria-label="Close" onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,36 @@
+// Line icons on a 24-unit grid. They only decorate: the control that holds one carries the name.
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M5 18L3.5 7.5 8.5 11 12 5l3.5 6 5-3.5L19 18z",
+  eye: "M2.5 12Q6 5.5 12 5.5t9.5 6.5Q18 18.5 12 18.5T2.5 12M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 100-5",
+  hint: "M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 21h4",
+  history: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
+  leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  minus: "M6 12h12",
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  next: "M9 5l7 7-7 7",
+  pause: "M8.5 5v14M15.5 5v14",
+  people:
+    "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 100-7M2.5 20a6.5 6 0 0113 0M16 4.5a3.5 3.5 0 010 6M18.5 15q3 1.5 3 5",
+  play: "M7 4.5v15L19.5 12z",
+  plus: "M6 12h12M12 6v12",
+  smile: "M12 3a9 9 0 100 18 9 9 0 100-18M8 14q4 4.5 8 0M9 9.5v.5M15 9.5v.5",
+  sound: `${SPEAKER}M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12`,
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

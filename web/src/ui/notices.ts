@@ -1,0 +1,39 @@
+// Two ways to tell the player something: `announce` speaks to screen readers alone, and `toast`
+// shows the words for a moment as well. Neither needs anything mounted.
+
+import "./dialog.css";
+
+const TOAST_MS = 4000;
+const KEPT_ANNOUNCEMENTS = 8;
+
+const log = document.createElement("div");
+log.className = "visually-hidden";
+log.setAttribute("role", "log");
+log.setAttribute("aria-live", "polite");
+log.setAttribute("aria-label", "Announcements");
+document.body.append(log);
+
+let shownToast: HTMLElement | undefined;
+
+/** An open dialog makes the rest of the page inert and covers it, so notices go inside it. */
+function topmost(): Element {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
+export function announce(text: string): void {
+  const line = document.createElement("p");
+  line.textContent = text;
+  log.append(line);
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+export function toast(text: string): void {
+  const notice = document.createElement("div");
+  notice.className = "toast";
+  notice.setAttribute("role", "alert");
+  notice.textContent = text;
+  shownToast?.remove();
+  shownToast = notice;
+  topmost().append(notice);
+  setTimeout(() => notice.remove(), TOAST_MS);
+}
