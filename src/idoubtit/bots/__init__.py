@@ -1,1 +1,33 @@
 """Computer players. Each sees only the `View` of its own seat."""
+
+from random import Random
+from typing import NamedTuple
+
+from idoubtit.bots.bot import Bot, BotClass
+from idoubtit.bots.easy import Easy
+from idoubtit.bots.expert import Expert
+from idoubtit.bots.hard import Hard
+from idoubtit.bots.medium import Medium
+
+
+class Level(NamedTuple):
+    title: str
+    summary: str
+    make: BotClass
+
+
+LEVELS: dict[str, Level] = {
+    "easy": Level("Easy", "Remembers nothing, and calls on a whim.", Easy),
+    "medium": Level("Medium", "Checks claims against its hand, and saves a true finish.", Medium),
+    "hard": Level("Hard", "Remembers what it played, and slips in false cards.", Hard),
+    "expert": Level("Expert", "Follows every card it has seen, and weighs each risk.", Expert),
+}
+"""The levels, weakest first."""
+
+
+def create(name: str, rng: Random) -> Bot:
+    """A new player of the named level, for one seat of one game."""
+    level = LEVELS.get(name.strip().lower())
+    if level is None:
+        raise ValueError(f"there is no level {name!r:.40}: choose from {', '.join(LEVELS)}")
+    return level.make(rng)

@@ -1,0 +1,61 @@
+"""How far to trust a rival's claim, and how likely a claim of one's own is to be disproved."""
+
+from typing import NamedTuple
+
+from idoubtit.bots.memory import HandMemory
+from idoubtit.engine.cards import Rank
+from idoubtit.engine.view import Claim
+from idoubtit.engine.words import claim_words, number, plural
+
+
+class Doubt(NamedTuple):
+    proof: str | None
+    """Why the claim cannot be true, as a sentence about the doubter, if that is certain."""
+    could_hold: float
+    """The chance that the claimant had the cards, going by where cards lie and nothing else."""
+    bluff: float
+    """The chance of a bluff, given also that the claimant chose to say this."""
+
+
+def doubt(memory: HandMemory, claim: Claim) -> Doubt:
+    """Weigh a rival's open claim against what `memory` knows."""
+    if claim.count > memory.at_most(claim.seat, claim.rank):
+        return Doubt(_proof(memory, claim), 0.0, 1.0)
+    holdings = memory.holdings(claim.seat, claim.rank)
+    reading = memory.habits(claim.seat).read(claim.count, holdings)
+    return Doubt(None, sum(holdings[claim.count :]), 1 - reading.truth)
+
+
+def exposure(memory: HandMemory, rank: Rank) -> list[float]:
+    """The chance that some rival's hand disproves a claim of `rank`, for each size of claim.
+
+    The list runs from a claim of none to one of more cards than exist, which is sure to fail.
+    """
+    view = memory.view
+    copies = view.rules.copies
+    safe = [1.0] * (copies + 1)
+    for rival, size in enumerate(view.counts):
+        if size and rival != view.seat:
+            holdings = memory.holdings(rival, rank)
+            enough = 0.0
+            for holds in range(len(holdings) - 1, 0, -1):
+                enough += holdings[holds]
+                safe[copies - holds + 1] *= 1 - enough
+    return [1 - chance for chance in safe] + [1.0]
+
+
+def _proof(memory: HandMemory, claim: Claim) -> str:
+    rank, copies = claim.rank, memory.view.rules.copies
+    held, buried = memory.held(rank), memory.buried(rank)
+    if claim.count > copies:
+        return f"There are only {number(copies)} {plural(rank)} in the game."
+    if claim.count > copies - held:
+        known = f"Holds {claim_words(held, rank)}"
+    elif claim.count <= copies - held - buried:
+        elsewhere = copies - memory.at_most(claim.seat, rank)
+        known = f"Has tracked {claim_words(elsewhere, rank)} to other places"
+    elif held:
+        known = f"Holds {claim_words(held, rank)} and put {number(buried)} in the pile"
+    else:
+        known = f"Put {claim_words(buried, rank)} in the pile"
+    return f"{known}, so {number(claim.count)} more cannot be true."

@@ -1,0 +1,40 @@
+"""Easy plays what is in front of it: no memory, no plan, and calls on a whim."""
+
+from idoubtit.bots.doubt import doubt
+from idoubtit.bots.hand import lay, true_cards
+from idoubtit.bots.player import Choice, Player
+from idoubtit.engine.actions import Accept, Believe, Call, Pass
+from idoubtit.engine.view import Claim, View
+from idoubtit.engine.words import claim_words, plural
+
+_CALLS_THE_IMPOSSIBLE = 0.6
+_CALLS_A_LAST_PLAY = 0.75
+_CALLS_ON_A_WHIM = 0.06
+_BELIEVES_ON_A_WHIM = 0.3
+_PASSES = 0.5
+_CLAIMS_ANYTHING = 0.15
+"""How often it names a rank without looking at its hand, when it has a choice."""
+
+
+class Easy(Player):
+    def take_turn(self, view: View) -> Choice:
+        held = [rank for rank in view.ranks if self.memory.held(rank)]
+        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else view.ranks)
+        if true := true_cards(view, rank):
+            return Choice(lay(view, rank, true), f"Plays {claim_words(len(true), rank)} truly.")
+        if view.may_pass and self.chance(_PASSES):
+            return Choice(Pass(), f"Has no {plural(rank)}, so passes.")
+        false = self.rng.sample(view.hand, 1)
+        return Choice(lay(view, rank, (), false), f"Has no {plural(rank)}, so plays any card.")
+
+    def answer(self, view: View, claim: Claim) -> Choice:
+        proof = doubt(self.memory, claim).proof
+        if proof and self.chance(_CALLS_THE_IMPOSSIBLE):
+            return Choice(Call(), proof)
+        if claim.last and self.chance(_CALLS_A_LAST_PLAY):
+            return Choice(Call(), "Calls because it is a last play.")
+        if self.chance(_CALLS_ON_A_WHIM):
+            return Choice(Call(), "Calls on a whim.")
+        if view.rules.believe and self.chance(_BELIEVES_ON_A_WHIM):
+            return Choice(Believe(), "Believes it on a whim.")
+        return Choice(Accept(), "Lets it go without much thought.")

@@ -1,0 +1,79 @@
+"""How players tend to lie, and so what a claim says about the hand behind it.
+
+The model is small. A player puts down what they hold of the rank, or one false card if they hold
+none, and then keeps adding false cards, each with the chance `padding`. Turning that round with
+Bayes' rule gives a `Reading` of a claim.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from idoubtit.engine.rules import Rules
+
+_HOLDING_BACK = 0.15
+"""How much rarer it is to play some of a rank than all of it."""
+_CORNERED = {"up-or-down": 0.5, "same-up-or-down": 0.35, "any": 0.1}
+"""How often a player claims a rank they lack, where they have others to choose from."""
+_DECLINES_TO_PASS = 0.5
+
+
+@dataclass(slots=True)
+class Rate:
+    """How often something happens. The opening figures are a guess that evidence outweighs."""
+
+    times: float
+    chances: float
+
+    def note(self, times: float, chances: float = 1) -> None:
+        self.times += times
+        self.chances += chances
+
+    @property
+    def value(self) -> float:
+        return self.times / self.chances
+
+
+class Reading(NamedTuple):
+    """What a claim suggests: the chance it is true, and three expected numbers of cards."""
+
+    truth: float
+    held: float
+    """Cards of the rank in the hand before the play."""
+    played: float
+    """Cards of the rank in the play."""
+    padding: float
+    """False cards in the play that its player could have done without."""
+
+
+class Habits:
+    """One player's way of lying, as far as it has been seen."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.padding = Rate(0.8, 4)
+        self.sneaking = Rate(0.6 * rules.sneaky, 3)
+        self._limit = rules.max_cards
+        self._cornered = _CORNERED.get(rules.sequence, 1.0)
+        if rules.passing:
+            self._cornered *= _DECLINES_TO_PASS
+
+    def read(self, count: int, holdings: Sequence[float]) -> Reading:
+        """Read a claim of `count` cards by a player who holds n with the chance `holdings[n]`."""
+        padding = self.padding.value
+        total = true = held = played = padded = 0.0
+        for holds, chance in enumerate(holdings):
+            if holds >= count:
+                chance *= 1 if count in (holds, self._limit) else _HOLDING_BACK
+                true += chance
+                played += chance * count
+            else:
+                needless = count - (holds or 1)
+                chance *= padding**needless * (1 if holds else self._cornered)
+                played += chance * holds
+                padded += chance * needless
+            total += chance
+            held += chance * holds
+        if not total:  # a claim so wild that the chances underflow
+            return Reading(0, 0, 0, count - 1)
+        truth = true / total * (1 - self.sneaking.value)
+        return Reading(truth, held / total, played / total, padded / total)

@@ -1,0 +1,16 @@
+"""Hard is Medium with a memory for its own cards in the pile, a longer plan and a little nerve."""
+
+from idoubtit.bots.medium import SMALL_PILE, Medium
+from idoubtit.bots.memory import PileMemory
+from idoubtit.engine.cards import Rank
+from idoubtit.engine.view import View
+
+
+class Hard(Medium):
+    remembers = PileMemory
+    plans_from = 7
+
+    def padding(self, view: View, rank: Rank, true: int) -> int:
+        if true == 1 and view.pile < SMALL_PILE:
+            return 1
+        return super().padding(view, rank, true)

@@ -1,0 +1,196 @@
+"""What a seat knows of the cards it cannot see, at three depths of memory.
+
+`HandMemory` looks only at the hand, `PileMemory` adds the seat's own cards in the pile, and
+`Memory` follows every card it has seen. Each answers the same questions, so the doubt estimate
+and the planner work with any of them.
+
+Call `update` with a view before asking. It reads only the events that are new, so a memory may
+start in mid-game, skip views or see one twice. The cards of a claim that is still open count as
+being in their player's hand.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb
+
+from idoubtit.bots.habits import Habits, Rate
+from idoubtit.bots.whereabouts import OUT, PILE, Whereabouts
+from idoubtit.engine.actions import Play
+from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.events import Believed, Called, Cleared, Dealt, Event, Played, Stood, WentOut
+from idoubtit.engine.view import View
+
+_HEARSAY = 0.5
+"""What a play that was never shown counts for, against one that was, in learning a habit."""
+
+
+class HandMemory:
+    """Remembers nothing: every card outside the hand could be anywhere."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._anyone = Habits(view.rules)
+        self._hand = Counter(card.rank for card in view.hand)
+
+    def update(self, view: View) -> None:
+        if view.hand != self.view.hand:
+            self._hand = Counter([card.rank for card in view.hand])
+        self.view = view
+
+    def held(self, rank: Rank) -> int:
+        """How many cards of `rank` are in this seat's own hand."""
+        return self._hand.get(rank, 0)
+
+    def buried(self, rank: Rank) -> int:
+        """How many cards of `rank` this seat remembers putting in the pile."""
+        return 0
+
+    def at_most(self, rival: int, rank: Rank) -> int:
+        """The most cards of `rank` that `rival` can have. This is certain."""
+        return self.view.rules.copies - self.held(rank) - self.buried(rank)
+
+    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+        """The chance that `rival` has no card of `rank`, one, two and so on."""
+        view = self.view
+        size = view.counts[rival]
+        if view.claim and view.claim.seat == rival:
+            size += view.claim.count
+        return _dealt_at_random(self.at_most(rival, rank), size, self._unseen())
+
+    def habits(self, rival: int) -> Habits:
+        return self._anyone
+
+    def _unseen(self) -> int:
+        return len(self.view.rules.cards) - len(self.view.hand)
+
+
+class PileMemory(HandMemory):
+    """Remembers its own cards in the pile, until the pile goes."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._read = 0
+        self._buried: list[Rank] = []
+        self._play: Played
+
+    def update(self, view: View) -> None:
+        super().update(view)
+        for event in view.events[self._read :]:
+            self._witness(event)
+        self._read = len(view.events)
+
+    def buried(self, rank: Rank) -> int:
+        return self._buried.count(rank)
+
+    def _unseen(self) -> int:
+        return super()._unseen() - len(self._buried)
+
+    def _witness(self, event: Event) -> None:
+        if isinstance(event, Played):
+            self._play = event
+        elif isinstance(event, Stood):
+            self._buried += [card.rank for card in self._play.cards or ()]
+        elif isinstance(event, (Called, Believed, Cleared)):
+            self._buried.clear()
+
+
+class Memory(PileMemory):
+    """Follows every card it has played, taken or seen shown, and how each player lies."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        dealt = view.events[0]
+        assert isinstance(dealt, Dealt)
+        self.caught = Rate(1.2, 4)
+        """How often this seat's bluffs are called."""
+        self._cards = Whereabouts(view.rules, view.seat, dealt)
+        self._habits = [Habits(view.rules) for _ in dealt.counts]
+        self._sizes = list(dealt.counts)
+        self._pile = 0
+
+    def at_most(self, place: int, rank: Rank) -> int:
+        """The most cards of `rank` that a seat, `PILE` or `OUT` can have. This is certain."""
+        return self._cards.at_most(place, rank)
+
+    def at_least(self, place: int, rank: Rank) -> int:
+        """The fewest cards of `rank` that a seat, `PILE` or `OUT` can have. This is certain."""
+        return self._cards.at_least(place, rank)
+
+    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+        return self._cards.holdings(rival, rank)
+
+    def habits(self, rival: int) -> Habits:
+        return self._habits[rival]
+
+    def _witness(self, event: Event) -> None:
+        super()._witness(event)
+        if isinstance(event, Stood):
+            self._stood(event.count)
+        elif isinstance(event, (Called, Believed)):
+            self._shown(event)
+        elif isinstance(event, Cleared):
+            self._cards.move_all(PILE, OUT)
+            self._pile = 0
+        elif isinstance(event, WentOut):
+            self._cards.rule_out(event.seat)
+
+    def _stood(self, put_down: int) -> None:
+        play = self._play
+        if play.cards is None:
+            self._guess_at(play, put_down)
+        else:
+            self._cards.move_seen(play.cards, play.seat, PILE)
+            self._note_own(play.cards, called=False)
+        self._settle(put_down)
+
+    def _guess_at(self, play: Played, put_down: int) -> None:
+        """Move the chances that a rival's hidden play carried into the pile."""
+        habits = self._habits[play.seat]
+        reading = habits.read(play.count, self.holdings(play.seat, play.rank))
+        habits.padding.note(_HEARSAY * reading.padding, _HEARSAY * (reading.padding + 1))
+        self._cards.expect(play.seat, play.rank, reading.held)
+        others = max(self._sizes[play.seat] - reading.held, 1)
+        share = reading.played / reading.held if reading.held else 0
+        self._cards.move_unseen(play.seat, play.rank, share, (put_down - reading.played) / others)
+
+    def _shown(self, event: Called | Believed) -> None:
+        play, taker = self._play, event.taker
+        self._cards.move_seen(event.cards, play.seat, PILE)
+        if play.cards is None:
+            true = sum(card.rank == play.rank for card in event.cards)
+            needless = max(play.count - (true or 1), 0)
+            self._habits[play.seat].padding.note(needless, needless + 1)
+            self._cards.expect(play.seat, play.rank, 0)
+        else:
+            self._note_own(event.cards, called=isinstance(event, Called))
+        self._settle(len(event.cards))
+        if taker is None:
+            return
+        if event.pile is None:
+            self._cards.move_all(PILE, taker)
+        else:
+            self._cards.move_seen(event.pile, PILE, taker)
+            self._cards.rule_out(PILE)
+        self._sizes[taker] += self._pile
+        self._pile = 0
+
+    def _note_own(self, cards: Sequence[Card], called: bool) -> None:
+        if Play(cards, self._play.rank, self._play.count).bluff:
+            self.caught.note(called)
+
+    def _settle(self, put_down: int) -> None:
+        play = self._play
+        self._habits[play.seat].sneaking.note(put_down > play.count)
+        self._sizes[play.seat] -= put_down
+        self._pile += put_down
+
+
+@lru_cache(maxsize=8192)
+def _dealt_at_random(wanted: int, size: int, unseen: int) -> tuple[float, ...]:
+    """The chance of 0, 1, 2... of the `wanted` cards in a hand of `size` drawn from `unseen`."""
+    hands = comb(unseen, size)
+    return tuple(
+        comb(wanted, count) * comb(unseen - wanted, size - count) / hands
+        for count in range(min(wanted, size) + 1)
+    )

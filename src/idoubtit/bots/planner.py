@@ -1,0 +1,141 @@
+"""Planning a finish: a line through the seat's own coming turns whose last play is true.
+
+A last play is always called, so it has to be true. The planner tries each coming turn as the last
+one. Cards whose rank falls due on the way are played truly; the strays fill the turns that have
+nothing, and any left over go where a lie is least likely to be disproved. The line with the best
+chance wins, counting each extra turn as a chance for a rival to finish first.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf, log
+from typing import NamedTuple
+
+from idoubtit.bots.doubt import exposure
+from idoubtit.bots.hand import claim_limit, groups, lay, play_limit, spare_cards, true_cards
+from idoubtit.bots.memory import HandMemory
+from idoubtit.engine.actions import Pass, Play
+from idoubtit.engine.cards import RANKS, Rank
+from idoubtit.engine.rules import MAX_EXTRAS
+from idoubtit.engine.view import View
+
+# Costs are minus the logarithm of a chance of success, so that they add up along a line.
+_TURN_COST = 0.15
+_LIE_COST = 0.1
+"""Of each false card, for the chance of a call made on suspicion alone."""
+_HOPELESS = 4.0
+_LEAST_CHANCE = 0.02
+
+
+class Step(NamedTuple):
+    """One turn of a plan: so many true cards and so many false. None of either is a pass."""
+
+    rank: Rank
+    true: int
+    false: int
+
+
+class Plan(NamedTuple):
+    steps: tuple[Step, ...]
+    cost: float
+
+    @property
+    def finish(self) -> Step:
+        return self.steps[-1]
+
+    def first_move(self, view: View) -> Play | Pass:
+        rank, true, false = self.steps[0]
+        if not true and not false:
+            return Pass()
+        played = true_cards(view, rank)[:true]
+        free = spare_cards(view)
+        for card in played:
+            free.remove(card)
+        for step in self.steps[1:]:
+            for card in [card for card in free if card.rank == step.rank][: step.true]:
+                free.remove(card)
+        return lay(view, rank, played, free[:false])
+
+
+def plan_finish(memory: HandMemory) -> Plan | None:
+    """The best line to a true finish from the seat's next turn, if there is one worth trying."""
+    search = _Search(memory)
+    best, to_beat = None, _HOPELESS
+    for course in _courses(memory.view):
+        for turns, rank in enumerate(course, 1):
+            if turns * _TURN_COST >= to_beat:
+                break
+            plan = search.line(course[:turns]) if memory.held(rank) else None
+            if plan and plan.cost < to_beat:
+                best, to_beat = plan, plan.cost
+    return best
+
+
+def _courses(view: View) -> Iterator[Sequence[Rank]]:
+    """The runs of ranks that the seat can count on claiming."""
+    rules, held = view.rules, groups(view.hand)
+    if rules.step:
+        yield view.coming_ranks(len(RANKS) if rules.passing else len(view.hand))
+    elif rules.sequence == "any":
+        yield sorted(held, key=lambda rank: -len(held[rank]))
+    else:
+        turns = 2 if rules.sequence == "same" else 1
+        yield from ((rank,) * turns for rank in view.ranks if rank in held)
+
+
+class _Search:
+    def __init__(self, memory: HandMemory) -> None:
+        view = memory.view
+        self._memory = memory
+        self._size = len(view.hand)
+        self._claim_limit, self._play_limit = claim_limit(view), play_limit(view)
+        self._unclaimed = MAX_EXTRAS * view.rules.sneaky
+        self._may_wait = bool(view.rules.step) and view.rules.passing
+        self._exposures: dict[Rank, list[float]] = {}
+
+    def line(self, ranks: Sequence[Rank]) -> Plan | None:
+        """The cheapest way to shed the hand over exactly these turns."""
+        true = self._true_cards(ranks)
+        false = [int(not count and not self._may_wait) for count in true]
+        view = self._memory.view
+        if not true[0] and view.ranks and not view.may_pass:
+            false[0] = 1
+        strays = self._size - sum(true) - sum(false)
+        for _ in range(-strays):  # too few cards to fill every turn: break up a group
+            largest = true.index(max(true))
+            if true[largest] < 2:
+                return None
+            true[largest] -= 1
+        if strays > 0:
+            dearer = [self._one_more(*step) for step in zip(ranks, true, false, strict=True)][:-1]
+            for _ in range(strays):
+                if min(dearer, default=inf) == inf:
+                    return None
+                turn = dearer.index(min(dearer))
+                false[turn] += 1
+                dearer[turn] = self._one_more(ranks[turn], true[turn], false[turn])
+        steps = tuple(map(Step, ranks, true, false))
+        return Plan(steps, len(steps) * _TURN_COST + sum([self._cost(*step) for step in steps]))
+
+    def _true_cards(self, ranks: Sequence[Rank]) -> list[int]:
+        """How many true cards each turn has. Of two turns with one rank, the later comes first."""
+        left = {rank: self._memory.held(rank) for rank in ranks}
+        true = []
+        for rank in reversed(ranks):
+            true.append(min(left[rank], self._claim_limit))
+            left[rank] -= true[-1]
+        return true[::-1]
+
+    def _one_more(self, rank: Rank, true: int, false: int) -> float:
+        if true + false >= self._play_limit:
+            return inf
+        return self._cost(rank, true, false + 1) - self._cost(rank, true, false)
+
+    def _cost(self, rank: Rank, true: int, false: int) -> float:
+        if not false:
+            return 0.0
+        if rank not in self._exposures:
+            self._exposures[rank] = exposure(self._memory, rank)
+        exposed = self._exposures[rank]
+        claimed = max(true, true + false - self._unclaimed, 1)
+        chance = 1 - exposed[min(claimed, len(exposed) - 1)]
+        return false * _LIE_COST - log(max(chance, _LEAST_CHANCE))

@@ -1,0 +1,135 @@
+"""Where every card may be: a table of chances, with a row for each place and a column a card.
+
+A place is a seat's hand, the pile, or out of the game. The chances are estimates, but their zeros
+are facts: a chance becomes zero only when the card cannot be there. So the one table answers both
+"what is certain?" and "what is likely?".
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import add, sub
+
+from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.events import Dealt
+from idoubtit.engine.rules import Rules
+
+PILE = -1
+OUT = -2
+"""Where a card is once its pile has left the game, or if it was never dealt."""
+
+_MARGIN = 0.02
+"""How far a guess stays from 0 and 1, so that it never passes for a fact."""
+
+
+class Whereabouts:
+    def __init__(self, rules: Rules, seat: int, dealt: Dealt) -> None:
+        self._twins, self._ranks = _columns(rules)
+        self._width = len(rules.cards)
+        sizes = [*dealt.counts, self._width - sum(dealt.counts), 0]  # the hands, OUT and PILE
+        sizes[seat] = 0
+        unseen = sum(sizes)
+        self._rows = [[size / unseen] * self._width for size in sizes]
+        mine = self._rows[seat]
+        for card in dealt.hand:
+            self._pin(next(twin for twin in self._twins[card] if not mine[twin]), seat)
+
+    def at_most(self, place: int, rank: Rank) -> int:
+        chances = self._rows[place][self._ranks[rank]]
+        return len(chances) - chances.count(0)
+
+    def at_least(self, place: int, rank: Rank) -> int:
+        columns = zip(*[row[self._ranks[rank]] for row in self._rows], strict=True)
+        others = len(self._rows) - 1
+        return sum(1 for column in columns if column[place] and column.count(0) == others)
+
+    def holdings(self, place: int, rank: Rank) -> list[float]:
+        """The chance that `place` has no card of `rank`, one, two and so on."""
+        spread = [1.0]
+        for here in self._rows[place][self._ranks[rank]]:
+            if here:
+                carried = 0.0
+                for count, chance in enumerate(spread):
+                    spread[count] = chance * max(0.0, 1 - here) + carried
+                    carried = chance * here
+                spread.append(carried)
+        return spread
+
+    def move_seen(self, cards: Iterable[Card], source: int, target: int) -> None:
+        """These very cards went from `source` to `target`."""
+        chances = self._rows[source]
+        for card in cards:
+            twins = self._twins[card]
+            self._pin(twins[0] if len(twins) == 1 else self._tell_apart(twins, chances), target)
+
+    def move_unseen(self, seat: int, rank: Rank, share: float, other_share: float) -> None:
+        """`seat` put about `share` of its cards of `rank` on the pile, and so of its others."""
+        hand, columns = self._rows[seat], self._ranks[rank]
+        share, other_share = _hedged(share), _hedged(other_share)
+        moved = [chance * other_share for chance in hand]
+        moved[columns] = [chance * share for chance in hand[columns]]
+        self._rows[seat] = list(map(sub, hand, moved))
+        self._rows[PILE] = list(map(add, self._rows[PILE], moved))
+
+    def move_all(self, source: int, target: int) -> None:
+        self._rows[target] = list(map(add, self._rows[target], self._rows[source]))
+        self._rows[source] = [0.0] * self._width
+
+    def rule_out(self, place: int) -> None:
+        """`place` is known to be empty, so whatever might have been there is elsewhere."""
+        chances, self._rows[place] = self._rows[place], [0.0] * self._width
+        for column, chance in enumerate(chances):
+            if chance:
+                self._rescale(column)
+
+    def expect(self, seat: int, rank: Rank, held: float) -> None:
+        """Lean the chances towards `seat` having `held` cards of `rank`."""
+        hand, columns = self._rows[seat], self._ranks[rank]
+        possible = self.at_most(seat, rank)
+        if not possible:
+            return
+        lean = _odds(held / possible) / _odds(sum(hand[columns]) / possible)
+        for column in range(columns.start, columns.stop):
+            if 0 < hand[column] < 1:
+                hand[column] *= lean
+                self._rescale(column)
+
+    def _tell_apart(self, twins: range, chances: list[float]) -> int:
+        """Pick which of several identical cards was seen.
+
+        It may really have been another, so each of those inherits the places of the one picked.
+        """
+        picked = max(twins, key=chances.__getitem__)
+        total = sum(chances[twins.start : twins.stop])
+        for twin in twins:
+            if twin != picked and (mistaken := chances[twin] / total):
+                for row in self._rows:
+                    row[twin] += mistaken * (row[picked] - row[twin])
+        return picked
+
+    def _pin(self, column: int, place: int) -> None:
+        for row in self._rows:
+            row[column] = 0.0
+        self._rows[place][column] = 1.0
+
+    def _rescale(self, column: int) -> None:
+        total = sum([row[column] for row in self._rows])
+        for row in self._rows:
+            row[column] /= total
+
+
+def _hedged(chance: float) -> float:
+    return min(max(chance, _MARGIN), 1 - _MARGIN)
+
+
+def _odds(chance: float) -> float:
+    chance = _hedged(chance)
+    return chance / (1 - chance)
+
+
+@lru_cache(maxsize=64)
+def _columns(rules: Rules) -> tuple[dict[Card, range], dict[Rank, slice]]:
+    """The columns of each card, one for each pack, and of each rank."""
+    cards = sorted(rules.cards)
+    twins = {card: range(at, at + rules.packs) for at, card in [*enumerate(cards)][:: rules.packs]}
+    starts = range(0, len(cards), rules.copies)
+    return twins, {cards[start].rank: slice(start, start + rules.copies) for start in starts}

@@ -1,0 +1,131 @@
+"""Simple strategies that a person might try, which a good level must not lose to.
+
+Each is Medium with one habit changed, so each still saves a true finish where its habit allows.
+"""
+
+from idoubtit.bots.bot import BotClass
+from idoubtit.bots.doubt import Doubt
+from idoubtit.bots.hand import claim_limit, lay, spare_cards, true_cards
+from idoubtit.bots.medium import SMALL_PILE, Medium
+from idoubtit.bots.player import Choice
+from idoubtit.engine.actions import Accept, Call, Play
+from idoubtit.engine.cards import Rank
+from idoubtit.engine.view import Claim, View
+
+_CALL = Choice(Call(), "Calls by habit.")
+_ACCEPT = Choice(Accept(), "Lets it go by habit.")
+_CLOSE_TO_OUT = 3
+
+
+class CallLast(Medium):
+    """Calls last plays and nothing else."""
+
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _CALL if claim.last else _ACCEPT
+
+
+class CallOnProof(Medium):
+    """Calls last plays, and claims that its hand disproves."""
+
+    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+        return None
+
+
+class CallAll(Medium):
+    """Calls every play."""
+
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _CALL
+
+
+class NeverCall(Medium):
+    """Leaves all the calling to the others."""
+
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _ACCEPT
+
+
+class CallSmall(Medium):
+    """Calls whenever the pile is small."""
+
+    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+        return _CALL.reason if view.pile < SMALL_PILE else None
+
+
+class CallLeader(Medium):
+    """Calls any player who is close to going out."""
+
+    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+        return _CALL.reason if view.counts[claim.seat] <= _CLOSE_TO_OUT else None
+
+
+class Honest(CallOnProof):
+    """Lies only when it must, and then with one card."""
+
+    plans_from = 0
+
+    def padding(self, view: View, rank: Rank, true: int) -> int:
+        return 0
+
+    def would_pass(self, view: View, rank: Rank) -> bool:
+        return True
+
+
+class PadAll(CallOnProof):
+    """Adds one false card to every play but its last."""
+
+    plans_from = 0
+
+    def padding(self, view: View, rank: Rank, true: int) -> int:
+        return 1
+
+
+class AlwaysTwo(CallOnProof):
+    """Puts down two cards every turn, as many of them true as it can."""
+
+    size = 2
+
+    def take_turn(self, view: View) -> Choice:
+        rank = self.choose_rank(view)
+        cards = true_cards(view, rank) + spare_cards(view, rank)
+        play = Play(cards[: min(self.size, claim_limit(view))], rank)
+        return Choice(play, "Always puts down the same number.")
+
+
+class AlwaysFour(AlwaysTwo):
+    """Puts down four cards every turn, as many of them true as it can."""
+
+    size = 4
+
+
+class Dump(CallOnProof):
+    """Bluffs as big as it may on an empty pile, where being caught costs nothing."""
+
+    def take_turn(self, view: View) -> Choice:
+        rank = self.choose_rank(view)
+        size = min(claim_limit(view), view.rules.copies, len(view.hand) - 1)
+        if view.pile or self.memory.held(rank) or not size:
+            return super().take_turn(view)
+        return Choice(lay(view, rank, (), spare_cards(view, rank)[:size]), "Has nothing to lose.")
+
+
+class FreeRider(CallLast):
+    """Plans its finish from far off, and lets the others do all the doubting."""
+
+    plans_from = 13
+
+
+STRATEGIES: dict[str, BotClass] = {
+    "call-last": CallLast,
+    "call-on-proof": CallOnProof,
+    "call-all": CallAll,
+    "never-call": NeverCall,
+    "call-small": CallSmall,
+    "call-leader": CallLeader,
+    "honest": Honest,
+    "pad-all": PadAll,
+    "always-two": AlwaysTwo,
+    "always-four": AlwaysFour,
+    "dump": Dump,
+    "free-rider": FreeRider,
+}
