@@ -23,4 +23,15 @@ def thought_of(bot: Bot) -> Thought | None:
     reason = getattr(bot, "reason", None)
     if not isinstance(reason, str) or not reason:
         return None
-    return Thought(reason, getattr(bot, "odds", None))
+    return Thought(reason.encode(errors="replace").decode(), _odds_of(bot))
+
+
+def _odds_of(bot: Bot) -> dict[str, float] | None:
+    """A bot's `odds`, unless it keeps something else under that name."""
+    odds = getattr(bot, "odds", None)
+    if isinstance(odds, dict) and all(
+        type(choice) is str and isinstance(chance, int | float) and 0 <= chance <= 1
+        for choice, chance in odds.items()
+    ):
+        return {choice: float(chance) for choice, chance in odds.items()}
+    return None

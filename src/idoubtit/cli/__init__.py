@@ -2,9 +2,11 @@
 
 import typer
 
+from idoubtit.cli.arena import arena
 from idoubtit.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_show_locals=False)
+app.command()(arena)
 app.command()(replay)
 
 

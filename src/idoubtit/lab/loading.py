@@ -81,6 +81,7 @@ def _read_source(path: Path) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+@cache
 def _bot_in(module: ModuleType, file: str, name: str) -> BotClass:
     found = getattr(module, name, None)
     if not callable(found):

@@ -1,0 +1,84 @@
+"""Many games between the same bots, on as many cores as there are.
+
+Each game is settled by the arena's seed and its own number, and outcomes come back in order, so
+the result does not depend on how the games were shared out. Bots travel to the worker processes
+by name, and each process loads them for itself.
+"""
+
+import os
+import signal
+import sys
+from collections.abc import Generator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from multiprocessing import get_context
+
+from idoubtit.engine.record import Record
+from idoubtit.engine.record_file import dump_record
+from idoubtit.engine.rules import Rules
+from idoubtit.lab.bout import Bout, Fault
+from idoubtit.lab.loading import load_bot
+from idoubtit.lab.standings import Mistake, Outcome, Standings
+
+_BATCH = 25
+"""Games sent to a process at once: enough to hide the cost of sending, few enough to share out."""
+
+
+@dataclass(frozen=True)
+class Arena:
+    """A table of `bots`, each named as `load_bot` takes it. They move one seat on every game."""
+
+    bots: tuple[str, ...]
+    rules: Rules = field(default_factory=Rules)
+    seed: int = 0
+    keep_records: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.bots) != self.rules.players:
+            raise ValueError(f"there are {len(self.bots)} bots for {self.rules.players} players")
+        for bot in self.bots:
+            load_bot(bot)
+
+    def standings(self, games: int, jobs: int | None = None) -> Standings:
+        standings = Standings(self.bots)
+        for outcome in self.outcomes(games, jobs):
+            standings.add(outcome)
+        return standings
+
+    def outcomes(self, games: int, jobs: int | None = None) -> Generator[Outcome, None, None]:
+        """Play the games, with one process for each core unless `jobs` says otherwise."""
+        jobs = min(jobs or _cores(), -(-games // _BATCH))
+        if jobs <= 1:
+            yield from map(self._play, range(games))
+            return
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_start_worker)
+        try:
+            yield from pool.map(self._play, range(games), chunksize=_BATCH)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _play(self, number: int) -> Outcome:
+        seats = len(self.bots)
+        sitting = [(seat - number) % seats for seat in range(seats)]
+        names = [self.bots[bot] for bot in sitting]
+        bout = Bout(self.rules, [load_bot(name) for name in names], f"{self.seed}:{number}")
+        game, mistake = bout.game, None
+        try:
+            bout.play()
+        except Fault as fault:
+            mistake = Mistake(sitting[fault.seat], str(fault), dump_record(Record.of(game, names)))
+        winner = sitting[game.places[0]] if game.over else None
+        record = dump_record(bout.record(names)) if self.keep_records else b""
+        return Outcome(game.turns, winner, mistake, record)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _start_worker() -> None:
+    """Keep a bot's printing out of the results, and let Ctrl-C end the process quietly."""
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

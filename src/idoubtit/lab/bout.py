@@ -1,0 +1,85 @@
+"""One game between bots, refereed so that a bot's mistake ends the game and nothing more."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from idoubtit.bots.bot import Bot, BotClass, thought_of
+from idoubtit.engine.actions import Action, Believe, Call, Pass, Play
+from idoubtit.engine.game import Game
+from idoubtit.engine.record import Answer, AnswerKind, Record, Thought
+from idoubtit.engine.rules import Rules
+from idoubtit.engine.view import View
+from idoubtit.lab.loading import describe_error
+
+MAX_TURNS = 1000
+"""A game that is still going after so many turns is left unfinished."""
+
+_ANSWERS: dict[type, AnswerKind] = {Call: "call", Believe: "believe"}
+
+
+class Fault(Exception):
+    """The bot in `seat` raised an exception or made an illegal move."""
+
+    def __init__(self, seat: int, problem: str) -> None:
+        super().__init__(problem)
+        self.seat = seat
+
+
+class Move(NamedTuple):
+    view: View
+    action: Action
+    thought: Thought | None
+
+
+class Bout:
+    """A game with a bot in each seat. The same seed gives the same game."""
+
+    def __init__(self, rules: Rules, seats: Sequence[BotClass], seed: int | str) -> None:
+        self._rng = Random(seed)
+        self.game = Game(rules, seed=self._rng.getrandbits(64))
+        self.bots: dict[int, Bot] = {}
+        self._seats = seats
+        self._thoughts: list[Thought | None] = []
+
+    def moves(self) -> Iterator[Move]:
+        """Play the game, yielding each move once it is made. A bot's mistake raises `Fault`.
+
+        The seats answer a claim in a random order, so of several who would call, any may be first.
+        """
+        game = self.game
+        while (waiting := game.waiting) and (game.claim or game.turns < MAX_TURNS):
+            yield self._move(waiting[0] if len(waiting) == 1 else self._rng.choice(waiting))
+
+    def play(self) -> Game:
+        for _ in self.moves():
+            pass
+        return self.game
+
+    def record(self, names: Sequence[str]) -> Record:
+        """The game so far, with the reason each bot gave for each move."""
+        record = Record.of(self.game, names, computers=names)
+        turns = iter(record.turns)
+        for (seat, action), thought in zip(self.game.moves, self._thoughts, strict=True):
+            if isinstance(action, Play | Pass):
+                turn = next(turns)
+                turn.thought = thought
+            else:
+                turn.answers.append(Answer(seat, _ANSWERS.get(type(action), "let-go"), thought))
+        return record
+
+    def _move(self, seat: int) -> Move:
+        view = self.game.view(seat)
+        try:
+            if seat not in self.bots:
+                self.bots[seat] = self._seats[seat](Random(self._rng.getrandbits(64)))
+            action = self.bots[seat].act(view)
+            thought = thought_of(self.bots[seat])
+        except (Exception, SystemExit) as error:
+            raise Fault(seat, f"raised {describe_error(error)}") from error
+        try:
+            self.game.apply(seat, action)
+        except (ValueError, TypeError) as error:  # IllegalMove, or a value too odd to judge
+            raise Fault(seat, f"made an illegal move, {action!r:.200}: {error}") from error
+        self._thoughts.append(thought)
+        return Move(view, action, thought)
