@@ -1,19 +1,23 @@
 """The `idoubtit` command. Each subcommand has a module, which imports its heavy parts late."""
 
+import sys
+
 import typer
 
 from idoubtit.cli.arena import arena
 from idoubtit.cli.replay import replay
+from idoubtit.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_show_locals=False)
+app.command()(serve)
 app.command()(arena)
 app.command()(replay)
 
 
 @app.callback()
-def play() -> None:
-    """Cheat, the bluffing card game."""
+def cheat() -> None:
+    """Cheat, the bluffing card game. With no command, serve it and open a browser."""
 
 
 def main() -> None:
-    app(prog_name="idoubtit")
+    app(sys.argv[1:] or ["serve"], prog_name="idoubtit")

@@ -33,6 +33,17 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
+class Clash(ValueError):
+    """Rules that cannot go together: named as fields, then explained in players' words."""
+
+    def __init__(self, named: str, explanation: str) -> None:
+        super().__init__(named, explanation)
+        self.explanation = explanation
+
+    def __str__(self) -> str:
+        return ". ".join(self.args)
+
+
 class Preset(NamedTuple):
     title: str
     summary: str
@@ -107,15 +118,20 @@ class Rules:
                 listed = ", ".join(map(str, choices))
                 raise ValueError(f"{name} must be one of {listed}, not {value!r:.40}")
         if self.pack_size == 36 and self.sequence not in ("any", "same"):
-            raise ValueError(
-                "pack_size 36 needs the sequence 'any' or 'same': "
-                "the short pack has no 2s to 5s to count through"
+            raise Clash(
+                "pack_size 36 needs the sequence 'any' or 'same'",
+                "The 36-card pack has no 2s to 5s to count through, so it works only when any "
+                "rank may be claimed, or in rounds of one rank.",
             )
         if self.believe and self.sequence != "same":
-            raise ValueError("believe needs the sequence 'same': a belief ends a round of one rank")
+            raise Clash(
+                "believe needs the sequence 'same'",
+                "Believing ends a round, so it works only in rounds of one rank.",
+            )
         if self.believe and self.passing:
-            raise ValueError(
-                "believe cannot go with passing: the next player must answer each play"
+            raise Clash(
+                "believe cannot go with passing",
+                "With believing, the next player has to answer every play, so nobody can pass.",
             )
 
     @classmethod

@@ -18,6 +18,13 @@ class Problem(Struct):
     error: str
 
 
+class Health(Struct):
+    """`GET /healthz`. `instance` stands for the database; `lan` is whether phones can get in."""
+
+    instance: str
+    lan: bool
+
+
 class PresetListed(Struct):
     key: str
     title: str

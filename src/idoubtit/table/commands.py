@@ -17,7 +17,7 @@ class Refusal(Exception):
     """Why a command was not carried out, in words for the player who sent it."""
 
 
-class _Command(Struct, frozen=True, forbid_unknown_fields=True):
+class _Command(Struct, forbid_unknown_fields=True):
     pass
 
 

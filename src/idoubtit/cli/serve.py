@@ -1,0 +1,161 @@
+"""`idoubtit serve`: run the server, and say how to reach it."""
+
+import re
+import threading
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from idoubtit.cli.terminal import fail
+
+if TYPE_CHECKING:
+    from idoubtit.table.house import House
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_ORIGIN = re.compile(r"(https?://[^\s/?#@]+)/?")
+
+
+def _setting(name: str, text: str, **more: Any) -> Any:
+    """An option that can also be given in the environment."""
+    variable = f"IDOUBTIT_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=text, **more)
+
+
+def serve(
+    host: Annotated[str, _setting("host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, _setting("port", "Without it, the port last used.", min=0, max=65535)
+    ] = None,
+    lan: Annotated[bool, _setting("lan", "Let phones on this network in.")] = False,
+    database: Annotated[
+        str | None, _setting("database", "A SQLite file, or a postgresql:// address.")
+    ] = None,
+    no_browser: Annotated[bool, _setting("no-browser", "Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None, _setting("public-url", "The address that guests use, for rooms' links.")
+    ] = None,
+    trust_proxy: Annotated[
+        str | None, _setting("trust-proxy", "Proxies whose forwarded addresses are believed.")
+    ] = None,
+    keep_tables: Annotated[
+        float, _setting("keep-tables", "Days to keep an unused table.", min=1, max=36500)
+    ] = 30,
+    keep_records: Annotated[
+        float, _setting("keep-records", "Days to keep a finished game.", min=1, max=36500)
+    ] = 365,
+    bot: Annotated[
+        list[str] | None, typer.Option(help="Offer your own bot as a level: file.py:Class.")
+    ] = None,
+) -> None:
+    """Serve the game, and open it in a browser."""
+    from dataclasses import replace
+
+    from idoubtit.server.ports import AlreadyRunning, claim_port, local_host
+    from idoubtit.server.run import run
+    from idoubtit.server.settings import Settings
+    from idoubtit.server.store import StoreDown
+
+    house = _house(bot or [])
+    settings = Settings(
+        _database(database),
+        public_url=_origin(public_url) if public_url else None,
+        trusted_proxies=_proxies(trust_proxy) if trust_proxy else None,
+        keep_tables_days=keep_tables,
+        keep_records_days=keep_records,
+    )
+    host = "0.0.0.0" if lan and host == "127.0.0.1" else host.strip()
+    try:
+        claimed = claim_port(host, port, settings.instance)
+    except (OSError, UnicodeError) as error:
+        cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
+        fail(f"cannot listen on {host}{'' if port is None else f', port {port}'}: {cause}")
+
+    port = claimed.port if isinstance(claimed, AlreadyRunning) else claimed.getsockname()[1]
+    url, lan_url = _url(local_host(host), port), _lan_url(host, port)
+
+    def announce(news: str) -> None:
+        typer.echo(f"{news} {url}")
+        if lan:
+            _show_lan(lan_url)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[url]).start()
+
+    if isinstance(claimed, AlreadyRunning):
+        if bot or (lan_url and not claimed.lan):
+            fail(f"Cheat is already running at {url}: stop it first to use --lan or --bot")
+        announce("Cheat is already running at")
+        return
+    try:
+        run(claimed, replace(settings, lan_url=lan_url), house, lambda: announce("Cheat is at"))
+    except StoreDown as error:
+        fail(f"cannot open the database: {error}")
+
+
+def _database(given: str | None) -> str:
+    from idoubtit.server.settings import data_folder
+    from idoubtit.server.store import is_url
+
+    if not given or not given.strip():
+        return str(data_folder() / "cheat.db")
+    return given.strip() if is_url(given) else str(Path(given).expanduser().resolve())
+
+
+def _house(bots: list[str]) -> "House":
+    from idoubtit.bots import LEVELS, Level
+    from idoubtit.lab.loading import load_bot
+    from idoubtit.table.house import House
+
+    levels = dict(LEVELS)
+    for spec in bots:
+        name = spec.rpartition(":")[2].strip()
+        try:
+            levels[f"own-{name.lower()}"] = Level(name, "Your own bot.", load_bot(spec))
+        except ValueError as error:
+            fail(str(error))
+    return House(levels)
+
+
+def _origin(typed: str) -> str:
+    """A public address as a browser will send it in `Origin`."""
+    found = _ORIGIN.fullmatch(typed.strip().lower())
+    if not found:
+        fail(f"--public-url must look like https://cheat.example.org, with no path, not {typed!r}")
+    return found[1].removesuffix(":443" if found[1].startswith("https") else ":80")
+
+
+def _proxies(typed: str) -> str:
+    from ipaddress import ip_network
+
+    try:
+        return ",".join(str(ip_network(part.strip())) for part in typed.split(","))
+    except ValueError as error:
+        fail(f"--trust-proxy takes addresses or networks, with commas between them: {error}")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _lan_url(host: str, port: int) -> str | None:
+    from idoubtit.server.addresses import is_loopback, lan_addresses
+
+    if host in _EVERYWHERE:
+        return next((_url(address, port) for address in lan_addresses()), None)
+    return None if is_loopback(host) else _url(host, port)
+
+
+def _show_lan(lan_url: str | None) -> None:
+    import segno
+
+    if lan_url is None:
+        typer.echo("This machine has no network address, so phones cannot reach it.")
+        return
+    typer.echo(f"On a phone on the same network, open {lan_url} or scan this:")
+    code = segno.make_qr(lan_url)
+    try:
+        code.terminal(compact=True, border=2)
+    except UnicodeEncodeError:  # a terminal without block characters
+        code.terminal(border=2)
+    typer.echo()

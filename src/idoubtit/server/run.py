@@ -1,0 +1,76 @@
+"""Running the app on uvicorn, on a socket that is already listening."""
+
+import asyncio
+import gc
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from idoubtit.server.app import create_app
+from idoubtit.server.hall import Hall
+from idoubtit.server.settings import Settings
+from idoubtit.server.store import store_at
+from idoubtit.table.house import House
+
+_FRAME_LIMIT = 128 * 1024  # past this a socket is closed, with the reason, without being read
+_PING_S = 10
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048)
+
+
+def run(
+    listener: socket.socket,
+    settings: Settings,
+    house: House,
+    on_ready: Callable[[], None] = lambda: None,
+) -> None:
+    """Serve until interrupted. `StoreDown` means that the database could not be opened."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    hall = Hall(store_at(settings.database), settings, house)
+    config = uvicorn.Config(
+        create_app(hall),
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=settings.trusted_proxies is not None,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws="websockets-sansio",
+        ws_max_size=_FRAME_LIMIT,
+        ws_ping_interval=_PING_S,
+        ws_ping_timeout=_PING_S,
+        ws_per_message_deflate=False,  # updates are small, and a compressor is 100s of KB a socket
+        timeout_graceful_shutdown=3,
+    )
+
+    async def serve() -> None:
+        try:
+            await hall.store.open()
+            async with hall.running():
+                on_ready()
+                await uvicorn.Server(config).serve([listener])
+        finally:
+            await hall.store.close()
+
+    gc.freeze()
+    with (
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=config.get_loop_factory()) as loop,
+    ):
+        loop.run(serve())
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit to raise
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

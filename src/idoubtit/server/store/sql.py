@@ -1,0 +1,161 @@
+"""The store, in the SQL that both databases speak.
+
+The key of an entry is (table, number). Whoever inserts a number first has written that line of
+history, and anyone else is told to read it and think again: that settles every race, between
+calls and between processes. Entries that wait together are inserted together, so a busy server
+pays for one flush to disk and not for a hundred.
+"""
+
+import asyncio
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from idoubtit.server.store import migrations
+
+Row = tuple[Any, ...]
+Statement = tuple[str, Sequence[object]]
+"""SQL with `?` for each of its values."""
+
+_BATCH = 200  # the codes of a batch must fit into one PostgreSQL notification
+_PURGE_BATCH = 20
+_ADD_ENTRIES = "INSERT INTO entries (code, number, stored_at, body) VALUES "
+
+
+class StoreDown(Exception):
+    """The database is full, locked or out of reach. A write may still turn out to have landed."""
+
+
+class Conflict(Exception):
+    """A write broke a key, and changed nothing."""
+
+
+class _Waiting(NamedTuple):
+    row: tuple[str, int, int, str]
+    stored: asyncio.Future[bool]
+
+
+class Store(ABC):
+    dialect: migrations.Dialect
+
+    def __init__(self) -> None:
+        self.process = secrets.token_hex(4)
+        """This process's name among all that share the database."""
+        self.on_entry: Callable[[str, int], None] = lambda code, number: None
+        """Called with news of an entry, which another process may have stored."""
+        self.on_gap: Callable[[], None] = lambda: None
+        """Called when news may have been missed."""
+        self._waiting: list[_Waiting] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Connect, and bring the schema up to date."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def processes(self) -> set[str]:
+        """The processes that are serving from this database now."""
+
+    @abstractmethod
+    async def run(self, *statements: Statement) -> list[Row]:
+        """Run statements as one transaction, and return the rows of the last."""
+
+    async def check(self) -> None:
+        await self.run(("SELECT max(version) FROM schema_versions", ()))
+
+    async def create(self, code: str, now: int, body: str) -> bool:
+        """Start a log with its first entry. False if the code is taken."""
+        try:
+            await self.run(
+                ("INSERT INTO tables (code, opened_at) VALUES (?, ?)", (code, now)),
+                (_ADD_ENTRIES + "(?, 0, ?, ?)", (code, now, body)),
+            )
+        except Conflict:
+            return False
+        return True
+
+    async def append(self, code: str, number: int, now: int, body: str) -> bool:
+        """Store an entry durably. False if that number is taken, or the table has gone."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting((code, number, now, body), stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        return bool(await asyncio.shield(stored))
+
+    async def entries(self, code: str, start: int = 0) -> list[str]:
+        sql = "SELECT body FROM entries WHERE code = ? AND number >= ? ORDER BY number"
+        return [body for (body,) in await self.run((sql, (code, start)))]
+
+    async def save_record(self, name: str, now: int, body: str) -> None:
+        sql = "INSERT INTO records (id, stored_at, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        await self.run((sql, (name, now, body)))
+
+    async def record(self, name: str) -> str | None:
+        if not (name.isascii() and name.isprintable()):
+            return None  # no name of ours, and PostgreSQL would refuse a NUL
+        rows = await self.run(("SELECT body FROM records WHERE id = ?", (name,)))
+        return rows[0][0] if rows else None
+
+    async def purge(self, tables_before: int, records_before: int) -> None:
+        """Delete tables that have had no entry, and records stored, before those moments."""
+        stale_tables = """DELETE FROM tables WHERE code IN (
+            SELECT code FROM tables WHERE opened_at < ? AND ? > (
+                SELECT stored_at FROM entries WHERE code = tables.code ORDER BY number DESC LIMIT 1
+            ) LIMIT ?) RETURNING code"""
+        stale_records = """DELETE FROM records WHERE id IN (
+            SELECT id FROM records WHERE stored_at < ? LIMIT ?) RETURNING id"""
+        # A few at a time, so that moves get their turn at the database in between.
+        while await self.run((stale_tables, (tables_before, tables_before, _PURGE_BATCH))):
+            pass
+        while await self.run((stale_records, (records_before, _PURGE_BATCH))):
+            pass
+
+    async def _migrate(self) -> None:
+        await self._create_versions()
+        while (version := await self._version()) < len(migrations.MIGRATIONS):
+            step = migrations.statements(migrations.MIGRATIONS[version], self.dialect)
+            claim = ("INSERT INTO schema_versions (version) VALUES (?)", (version + 1,))
+            try:
+                await self.run(claim, *((sql, ()) for sql in step))
+            except Conflict:
+                if await self._version() == version:  # or another process made this step first
+                    raise StoreDown(f"the data does not fit schema {version + 1}") from None
+        if version > len(migrations.MIGRATIONS):
+            raise StoreDown(f"its schema is version {version}, from a newer release: upgrade Cheat")
+
+    async def _create_versions(self) -> None:
+        await self.run(("CREATE TABLE IF NOT EXISTS schema_versions (version INT PRIMARY KEY)", ()))
+
+    async def _version(self) -> int:
+        rows = await self.run(("SELECT max(version) FROM schema_versions", ()))
+        return rows[0][0] or 0
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            try:
+                # In key order, so that two processes' batches cannot deadlock.
+                await self._write(sorted(batch, key=lambda waiting: waiting.row[:2]))
+            except Exception as error:
+                unwritten, self._waiting = [*batch, *self._waiting], []
+                for waiting in unwritten:
+                    if not waiting.stored.done():
+                        waiting.stored.set_exception(error)
+
+    async def _write(self, batch: list[_Waiting]) -> None:
+        sql = _ADD_ENTRIES + ", ".join(["(?, ?, ?, ?)"] * len(batch))
+        try:
+            await self.run((sql, [value for waiting in batch for value in waiting.row]))
+        except Conflict:
+            if len(batch) == 1:
+                batch[0].stored.set_result(False)
+            else:
+                await self._write(batch[: len(batch) // 2])
+                await self._write(batch[len(batch) // 2 :])
+        else:
+            for waiting in batch:
+                waiting.stored.set_result(True)

@@ -1,0 +1,72 @@
+"""Before a game: checking a set-up, working out who sits where, and dealing."""
+
+import secrets
+from dataclasses import replace
+
+from msgspec import structs
+
+from idoubtit.engine.rules import MAX_PLAYERS
+from idoubtit.table import lesson, log
+from idoubtit.table.commands import Refusal
+from idoubtit.table.house import House
+from idoubtit.table.match import STAND_IN
+from idoubtit.table.names import COLOURS, distinct, plain, tidy_name
+from idoubtit.table.setup import Kind, Options, SeatPlan, Setup
+from idoubtit.table.table import Table
+
+
+def checked_options(options: Options) -> Options:
+    return structs.replace(options, forfeit=plain(options.forfeit))
+
+
+def checked_setup(setup: Setup, kind: Kind, house: House) -> Setup:
+    """The set-up as a table of this kind will keep it, or a `Refusal`."""
+    if kind == "lesson":
+        return lesson.setup(checked_options(setup.options))
+    seats = tuple(SeatPlan(tidy_name(seat.name), seat.level) for seat in setup.seats)
+    for seat in seats:
+        if seat.level is not None and seat.level not in house.levels:
+            known = ", ".join(house.levels)
+            raise Refusal(f"There is no level {seat.level!r:.40}: choose from {known}")
+    people = sum(seat.level is None for seat in seats)
+    if kind == "room" and people:
+        raise Refusal("People join a room by its link, so its set-up lists only computer players")
+    if kind == "room" and len(seats) == MAX_PLAYERS:
+        raise Refusal("Leave at least one seat for a person")
+    if kind == "local" and seats and not people:
+        raise Refusal("At least one seat must be a person's")
+    if kind == "local" and not seats:
+        seats = (SeatPlan(),)
+    return Setup(setup.rules, seats, checked_options(setup.options))
+
+
+def next_seats(table: Table) -> list[log.Seat]:
+    """Who would sit if the cards were dealt now. People come before computer players."""
+    plans, roster = table.setup.seats, table.roster
+    seats = [log.Seat(p.name, p.level, None if p.level else roster.host) for p in plans]
+    if table.kind == "room":
+        # Someone who dropped out of the last game, and has not come back, is not dealt in.
+        sitters = [m for m in roster.members.values() if m.sitting and (m.here or not m.covered)]
+        seats = [log.Seat(member.name, None, member.id) for member in sitters] + seats
+    seats += [log.Seat("", STAND_IN, None)] * (table.setup.rules.players - len(seats))
+    return _named(seats[:MAX_PLAYERS])
+
+
+def _named(seats: list[log.Seat]) -> list[log.Seat]:
+    alone = sum(seat.level is None for seat in seats) == 1
+    names: dict[int, str] = {}
+    for number in sorted(range(len(seats)), key=lambda n: not seats[n].name):  # chosen ones first
+        default = "You" if alone and seats[number].level is None else COLOURS[number]
+        names[number] = distinct(seats[number].name or default, names.values())
+    return [structs.replace(seat, name=names[number]) for number, seat in enumerate(seats)]
+
+
+def deal(table: Table) -> log.GameDealt:
+    seats = next_seats(table)
+    if all(seat.level for seat in seats):
+        raise Refusal("Nobody is sitting: at least one person must play")
+    rules = replace(table.setup.rules, players=len(seats))
+    salt = table.house.salt(table.games)
+    game = lesson.game() if table.kind == "lesson" else table.house.deal(rules, salt)
+    hands = [[str(card) for card in hand] for hand in game.dealt]
+    return log.GameDealt(rules, tuple(seats), hands, game.first, salt, secrets.token_urlsafe(12))

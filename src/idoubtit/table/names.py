@@ -1,0 +1,48 @@
+"""Names as people type them: kept as text, cleared of what is not text, and made distinct."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from idoubtit.table.commands import Refusal
+from idoubtit.table.setup import MAX_NAME
+
+COLOURS = ("Orange", "Purple", "Green", "Blue", "Red", "Teal", "Pink", "Yellow", "Brown", "Grey")
+
+_MAX_CODE_POINTS = 5 * MAX_NAME  # one emoji or accented letter can be several
+_JOINERS = {0x200C, 0x200D, *range(0xE0020, 0xE0080)}  # part of Persian, Indic text and emoji
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")  # letters with no ink
+
+
+def plain(text: str) -> str:
+    """One line, without control characters or the marks that would turn nearby text around."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
+    kept = (
+        char
+        for char in spaced
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or ord(char) in _JOINERS
+    )
+    return " ".join("".join(kept).split())
+
+
+def tidy_name(typed: str) -> str:
+    """The name to show, or "" if nothing of it can be seen."""
+    name = plain(typed)
+    if len(name) > _MAX_CODE_POINTS or len(_visible(name)) > MAX_NAME:
+        raise Refusal(f"A name can be at most {MAX_NAME} characters long")
+    return name if _visible(name).strip() else ""
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number after it if it could be mistaken for one that is taken."""
+    looks = {_look(other) for other in taken}
+    choices = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(choice for choice in choices if _look(choice) not in looks)
+
+
+def _visible(name: str) -> str:
+    return "".join(char for char in name if unicodedata.category(char) not in ("Cf", "Mn"))
+
+
+def _look(name: str) -> str:
+    return _visible(unicodedata.normalize("NFKC", name).casefold())

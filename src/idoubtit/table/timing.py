@@ -1,0 +1,93 @@
+"""Every wait at the table, as a value worked out from its state. Times are table time."""
+
+from hashlib import blake2b
+
+from idoubtit.table.clock import Countdown
+from idoubtit.table.match import Match
+from idoubtit.table.roster import Member
+from idoubtit.table.shown import ClearLine
+from idoubtit.table.table import Table
+
+LAG_ALLOWANCE = 1000
+"""How long after the bar a call still counts, unless its device has said that none is coming."""
+FIRST_HOST_WAIT = 6 * 60_000
+"""Before the first deal a host is expected to be away, sending the link."""
+
+_PACES = {"relaxed": 1.45, "normal": 1.0, "brisk": 0.6}
+_DEAL, _REVEAL, _CLEAR = 1500, 3000, 1500
+_THINKING = (900, 1600)
+_SHARE_OF_WINDOW = (0.5, 0.75)
+
+
+def interlude(table: Table, match: Match) -> Countdown | None:
+    """The moment given to the deal, or to a reveal."""
+    if not match.dealing and not match.reveal:
+        return None
+    length = _DEAL if match.dealing else _CLEAR if isinstance(match.reveal, ClearLine) else _REVEAL
+    return Countdown(match.since, _paced(table, match, length))
+
+
+def window(table: Table, match: Match) -> Countdown | None:
+    """The bar of the call window. Under `believe` the answer is a turn, and turns have no bar."""
+    seconds = table.setup.options.window_s
+    if match.phase != "window" or seconds is None or match.game.rules.believe:
+        return None
+    return Countdown(match.since, seconds * 1000)
+
+
+def computer_acts_at(table: Table, match: Match, seat: int, people_waiting: bool) -> int | None:
+    """When a computer player moves, or None while it leaves the floor to the people.
+
+    The delay is drawn from the salt, the play's number and the seat before the bot is even asked,
+    so it can tell nothing of the cards or of the decision.
+    """
+    digest = blake2b(b"%d %d %d" % (match.dealt.salt, match.play, seat), digest_size=4).digest()
+    draw = int.from_bytes(digest) / 2**32
+    if not people_waiting:
+        return match.since + _paced(table, match, _between(_THINKING, draw))
+    bar = window(table, match)
+    return None if bar is None else bar.start + round(bar.length * _between(_SHARE_OF_WINDOW, draw))
+
+
+def idle(table: Table, match: Match, person: Member) -> Countdown | None:
+    """How long a room waits for a move that has no bar, from a person it is waiting for."""
+    if table.kind != "room" or window(table, match):
+        return None
+    length = _patient(table, table.setup.options.idle_s * 1000)
+    return Countdown(max(match.since, person.back_since), length)
+
+
+def away(table: Table, member: Member) -> Countdown | None:
+    """How long a room waits for a player who has lost their connection."""
+    match = table.match
+    if table.kind != "room" or not match or match.game.over or member.here or member.covered:
+        return None
+    if all(seat in match.game.places for seat in match.seats_of(member.id)):
+        return None
+    length = _patient(table, table.setup.options.away_s * 1000)
+    return Countdown(max(member.away_since, match.started), length)
+
+
+def host_away(table: Table) -> Countdown | None:
+    """How long an absent host keeps the role, while there is someone to pass it to."""
+    host = table.roster.members.get(table.roster.host)
+    if not host or host.attentive or not table.roster.heir():
+        return None
+    if host.covered:
+        return Countdown(table.clock.elapsed, 0)
+    length = table.setup.options.away_s * 1000 if table.games else FIRST_HOST_WAIT
+    return Countdown(host.away_since, _patient(table, length))
+
+
+def _between(bounds: tuple[float, float], draw: float) -> float:
+    return bounds[0] + (bounds[1] - bounds[0]) * draw
+
+
+def _paced(table: Table, match: Match, length: float) -> int:
+    if match.skipping:
+        return 0
+    return round(length * _PACES[table.setup.options.pace] * table.house.tempo)
+
+
+def _patient(table: Table, length: int) -> int:
+    return round(length * table.house.patience)
