@@ -7,7 +7,11 @@ from idoubtit.bots.bot import Bot, BotClass
 from idoubtit.bots.easy import Easy
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.hard import Hard
+from idoubtit.bots.master import covers as master_covers
+from idoubtit.bots.master import create as create_master
 from idoubtit.bots.medium import Medium
+
+__all__ = ["LEVELS", "Level", "create", "master_covers"]
 
 
 class Level(NamedTuple):
@@ -21,6 +25,7 @@ LEVELS: dict[str, Level] = {
     "medium": Level("Medium", "Checks claims against its hand, and saves a true finish.", Medium),
     "hard": Level("Hard", "Remembers what it played, and slips in false cards.", Hard),
     "expert": Level("Expert", "Follows every card it has seen, and weighs each risk.", Expert),
+    "master": Level("Master", "Taught itself over millions of games.", create_master),
 }
 """The levels, weakest first."""
 

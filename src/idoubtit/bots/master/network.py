@@ -1,0 +1,60 @@
+"""Master's network, run with NumPy: a few layers with ReLU between them, and their file."""
+
+from collections.abc import Sequence
+from itertools import compress, count
+from math import exp
+from pathlib import Path
+from typing import Any, TypeAlias
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.lib.npyio import NpzFile
+from numpy.typing import NDArray
+
+from idoubtit.bots.master.moves import CHOICES
+from idoubtit.bots.master.observation import OBSERVATION_SIZE
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+
+Floats: TypeAlias = NDArray[np.float32]
+Layers: TypeAlias = Sequence[tuple[Floats, Floats]]
+"""Each layer's weights, by input and output, and its biases."""
+
+
+def save_layers(layers: Layers, file: Path) -> None:
+    arrays: dict[str, Any] = {}
+    for index, (weights, biases) in enumerate(layers):
+        arrays[f"weights{index}"] = weights.astype(np.float16)
+        arrays[f"biases{index}"] = biases.astype(np.float16)
+    np.savez(file, **arrays)
+
+
+def load_layers(file: Path) -> Layers:
+    """Read a weights file. `ValueError` if it is anything else."""
+    try:
+        with file.open("rb") as stream, NpzFile(stream, allow_pickle=False) as saved:
+            arrays = {name: saved[name].astype(np.float32) for name in saved}
+        layers = [(arrays[f"weights{i}"], arrays[f"biases{i}"]) for i in range(len(arrays) // 2)]
+        fits = np.shape(score(layers, [0.0] * OBSERVATION_SIZE)) == (CHOICES,)
+    except (BadZipFile, AttributeError, KeyError, ValueError):
+        fits = False
+    if not fits:
+        raise ValueError(f"{file} is not a weights file from this version's `idoubtit train`")
+    return layers
+
+
+def score(layers: Layers, observation: list[float]) -> list[float]:
+    *hidden, (last_weights, last_biases) = layers
+    signal = np.array(observation, np.float32)
+    for weights, biases in hidden:
+        signal = np.maximum(signal @ weights + biases, 0)
+    scores: list[float] = (signal @ last_weights + last_biases).tolist()
+    return scores
+
+
+def chances(scores: list[float], allowed: list[bool]) -> dict[int, float]:
+    """The softmax of the allowed scores, by their index."""
+    best = max(compress(scores, allowed), default=0)
+    odds = {index: exp(scores[index] - best) for index in compress(count(), allowed)}
+    total = sum(odds.values())
+    return {index: each / total for index, each in odds.items()}

@@ -1,0 +1,52 @@
+"""Master's moves in words, for the review.
+
+A network has no reasons to give, so these sentences keep to what it knew and what it did.
+"""
+
+from idoubtit.bots.master.memory import Memory, due, most_held
+from idoubtit.bots.master.moves import ACCEPT, CALL, FALSE_CARDS, TRUE_CARDS
+from idoubtit.engine.view import Claim, View
+from idoubtit.engine.words import claim_words, number, plural
+
+
+def move_name(move: int, view: View) -> str:
+    if view.claim:
+        return "Call" if move == CALL else "Let it go"
+    true, false = claim_words(TRUE_CARDS[move], view.ranks[0]), _false_cards(move)
+    if not FALSE_CARDS[move]:
+        return f"Play {true} truly"
+    return f"Play {true} and {false}" if TRUE_CARDS[move] else f"Play {false}"
+
+
+def reason_for(move: int, view: View, memory: Memory) -> str:
+    if view.claim:
+        return _answer_reason(move, view.claim, memory)
+    rank = view.ranks[0]
+    true, false = claim_words(TRUE_CARDS[move], rank), _false_cards(move)
+    pile = f"a pile of {view.pile}" if view.pile else "an empty pile"
+    if not FALSE_CARDS[move]:
+        if TRUE_CARDS[move] == len(view.hand):
+            return f"Goes out with a true play of {true}."
+        return f"Plays {true} truly, on {pile}."
+    if TRUE_CARDS[move]:
+        return f"Hides {false} behind {true}, on {pile}."
+    if memory.hand[due(memory)]:
+        return f"Keeps its {plural(rank)} back and bluffs with {false}, on {pile}."
+    return f"Has no {plural(rank)}, so bluffs with {false}, on {pile}."
+
+
+def _answer_reason(move: int, claim: Claim, memory: Memory) -> str:
+    if claim.last:
+        return "Always calls a last play."
+    said = claim_words(claim.count, claim.rank)
+    if most_held(memory, claim.seat, due(memory)) < claim.count:
+        knows = f"Knows that they cannot have held {said}"
+        return f"{knows}, but lets it go." if move == ACCEPT else f"{knows}, and calls."
+    if move == ACCEPT:
+        return f"Cannot disprove {said}, and lets it go with {memory.pile} in the pile."
+    return f"Cannot disprove {said}, but risks a call with {memory.pile} in the pile."
+
+
+def _false_cards(move: int) -> str:
+    count = FALSE_CARDS[move]
+    return f"{number(count)} false card{'s' * (count != 1)}"
