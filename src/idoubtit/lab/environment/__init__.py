@@ -1,0 +1,1 @@
+"""The PettingZoo environment behind `idoubtit.lab.env`, which needs the extra `env`."""

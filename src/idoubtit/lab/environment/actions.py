@@ -1,0 +1,65 @@
+"""The environment's 31 actions, which are the same under any rules.
+
+A hand can make far too many plays to number them all, so a play is built in steps: pick its
+cards one at a time, hide any that will not be claimed, then claim a rank. Suits never matter.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
+from idoubtit.engine.cards import RANKS, Card
+from idoubtit.engine.view import View
+
+PICK = 0
+"""`PICK + rank - 1` adds a card of that rank to the play."""
+CLAIM = PICK + len(RANKS)
+"""`CLAIM + rank - 1` puts the picked cards down as that rank."""
+HIDE = CLAIM + len(RANKS)
+"""Claim one card fewer than are picked, under the `sneaky` rule. No card is picked after it."""
+PASS, ACCEPT, CALL, BELIEVE, ACTIONS = range(HIDE + 1, HIDE + 6)
+
+_WHOLE_MOVES: dict[int, Action] = {PASS: Pass(), ACCEPT: Accept(), CALL: Call(), BELIEVE: Believe()}
+
+
+@dataclass
+class Draft:
+    """The move that a seat is making, as far as it has got."""
+
+    view: View
+    picked: list[Card] = field(default_factory=list)
+    hidden: int = 0
+
+    def mask(self) -> NDArray[np.int8]:
+        view, mask = self.view, np.zeros(ACTIONS, np.int8)
+        if view.claim:
+            mask[[ACCEPT, CALL, BELIEVE]] = 1, 1, view.rules.believe
+            return mask
+        picked, held = len(self.picked), len(view.hand)
+        if not self.hidden and view.rules.claim_counts(picked + 1, held):
+            mask[[PICK + card.rank - 1 for card in self._unpicked()]] = 1
+        claimed, counts = picked - self.hidden, view.rules.claim_counts(picked, held)
+        mask[[CLAIM + rank - 1 for rank in view.ranks]] = picked > 0 and claimed in counts
+        mask[HIDE] = bool(counts) and claimed > counts.start
+        mask[PASS] = view.may_pass and not picked
+        return mask
+
+    def take(self, action: int) -> Action | None:
+        """Take an action that the mask allows. Returns the move, once there is a whole one."""
+        if action < CLAIM:
+            rank = RANKS[action - PICK]
+            self.picked.append(next(card for card in self._unpicked() if card.rank == rank))
+        elif action < HIDE:
+            count = len(self.picked) - self.hidden if self.hidden else None
+            return Play(self.picked, RANKS[action - CLAIM], count)
+        elif action == HIDE:
+            self.hidden += 1
+        return _WHOLE_MOVES.get(action)
+
+    def _unpicked(self) -> list[Card]:
+        cards = list(self.view.hand)
+        for card in self.picked:
+            cards.remove(card)
+        return cards
