@@ -25,7 +25,7 @@ class Play:
     @property
     def bluff(self) -> bool:
         """One card of another rank, or one more than was claimed, makes a play a bluff."""
-        return self.claimed != len(self.cards) or any(c.rank != self.rank for c in self.cards)
+        return [card.rank for card in self.cards] != [self.rank] * self.claimed
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,7 +82,7 @@ class Card(NamedTuple):
         return _RANK_CODES[self.rank - 1] + self.suit
 
     def __repr__(self) -> str:
-        return f"Card.parse('{self}')"
+        return f"Card.parse('{self}')" if self in PACK else f"Card{tuple(self)}"
 
 
 _CARDS = {(rank, suit): Card(rank, suit) for rank in Rank for suit in Suit}

@@ -5,12 +5,14 @@ A game is always waiting: for the seat on turn to play or pass, or for answers t
 could see of it. `view` is made from those tellings and the public counts.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random, SystemRandom
+from typing import get_args
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, IllegalMove, Pass, Play
-from idoubtit.engine.cards import RANKS, Card, Rank
+from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.deal import Hands, checked_hands, deal
 from idoubtit.engine.events import (
     Believed,
@@ -28,6 +30,9 @@ from idoubtit.engine.legality import check_play
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
+_ACTIONS = frozenset(get_args(Action))
+# The same few hundred public values come up in every game, and finding one beats making one.
+_claim, _played, _stood = cache(Claim), cache(Played), cache(Stood)
 _ONLOOKER = -1
 """The seat number of someone who watches, and so witnesses only what is public."""
 
@@ -62,6 +67,7 @@ class Game:
         self.places: tuple[int, ...] = ()
         """Seats in the order they went out; the loser is not listed."""
 
+        self._in_game = tuple(range(rules.players))
         self._hands = list(self.dealt)
         self._pile: list[Card] = []
         self._discarded: list[Card] = []
@@ -97,20 +103,20 @@ class Game:
         """All that `seat` knows."""
         if not 0 <= seat < self.rules.players:
             raise ValueError(f"there is no seat {seat} at a table of {self.rules.players}")
-        return self._view(seat, self._hands[seat])
+        return self._view(seat)
 
     def public_view(self) -> View:
         """All that a watcher knows, as the view of a seat -1 with no cards."""
-        return self._view(_ONLOOKER, ())
+        return self._view(_ONLOOKER)
 
-    def _view(self, seat: int, hand: tuple[Card, ...]) -> View:
+    def _view(self, seat: int) -> View:
         counts, pile = self._counts, len(self._pile) - self._extras
         if self._extras and seat == self.turn:
             counts, pile = tuple(map(len, self._hands)), len(self._pile)
-        return View(
+        fields = (
             seat,
             self.rules,
-            hand,
+            () if seat == _ONLOOKER else self._hands[seat],
             counts,
             pile,
             self.turn,
@@ -120,21 +126,23 @@ class Game:
             self.places,
             Events(self._witnessed[seat]),
         )
+        return tuple.__new__(View, fields)  # twice as quick as View(*fields)
 
     def check(self, seat: int, action: Action) -> None:
         """Raise `IllegalMove` if `apply` would."""
         if type(seat) is not int or seat not in self.waiting:
             raise IllegalMove(self._why_not(seat))
-        if not isinstance(action, Action):
+        kind = type(action)
+        if kind not in _ACTIONS:
             raise IllegalMove(f"{action!r:.40} is not a Play, Pass, Call, Accept or Believe")
         if self.claim:
-            if isinstance(action, Play | Pass):
+            if kind is Play or kind is Pass:
                 raise IllegalMove("The open claim must be answered first")
-            if isinstance(action, Believe) and not self.rules.believe:
+            if kind is Believe and not self.rules.believe:
                 raise IllegalMove("These rules have no believing: call, or let the play go")
         elif isinstance(action, Play):
             check_play(action, self._hands[seat], self._ranks, self.rules)
-        elif not isinstance(action, Pass):
+        elif kind is not Pass:
             raise IllegalMove("There is no claim to answer")
         elif not self._may_pass:
             raise IllegalMove(
@@ -164,8 +172,9 @@ class Game:
         if isinstance(action, Accept):
             self._accept(seat)
         elif isinstance(action, Play):
-            # Keep a copy: the caller may go on to change its list of cards.
-            action = Play(tuple(action.cards), RANKS[RANKS.index(action.rank)], action.count)
+            # A copy, since the caller may go on to change its list of cards.
+            rank = self._ranks[self._ranks.index(action.rank)]
+            action = Play(tuple(action.cards), rank, action.count)
             self._play(seat, action)
         elif isinstance(action, Call):
             self._call(seat)
@@ -178,7 +187,7 @@ class Game:
     def _play(self, seat: int, play: Play) -> None:
         hand, count, counts = list(self._hands[seat]), play.claimed, list(self._counts)
         for card in play.cards:
-            hand.remove(card)
+            del hand[bisect_left(hand, card)]
         counts[seat] -= count
         self._hands[seat], self._counts = tuple(hand), tuple(counts)
         self._pile += play.cards
@@ -186,13 +195,12 @@ class Game:
         self._last_play = (seat, play)
         self._ranks, self._may_pass, self._passes = (), False, 0
         self.turns += 1
-        self.claim = Claim(seat, play.rank, count, not hand)
+        self.claim = _claim(seat, play.rank, count, not hand)
         if self.rules.believe:
             self.waiting = (self._in_game_from(seat + 1),)
         else:
-            seats = range(self.rules.players)
-            self.waiting = tuple([s for s in seats if s != seat and s not in self.places])
-        self._tell(Played(seat, play.rank, count, None))
+            self.waiting = _without(self._in_game, seat)
+        self._tell(_played(seat, play.rank, count, None))
         self._witnessed[seat][-1] = Played(seat, play.rank, count, tuple(play.cards))
 
     def _pass(self, seat: int) -> None:
@@ -208,10 +216,10 @@ class Game:
             self._begin_turn(seat + 1, self._ranks)
 
     def _accept(self, seat: int) -> None:
-        self.waiting = tuple([other for other in self.waiting if other != seat])
+        self.waiting = _without(self.waiting, seat)
         if not self.waiting:
             player, play = self._last_play
-            self._tell(Stood(player, len(play.cards)))
+            self._tell(_stood(player, len(play.cards)))
             self._close_claim(leader=None)
 
     def _call(self, caller: int) -> None:
@@ -239,7 +247,8 @@ class Game:
 
     def _give_pile(self, taker: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
         self._tell(event(None))
-        self._witnessed[taker][-1] = event(tuple(sorted(self._pile)))
+        self._pile.sort()
+        self._witnessed[taker][-1] = event(tuple(self._pile))
         self._hands[taker] = tuple(sorted([*self._hands[taker], *self._pile]))
         self._pile = []
 
@@ -255,8 +264,9 @@ class Game:
         self._counts = tuple(map(len, self._hands))
         if not self._hands[player]:
             self.places += (player,)
+            self._in_game = _without(self._in_game, player)
             self._tell(WentOut(player, len(self.places)))
-            if self.rules.finish == "first" or len(self.places) == self.rules.players - 1:
+            if self.rules.finish == "first" or len(self._in_game) == 1:
                 self.waiting = ()
                 return
         if leader is None:
@@ -275,14 +285,17 @@ class Game:
         self._may_pass = self.rules.passing and not self._all_passed()
 
     def _all_passed(self) -> bool:
-        return self._passes >= self.rules.players - len(self.places)
+        return self._passes >= len(self._in_game)
 
     def _in_game_from(self, seat: int) -> int:
         """The first seat still in the game, going clockwise from `seat` itself."""
-        while seat % self.rules.players in self.places:
-            seat += 1
-        return seat % self.rules.players
+        return self._in_game[bisect_left(self._in_game, seat) % len(self._in_game)]
 
     def _tell(self, event: Event) -> None:
         for witnessed in self._witnessed:
             witnessed.append(event)
+
+
+@cache
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)

@@ -1,24 +1,26 @@
 """The one check on a play, which stands behind both "may I?" and "do it"."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from idoubtit.engine.actions import IllegalMove, Play
-from idoubtit.engine.cards import RANKS, Card, Rank
+from idoubtit.engine.cards import RANKS, Card, Rank, Suit
 from idoubtit.engine.rules import MAX_EXTRAS, Rules
 from idoubtit.engine.words import either, plural
 
 
 def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: Rules) -> None:
-    """Raise `IllegalMove` unless a player holding `hand`, and asked for `ranks`, may do this."""
+    """Raise `IllegalMove` unless a player with this sorted `hand`, asked for `ranks`, may play."""
     cards = play.cards
-    if not isinstance(cards, tuple | list):
+    if not isinstance(cards, (tuple, list)):
         raise IllegalMove("A play's cards must be a list or a tuple of cards")
     if not cards:
         raise IllegalMove("A play needs at least one card")
     for card in cards:
-        if type(card) is not Card:
+        if type(card) is not Card or type(card.rank) is not Rank or type(card.suit) is not Suit:
             raise IllegalMove(f"{card!r:.40} is not a Card")
-        if cards.count(card) > hand.count(card):
+        last_copy = bisect_left(hand, card) + cards.count(card) - 1
+        if last_copy >= len(hand) or hand[last_copy] != card:
             raise IllegalMove(f"{card} is not in the hand" + " that many times" * (card in hand))
     if play.rank not in ranks:
         due = either([plural(rank) for rank in ranks])

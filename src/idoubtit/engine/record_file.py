@@ -63,7 +63,7 @@ def _json_values(text: str) -> Iterator[object]:
 def _as_record(value: object) -> Record:
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
-    if value.get("version") != VERSION:
+    if value.get("version") not in (VERSION, str(VERSION)):
         found = f"{value.get('version')!r:.20}"
         raise BadRecord(f"the record's version is {found}, and this release reads {VERSION}")
     if isinstance(rules := value.get("rules"), dict):
@@ -71,7 +71,7 @@ def _as_record(value: object) -> Record:
         for name in sorted(rules.keys() - {field.name for field in fields(Rules)}):
             raise BadRecord(f"rules: there is no rule {name!r:.40}")
     try:
-        record = msgspec.convert(value, Record)
+        record = msgspec.convert(value, Record, strict=False)  # 3.0 and "3" can only mean 3
         dump_record(record)
     except msgspec.ValidationError as error:
         raise BadRecord(_located(str(error))) from None

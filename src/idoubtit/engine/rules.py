@@ -23,6 +23,10 @@ _STEPS: dict[str, tuple[int, ...]] = {
     "same-up-or-down": (-1, 0, 1),
     "same": (0,),
 }
+_FOLLOWERS = {
+    sequence: {last: tuple(last.shifted(step) for step in steps) for last in Rank}
+    for sequence, steps in _STEPS.items()
+}
 _CHOICES: dict[str, tuple[object, ...]] = {
     "pack_size": (52, 36),
     "sequence": get_args(RankSequence),
@@ -172,9 +176,9 @@ class Rules:
             return self.ranks
         if last is None:
             return (Rank.ACE,)
-        return tuple([last.shifted(step) for step in _STEPS[self.sequence]])
+        return _FOLLOWERS[self.sequence][last]
 
     def claim_counts(self, put_down: int, held: int) -> range:
         """The numbers a player may claim for `put_down` of their `held` cards; empty if none."""
-        extras = MAX_EXTRAS if self.sneaky and put_down < held else 0
-        return range(max(1, put_down - extras), min(put_down, self.max_cards or put_down) + 1)
+        least = max(1, put_down - MAX_EXTRAS) if self.sneaky and put_down < held else put_down
+        return range(least, min(put_down, self.max_cards or put_down) + 1)

@@ -1,0 +1,22 @@
+"""The yardstick for speed: random play of OpenSpiel's crazy_eights, driven from Python."""
+
+import time
+from random import Random
+
+import pyspiel
+
+
+def decisions_per_second(seconds: float, seed: int = 0) -> float:
+    """Each decision reads the player's observation tensor and legal actions, then acts."""
+    game, rng = pyspiel.load_game("crazy_eights"), Random(seed)
+    decisions, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(rng.choice(state.chance_outcomes())[0])
+            else:
+                state.observation_tensor(state.current_player())
+                state.apply_action(rng.choice(state.legal_actions()))
+                decisions += 1
+    return decisions / spent

@@ -1,0 +1,125 @@
+"""What holds in every game, under any rules."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from idoubtit import Accept, Believe, Call, Game, IllegalMove, Pass, Play, Rank, Rules
+from idoubtit.engine.record import Record
+from idoubtit.engine.record_file import dump_record, load_records
+from idoubtit.engine.rules import PRESETS
+from tests.playing import any_rules, random_moves
+
+seeds = st.integers(0, 2**32)
+lengths = st.integers(1, 300)
+
+
+def played(rules, seed, moves):
+    game = Game(rules, seed=seed)
+    for _ in random_moves(game, Random(seed), moves):
+        pass
+    return game
+
+
+def state(game):
+    views = [game.view(seat) for seat in range(game.rules.players)]
+    return views, game.hands, game.pile, game.discarded, game.waiting, len(game.moves)
+
+
+@given(any_rules(), seeds)
+def test_no_card_is_made_or_lost(rules, seed):
+    game, pack = Game(rules, seed=seed), Counter(rules.cards)
+    for _ in random_moves(game, Random(seed), 200):
+        assert Counter(sum(game.hands, game.pile + game.discarded)) == pack
+        view = game.public_view()
+        assert sum(view.counts) + view.pile + len(game.discarded) == len(rules.cards)
+
+
+@given(any_rules(), seeds, lengths)
+def test_a_refused_move_changes_nothing(rules, seed, moves):
+    game, rng = played(rules, seed, moves), Random(seed)
+    refused = 0
+    for _ in range(40):
+        seat = rng.choice([*game.waiting, rng.randrange(-1, rules.players + 1)])
+        pool = [*game.hands[game.turn], *rng.sample(rules.cards, 2)]
+        play = Play(rng.choices(pool, k=rng.randrange(8)), rng.choice(list(Rank)), rng.randrange(4))
+        before = state(game)
+        try:
+            game.apply(seat, rng.choice([play, play, Pass(), Call(), Accept(), Believe(), None]))
+        except IllegalMove:
+            refused += 1
+            assert state(game) == before
+    assert refused
+
+
+def check_redeal(rules, seed, moves):
+    """Swap about the cards that a seat never held or was shown, and play the same game."""
+    game, rng = Game(rules, seed=seed), Random(seed)
+    seat = seed % rules.players
+    seen, views = set(game.hands[seat]), []
+    for _, action in random_moves(game, rng, moves):
+        if isinstance(action, Play):
+            last_cards = action.cards
+        elif isinstance(action, Call | Believe):
+            seen.update(last_cards)
+        seen.update(game.hands[seat])
+        views.append(game.view(seat))
+    unseen = sorted(set(rules.cards) - seen)
+    swaps = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(cards):
+        return [swaps.get(card, card) for card in cards]
+
+    other = Game(rules, hands=[swapped(hand) for hand in game.dealt], first=game.first)
+    for (mover, action), view in zip(game.moves, views, strict=True):
+        if isinstance(action, Play):
+            action = Play(swapped(action.cards), action.rank, action.count)
+        other.apply(mover, action)
+        assert other.view(seat) == view
+
+
+@given(any_rules(), seeds, st.integers(1, 80))
+def test_redealing_what_a_seat_cannot_see_leaves_its_view_the_same(rules, seed, moves):
+    check_redeal(rules, seed, moves)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_same_for_each_preset(preset):
+    for seed in range(8):
+        check_redeal(Rules.preset(preset, players=4), seed, 40)
+
+
+@given(any_rules(), seeds, lengths)
+def test_a_record_replays_to_the_same_end(rules, seed, moves):
+    game = played(rules, seed, moves)
+    (record,) = load_records(dump_record(Record.of(game)))
+    again = record.replay()
+    assert state(again)[:4] == state(game)[:4]
+    assert (again.over, again.places) == (game.over, game.places)
+
+
+@given(any_rules(), seeds)
+def test_a_view_is_a_snapshot(rules, seed):
+    game = Game(rules, seed=seed)
+    view = game.view(0)
+    for _ in random_moves(game, Random(seed), 30):
+        pass
+    fresh = Game(rules, seed=seed).view(0)
+    assert view == fresh != game.view(0)
+    assert hash(view) == hash(fresh)
+    assert (len(view.events), view.events[:], view.events[-1]) == (1, fresh.events, fresh.events[0])
+
+
+@given(st.sampled_from(["up", "down"]), st.integers(2, 10), st.booleans(), seeds)
+def test_the_coming_ranks_do_come(sequence, players, passing, seed):
+    game = Game(Rules(players, sequence=sequence, passing=passing), seed=seed)
+    promised = {}
+    for _ in random_moves(game, Random(seed), 150):
+        if not game.claim and not game.over:
+            assert promised.pop(game.turn, set()) <= {game.view(game.turn).ranks}
+        for seat in range(players):
+            if game.claim or seat != game.turn:
+                promised.setdefault(seat, set()).add(game.view(seat).coming_ranks(1))

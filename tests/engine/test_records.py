@@ -1,0 +1,123 @@
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from idoubtit import Rules
+from idoubtit.cli import app
+from idoubtit.engine.record import BadRecord, Record
+from idoubtit.engine.record_file import dump_record, load_records
+from idoubtit.engine.rules import PRESETS
+
+GOLDEN = Path(__file__).parent / "golden"
+SAMPLE = {
+    "format": "idoubtit-record",
+    "version": 1,
+    "rules": {"players": 3},
+    "names": ["Zoë", "Ben", "Cy"],
+    "hands": [["AS", "TD"], ["2C"], ["KH"]],
+    "first": 0,
+    "turns": [
+        {"seat": 0, "cards": ["AS", "TD"], "rank": "A", "caller": 2},
+        {"seat": 1, "cards": ["2C"], "rank": "2"},
+    ],
+    "places": [1],
+}
+TEXT = json.dumps(SAMPLE, ensure_ascii=False, indent=2)
+
+
+def replay(tmp_path, data):
+    (tmp_path / "game.json").write_bytes(data)
+    return CliRunner().invoke(app, ["replay", str(tmp_path / "game.json")])
+
+
+def changed(**fields):
+    return json.dumps(SAMPLE | fields).encode()
+
+
+def second_turn(**fields):
+    return changed(turns=[SAMPLE["turns"][0], SAMPLE["turns"][1] | fields])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_golden_record_replays_and_is_written_the_same(preset, tmp_path):
+    data = (GOLDEN / f"{preset}.json").read_bytes()
+    (record,) = load_records(data)
+    game = record.replay()
+    assert game.over
+    assert game.rules == Rules.preset(preset)
+    assert json.loads(dump_record(Record.of(game))) == json.loads(data)
+    assert replay(tmp_path, data).stdout == (GOLDEN / f"{preset}.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        TEXT.encode("cp1252"),
+        ("\r\n\r\n" + TEXT.replace("\n", "\r\n") + "\r\n\r\n").encode(),
+        TEXT.replace('"TD"', '" 10d"').replace('"A"', '"a"').replace("AS", "A♠").encode(),
+        f"[{TEXT}]".encode(),
+    ],
+)
+def test_a_record_reads_however_it_was_saved(tmp_path, data):
+    result = replay(tmp_path, data)
+    assert result.exit_code == 0
+    assert result.stdout == replay(tmp_path, TEXT.encode()).stdout
+    assert "Cy calls, and Zoë takes the pile of 2" in result.stdout
+    assert "Ben wins." in result.stdout
+
+
+def test_an_unfinished_game_is_a_record(tmp_path):
+    result = replay(tmp_path, changed(turns=SAMPLE["turns"][:1], places=[]))
+    assert (result.exit_code, "unfinished" in result.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n\xff", "not text"),
+        (TEXT[:40].encode(), "line 3, column 3: this is not valid JSON"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"a": 1}', "not a game record"),
+        (changed(version=2), "version is 2"),
+        (changed(rules={"jokers": 2}), "no rule 'jokers'"),
+        (changed(rules={"players": 30}), "players must be"),
+        (changed(names=["Solo"]), "names lists 1 seats"),
+        (changed(names=["\ud800", "", ""]), "surrogate"),
+        (changed(first=3), "first must be a seat"),
+        (changed(hands=[["AS"], ["AS"], ["KH"]]), "the deal: AS is dealt 2 times"),
+        (changed(places=[0]), r"places says \[0\], but the turns give \[1\]"),
+        (second_turn(seat="one"), "turn 2: Expected `int`"),
+        (second_turn(seat=2), "turn 2: it is the turn of seat 1"),
+        (second_turn(cards=["KH"]), "turn 2: KH is not in the hand"),
+        (second_turn(rank="3"), "turn 2: The claim must be 2s"),
+        (second_turn(caller=1), "turn 2: A player must wait"),
+        (second_turn(believer=2), "turn 2: These rules have no believing"),
+        (changed(turns=SAMPLE["turns"] * 2), "turn 3: The game is over"),
+    ],
+)
+def test_a_bad_record_is_explained(data, reason):
+    with pytest.raises(BadRecord, match=reason):
+        list(load_records(data))
+
+
+def test_replay_names_the_game_and_turn_and_exits_2(tmp_path):
+    result = replay(tmp_path, changed() + b"\n" + second_turn(rank="9"))
+    assert result.exit_code == 2
+    assert "game 2, turn 2: The claim must be 2s, not 9s" in result.stderr
+
+
+def test_replay_says_why_it_cannot_read_a_file(tmp_path):
+    result = CliRunner().invoke(app, ["replay", str(tmp_path / "none.json")])
+    assert (result.exit_code, "No such file" in result.stderr) == (2, True)
+
+
+def test_a_name_cannot_drive_the_terminal(tmp_path):
+    result = replay(tmp_path, changed(names=["\x1b[2J\x07", "[bold]B\nen", "Cy"]))
+    assert "\ufffd[2J\ufffd claims" in result.stdout
+    assert "[bold]B\ufffden wins." in result.stdout
