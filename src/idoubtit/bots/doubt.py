@@ -33,7 +33,7 @@ def exposure(memory: HandMemory, rank: Rank) -> list[float]:
     """
     view = memory.view
     copies = view.rules.copies
-    safe = [1.0] * (copies + 1)
+    safe = [1 - memory.mistrust] * (copies + 1)
     for rival, size in enumerate(view.counts):
         if size and rival != view.seat:
             holdings = memory.holdings(rival, rank)

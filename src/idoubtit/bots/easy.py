@@ -3,7 +3,7 @@
 from idoubtit.bots.doubt import doubt
 from idoubtit.bots.hand import lay, true_cards
 from idoubtit.bots.player import Choice, Player
-from idoubtit.engine.actions import Accept, Believe, Call, Pass
+from idoubtit.engine.actions import Believe, Call, Pass
 from idoubtit.engine.view import Claim, View
 from idoubtit.engine.words import claim_words, plural
 
@@ -37,4 +37,4 @@ class Easy(Player):
             return Choice(Call(), "Calls on a whim.")
         if view.rules.believe and self.chance(_BELIEVES_ON_A_WHIM):
             return Choice(Believe(), "Believes it on a whim.")
-        return Choice(Accept(), "Lets it go without much thought.")
+        return self.let_go(view, "Lets it go without much thought.")

@@ -2,14 +2,25 @@
 
 from idoubtit.bots.doubt import Doubt, exposure
 from idoubtit.bots.hard import Hard
+from idoubtit.bots.medium import crowding
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.cards import Rank
+from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.words import claim_words
+from idoubtit.engine.words import claim_words, number
 
-_PAD_WORTH = 2.0
-_GAIN = 0.3
-_GAIN_FLAT = 1.0
+# Worth is counted in cards picked up. Shedding a stray saves a whole turn, so it is worth several.
+_PADDING_WORTH = 5
+_BLUFF_WORTH = 4
+_CATCH_WORTH = 2
+"""What a caught bluffer loses besides the pile."""
+_MISTAKE_COST = 1
+"""What a wrong caller loses besides the pile."""
+_CAUTION = 4
+"""How much more a card in its own hand matters than one in a rival's."""
+_LEVELLER = 4
+"""Added to both hands when comparing them, since even one card can take turns to shed."""
+_TOO_MISTRUSTED = 0.5
 
 
 class Expert(Hard):
@@ -17,21 +28,36 @@ class Expert(Hard):
     memory: Memory
     plans_from = 10
 
+    def choose_rank(self, view: View) -> Rank:
+        """The rank it holds most of, or if it must bluff, the one that is hardest to disprove."""
+        rank = super().choose_rank(view)
+        if self.memory.held(rank) or len(view.ranks) == 1:
+            return rank
+        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
+
     def padding(self, view: View, rank: Rank, true: int) -> int:
-        return int(self._worth_it(view, rank, true + 1, true + 1))
+        if view.rules.sneaky:  # the extras go unclaimed, so no hand can disprove them
+            return MAX_EXTRAS * _pays(self.memory.mistrust, view.pile + true + 1, _PADDING_WORTH)
+        if self.memory.saw_collected(rank):
+            return 0
+        risk = exposure(self.memory, rank)[true + 1]
+        return int(_pays(risk, view.pile + true + 1, _PADDING_WORTH))
 
-    def bluff_size(self, view: View, rank: Rank) -> int:
-        return 1 if view.pile else 2
+    def bluff_size(self, view: View) -> int:
+        return 1 if view.pile or self.memory.mistrust > _TOO_MISTRUSTED else 2
 
-    def _worth_it(self, view: View, rank: Rank, claimed: int, put_down: int) -> bool:
-        exposed = exposure(self.memory, rank)
-        risk = 1 - (1 - exposed[min(claimed, len(exposed) - 1)]) * (
-            1 - self.memory.caught.value / 2
-        )
-        return risk * (view.pile + put_down) < (1 - risk) * _PAD_WORTH
+    def would_pass(self, view: View, rank: Rank) -> bool:
+        return not _pays(exposure(self.memory, rank)[1], view.pile, _BLUFF_WORTH)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
-        gain = _GAIN * view.pile / (view.rules.players - 1) + _GAIN_FLAT
-        if doubts.bluff * gain > (1 - doubts.bluff) * view.pile:
-            return f"Doubts {claim_words(claim.count, claim.rank)} enough to risk the pile."
-        return None
+        """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
+        threat = (len(view.hand) + _LEVELLER) / (view.counts[claim.seat] + _LEVELLER)
+        gain = (view.pile + _CATCH_WORTH) * threat / crowding(view)
+        if not _pays(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * _CAUTION, gain):
+            return None
+        said = claim_words(claim.count, claim.rank)
+        return f"Doubts that they held {said}, enough to risk a pile of {number(view.pile)}."
+
+
+def _pays(risk: float, loss: float, gain: float) -> bool:
+    return risk * loss < (1 - risk) * gain

@@ -1,8 +1,8 @@
 """How players tend to lie, and so what a claim says about the hand behind it.
 
 The model is small. A player puts down what they hold of the rank, or one false card if they hold
-none, and then keeps adding false cards, each with the chance `padding`. Turning that round with
-Bayes' rule gives a `Reading` of a claim.
+none, and then keeps adding false cards, each with the chance `padding`, though less
+readily as the claim grows easier to disprove. Bayes' rule turns that into a `Reading` of a claim.
 """
 
 from collections.abc import Sequence
@@ -11,16 +11,21 @@ from typing import NamedTuple
 
 from idoubtit.engine.rules import Rules
 
+_PADS = 0.2
+_SNEAKS = 0.2
+_FIRST_IMPRESSION = 4
+"""How many plays those two guesses count for, before any have been seen."""
 _HOLDING_BACK = 0.15
 """How much rarer it is to play some of a rank than all of it."""
 _CORNERED = {"up-or-down": 0.5, "same-up-or-down": 0.35, "any": 0.1}
 """How often a player claims a rank they lack, where they have others to choose from."""
 _DECLINES_TO_PASS = 0.5
+_LEAST_NERVE = 0.1
 
 
 @dataclass(slots=True)
 class Rate:
-    """How often something happens. The opening figures are a guess that evidence outweighs."""
+    """How often something happens: so many times in so many chances."""
 
     times: float
     chances: float
@@ -50,16 +55,17 @@ class Habits:
     """One player's way of lying, as far as it has been seen."""
 
     def __init__(self, rules: Rules) -> None:
-        self.padding = Rate(0.8, 4)
-        self.sneaking = Rate(0.6 * rules.sneaky, 3)
-        self._limit = rules.max_cards
+        self.padding = Rate(_PADS * _FIRST_IMPRESSION, _FIRST_IMPRESSION)
+        self.sneaking = Rate(_SNEAKS * _FIRST_IMPRESSION * rules.sneaky, _FIRST_IMPRESSION)
+        self._limit, self._copies = rules.max_cards, rules.copies
         self._cornered = _CORNERED.get(rules.sequence, 1.0)
         if rules.passing:
             self._cornered *= _DECLINES_TO_PASS
 
     def read(self, count: int, holdings: Sequence[float]) -> Reading:
         """Read a claim of `count` cards by a player who holds n with the chance `holdings[n]`."""
-        padding = self.padding.value
+        nerve = max(1 - (count - 1) / self._copies, _LEAST_NERVE)
+        padding = self.padding.value * nerve
         total = true = held = played = padded = 0.0
         for holds, chance in enumerate(holdings):
             if holds >= count:

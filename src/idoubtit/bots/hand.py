@@ -19,9 +19,10 @@ def claim_limit(view: View) -> int:
     return view.rules.max_cards or len(view.hand)
 
 
-def play_limit(view: View) -> int:
-    """The most cards that a play may put down, if it does not empty the hand."""
-    return claim_limit(view) + MAX_EXTRAS * view.rules.sneaky
+def bluff_limit(view: View) -> int:
+    """The most cards a sensible bluff puts down: it claims no more than exist, and is not last."""
+    claimed = min(claim_limit(view), view.rules.copies)
+    return min(claimed + MAX_EXTRAS * view.rules.sneaky, len(view.hand) - 1)
 
 
 def true_cards(view: View, rank: Rank) -> list[Card]:

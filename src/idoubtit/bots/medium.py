@@ -1,12 +1,16 @@
-"""Medium plays soundly from its hand alone. Hard and Expert refine the same steps."""
+"""Medium plays soundly from its hand alone.
+
+Its turn and its answer are each a fixed series of questions: which rank, how much padding, how
+big a bluff, whether to pass, what to suspect. Hard and Expert answer some of them better.
+"""
 
 from typing import ClassVar
 
 from idoubtit.bots.doubt import Doubt, doubt
-from idoubtit.bots.hand import lay, play_limit, spare_cards, true_cards
+from idoubtit.bots.hand import bluff_limit, lay, spare_cards, true_cards
 from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
-from idoubtit.engine.actions import Accept, Believe, Call, Pass
+from idoubtit.engine.actions import Believe, Call, Pass
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim, View
 from idoubtit.engine.words import claim_words, number, plural
@@ -15,10 +19,12 @@ SMALL_PILE = 4
 """A pile under this size is cheap to take, which is when bluffs and hunches are worth trying."""
 
 _VERY_UNLIKELY = 0.005
-_UNLIKELY = 0.35
 _ACTS_ON_A_HUNCH = 0.5
 _SLIPS_IN_A_STRAY = 0.25
-_BELIEVES_BELOW = 0.4
+_PASSES_HALF_THE_TIME = 24
+"""The size of pile at which a pass is as likely as a bluff."""
+_HASTE = (0.5, 1.5)
+"""The haste of each plan is drawn from this range, so a failed line is not tried for ever."""
 
 
 class Medium(Player):
@@ -26,28 +32,24 @@ class Medium(Player):
     """The size of hand at which it starts to plan its finish."""
 
     def take_turn(self, view: View) -> Choice:
-        if len(view.hand) <= self.plans_from and (plan := plan_finish(self.memory)):
-            return Choice(plan.first_move(view), _aim(plan))
+        if len(view.hand) <= self.plans_from:
+            plan = plan_finish(self.memory, haste=self.rng.uniform(*_HASTE))
+            if plan:
+                return _follow(plan, view)
         rank = self.choose_rank(view)
-        if self.memory.held(rank):
-            return self._play_held(view, rank)
-        lacking = plural(rank) if len(view.ranks) == 1 else "rank it may claim"
-        if view.may_pass and (len(view.hand) == 1 or self.would_pass(view, rank)):
-            return Choice(Pass(), f"Has no {lacking}, and passes rather than risk a bluff.")
-        size = max(1, min(self.bluff_size(view, rank), play_limit(view), len(view.hand) - 1))
-        play = lay(view, rank, (), spare_cards(view, rank)[:size])
-        return Choice(play, f"Has no {lacking}, so bluffs with what it needs least.")
+        return self._play_held(view, rank) if self.memory.held(rank) else self._make_do(view, rank)
 
-    def _play_held(self, view: View, rank: Rank) -> Choice:
-        true = true_cards(view, rank)
-        held = claim_words(len(true), rank)
-        room = min(play_limit(view), len(view.hand) - 1) - len(true)
-        wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
-        if wanted and (false := spare_cards(view, rank)[:wanted]):
-            extra = f"{number(len(false))} false card{'s' * (len(false) > 1)}"
-            reason = f"Hides {extra} behind {held}, judging the risk small."
-            return Choice(lay(view, rank, true, false), reason)
-        return Choice(lay(view, rank, true), f"Plays {held} truly, which risks nothing.")
+    def answer(self, view: View, claim: Claim) -> Choice:
+        doubts = doubt(self.memory, claim)
+        if doubts.proof:
+            return Choice(Call(), doubts.proof)
+        if claim.last:
+            return Choice(Call(), "Always calls a last play.")
+        if suspicion := self.suspicion(view, claim, doubts):
+            return Choice(Call(), suspicion)
+        if view.rules.believe and not self.memory.held(claim.rank):
+            return self._end_round(claim, doubts)
+        return self.let_go(view, "Has too little against the claim to risk taking the pile.")
 
     def choose_rank(self, view: View) -> Rank:
         """The rank it holds most of."""
@@ -64,51 +66,67 @@ class Medium(Player):
         unforced = view.rules.sneaky or not view.rules.step
         return int(unforced and view.pile < SMALL_PILE and self.chance(_SLIPS_IN_A_STRAY))
 
-    def bluff_size(self, view: View, rank: Rank) -> int:
-        """How many cards to put down when it has none of `rank`."""
+    def bluff_size(self, view: View) -> int:
+        """How many cards to put down when it has none of the rank."""
         return 1
 
     def would_pass(self, view: View, rank: Rank) -> bool:
         """Whether to pass rather than bluff. The bigger the pile, the likelier."""
-        return self.chance(view.pile / (view.pile + 2 * SMALL_PILE))
-
-    def answer(self, view: View, claim: Claim) -> Choice:
-        doubts = doubt(self.memory, claim)
-        if doubts.proof:
-            return Choice(Call(), doubts.proof)
-        if claim.last:
-            return Choice(Call(), "Always calls a last play.")
-        if suspicion := self.suspicion(view, claim, doubts):
-            return Choice(Call(), suspicion)
-        if view.rules.believe and not self.memory.held(claim.rank):
-            return self._answer_empty_handed(claim, doubts)
-        return Choice(Accept(), "Has too little against the claim to risk taking the pile.")
+        return self.chance(view.pile / (view.pile + _PASSES_HALF_THE_TIME))
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
         """A reason to call a claim that might be true, if there is one."""
-        said = claim_words(claim.count, claim.rank)
         if doubts.could_hold < _VERY_UNLIKELY:
-            return f"Thinks it very unlikely that they held {said}."
-        cheap = view.pile - claim.count < SMALL_PILE
-        if cheap and doubts.could_hold < _UNLIKELY and self.chance(_ACTS_ON_A_HUNCH):
-            return f"Doubts that they held {said}, and the pile is small."
+            return f"Thinks it very unlikely that they held {claim_words(claim.count, claim.rank)}."
+        if doubts.bluff > 1 / 2 and view.pile - claim.count < SMALL_PILE:
+            nerve = _ACTS_ON_A_HUNCH / max(crowding(view), 1) ** 2
+            if self.chance(nerve):
+                return "Thinks a bluff more likely than not, and the pile is small."
         return None
 
-    def _answer_empty_handed(self, claim: Claim, doubts: Doubt) -> Choice:
-        """Under `believe`, playing on would mean a bluff, so ending the round may be safer."""
+    def _play_held(self, view: View, rank: Rank) -> Choice:
+        true = true_cards(view, rank)
+        held = claim_words(len(true), rank)
+        room = bluff_limit(view) - len(true)
+        wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
+        if wanted and (false := spare_cards(view, rank)[:wanted]):
+            extra = f"{number(len(false))} false card{'s' * (len(false) > 1)}"
+            reason = f"Hides {extra} behind {held}, judging it worth the risk."
+            return Choice(lay(view, rank, true, false), reason)
+        return Choice(lay(view, rank, true), f"Plays {held} truly, which risks nothing.")
+
+    def _make_do(self, view: View, rank: Rank) -> Choice:
+        lacking = f"no {plural(rank)}" if len(view.ranks) == 1 else "none of the ranks on offer"
+        if view.may_pass and (len(view.hand) == 1 or self.would_pass(view, rank)):
+            return Choice(Pass(), f"Has {lacking}, and passes rather than risk a bluff.")
+        size = min(self.bluff_size(view), bluff_limit(view)) or 1
+        play = lay(view, rank, (), spare_cards(view, rank)[:size])
+        if len(view.hand) == 1:
+            return Choice(play, f"Has {lacking}, and must bluff with its last card.")
+        return Choice(play, f"Has {lacking}, so bluffs with what it needs least.")
+
+    def _end_round(self, claim: Claim, doubts: Doubt) -> Choice:
+        """Call or believe, leaning to the likelier side, when playing on would mean a bluff."""
         lacking = f"Has no {plural(claim.rank)} to play on with"
-        if doubts.bluff < _BELIEVES_BELOW:
-            return Choice(Believe(), f"{lacking}, and the claim looks true.")
-        if doubts.bluff > 1 - _BELIEVES_BELOW:
-            return Choice(Call(), f"{lacking}, and the claim looks false.")
-        return Choice(Accept(), "Cannot tell either way, so plays on.")
+        false, true = doubts.bluff**2, (1 - doubts.bluff) ** 2
+        if self.chance(false / (false + true)):
+            return Choice(Call(), f"{lacking}, so bets that the claim is false.")
+        return Choice(Believe(), f"{lacking}, so bets that the claim is true.")
 
 
-def _aim(plan: Plan) -> str:
-    first, finish = plan.steps[0], claim_words(plan.finish.true, plan.finish.rank)
-    if len(plan.steps) == 1:
-        return f"Goes out with a true play of {finish}."
-    move = "Bluffs" if first.false else "Plays truly" if first.true else "Passes"
-    wait = len(plan.steps) - 1
+def crowding(view: View) -> float:
+    """How many rivals would share in a right call, against the two of a classic table.
+
+    A wrong call costs the caller alone, so the fuller the table, the less a hunch is worth.
+    """
+    return (view.rules.players - len(view.places) - 1) / 2
+
+
+def _follow(plan: Plan, view: View) -> Choice:
+    move, wait = plan.first_move(view), len(plan.steps) - 1
+    finish = claim_words(plan.finish.true, plan.finish.rank)
+    if not wait:
+        return Choice(move, f"Goes out with a true play of {finish}.")
+    does = "Passes" if isinstance(move, Pass) else "Bluffs" if move.bluff else "Plays truly"
     when = "next turn" if wait == 1 else f"in {number(wait)} turns"
-    return f"{move}, keeping {finish} for a true finish {when}."
+    return Choice(move, f"{does}, keeping {finish} for a true finish {when}.")

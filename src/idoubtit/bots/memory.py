@@ -14,15 +14,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 
-from idoubtit.bots.habits import Habits, Rate
+from idoubtit.bots.habits import Habits
 from idoubtit.bots.whereabouts import OUT, PILE, Whereabouts
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.events import Believed, Called, Cleared, Dealt, Event, Played, Stood, WentOut
 from idoubtit.engine.view import View
 
+_MOST_GATHERED = 0.8
+"""The share of ranks that end up in a single hand, as piles are taken and the game goes on."""
+_HALF_GATHERED = 60
+"""The events, about two a turn, that it takes to get half-way there."""
 _HEARSAY = 0.5
 """What a play that was never shown counts for, against one that was, in learning a habit."""
+_USUALLY_CAUGHT = 0.3
+_LESSON = 0.3
+"""How far the fate of each bluff moves the running share of bluffs that are caught."""
+_FORGIVEN = 0.07
+"""How far each true play moves that share back to the usual one."""
 
 
 class HandMemory:
@@ -56,10 +65,23 @@ class HandMemory:
         size = view.counts[rival]
         if view.claim and view.claim.seat == rival:
             size += view.claim.count
-        return _dealt_at_random(self.at_most(rival, rank), size, self._unseen())
+        wanted, unseen = self.at_most(rival, rank), self._unseen()
+        at_random = _dealt_at_random(wanted, size, unseen)
+        if size < wanted:
+            return at_random
+        gathered = _MOST_GATHERED * len(view.events) / (len(view.events) + _HALF_GATHERED)
+        spread = [chance * (1 - gathered) for chance in at_random]
+        spread[0] += gathered * (1 - size / unseen)
+        spread[-1] += gathered * size / unseen
+        return spread
 
     def habits(self, rival: int) -> Habits:
         return self._anyone
+
+    @property
+    def mistrust(self) -> float:
+        """The chance that a bluff of this seat's is called, though no rival's hand disproves it."""
+        return 0.0
 
     def _unseen(self) -> int:
         return len(self.view.rules.cards) - len(self.view.hand)
@@ -78,7 +100,7 @@ class PileMemory(HandMemory):
         super().update(view)
         for event in view.events[self._read :]:
             self._witness(event)
-        self._read = len(view.events)
+            self._read += 1
 
     def buried(self, rank: Rank) -> int:
         return self._buried.count(rank)
@@ -102,12 +124,12 @@ class Memory(PileMemory):
         super().__init__(view)
         dealt = view.events[0]
         assert isinstance(dealt, Dealt)
-        self.caught = Rate(1.2, 4)
-        """How often this seat's bluffs are called."""
+        self._caught = _USUALLY_CAUGHT
         self._cards = Whereabouts(view.rules, view.seat, dealt)
         self._habits = [Habits(view.rules) for _ in dealt.counts]
         self._sizes = list(dealt.counts)
         self._pile = 0
+        self._collected: list[set[Rank]] = [set() for _ in dealt.counts]
 
     def at_most(self, place: int, rank: Rank) -> int:
         """The most cards of `rank` that a seat, `PILE` or `OUT` can have. This is certain."""
@@ -117,14 +139,22 @@ class Memory(PileMemory):
         """The fewest cards of `rank` that a seat, `PILE` or `OUT` can have. This is certain."""
         return self._cards.at_least(place, rank)
 
+    def saw_collected(self, rank: Rank) -> bool:
+        """Whether a rival was seen to take cards of `rank`, and has not claimed that rank since."""
+        return any(rank in ranks for ranks in self._collected)
+
     def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
         return self._cards.holdings(rival, rank)
 
     def habits(self, rival: int) -> Habits:
         return self._habits[rival]
 
+    @property
+    def mistrust(self) -> float:
+        # Squared, because when few bluffs are caught it is mostly rivals' hands that catch them.
+        return self._caught**2
+
     def _witness(self, event: Event) -> None:
-        super()._witness(event)
         if isinstance(event, Stood):
             self._stood(event.count)
         elif isinstance(event, (Called, Believed)):
@@ -134,6 +164,8 @@ class Memory(PileMemory):
             self._pile = 0
         elif isinstance(event, WentOut):
             self._cards.rule_out(event.seat)
+            self._collected[event.seat].clear()
+        super()._witness(event)
 
     def _stood(self, put_down: int) -> None:
         play = self._play
@@ -169,6 +201,7 @@ class Memory(PileMemory):
             return
         if event.pile is None:
             self._cards.move_all(PILE, taker)
+            self._collected[taker].update(self._buried, [card.rank for card in event.cards])
         else:
             self._cards.move_seen(event.pile, PILE, taker)
             self._cards.rule_out(PILE)
@@ -177,11 +210,14 @@ class Memory(PileMemory):
 
     def _note_own(self, cards: Sequence[Card], called: bool) -> None:
         if Play(cards, self._play.rank, self._play.count).bluff:
-            self.caught.note(called)
+            self._caught += _LESSON * (called - self._caught)
+        else:
+            self._caught += _FORGIVEN * (_USUALLY_CAUGHT - self._caught)
 
     def _settle(self, put_down: int) -> None:
         play = self._play
         self._habits[play.seat].sneaking.note(put_down > play.count)
+        self._collected[play.seat].discard(play.rank)
         self._sizes[play.seat] -= put_down
         self._pile += put_down
 

@@ -11,7 +11,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from idoubtit.bots.doubt import exposure
-from idoubtit.bots.hand import claim_limit, groups, lay, play_limit, spare_cards, true_cards
+from idoubtit.bots.hand import bluff_limit, claim_limit, groups, lay, spare_cards, true_cards
 from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Pass, Play
 from idoubtit.engine.cards import RANKS, Rank
@@ -19,10 +19,11 @@ from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.view import View
 
 # Costs are minus the logarithm of a chance of success, so that they add up along a line.
-_TURN_COST = 0.15
-_LIE_COST = 0.1
-"""Of each false card, for the chance of a call made on suspicion alone."""
-_HOPELESS = 4.0
+_TURN_COST = 0.35
+_LIE_COST = 0.05
+"""Of each false card, beyond the chance that its claim is disproved."""
+_HOPELESS = 7.0
+"""A line that costs this much is no better than having no plan."""
 _LEAST_CHANCE = 0.02
 
 
@@ -56,13 +57,16 @@ class Plan(NamedTuple):
         return lay(view, rank, played, free[:false])
 
 
-def plan_finish(memory: HandMemory) -> Plan | None:
-    """The best line to a true finish from the seat's next turn, if there is one worth trying."""
-    search = _Search(memory)
+def plan_finish(memory: HandMemory, haste: float = 1) -> Plan | None:
+    """The best line to a true finish from the seat's next turn, if there is one worth trying.
+
+    A `haste` above 1 prefers shorter, riskier lines.
+    """
+    search = _Search(memory, _TURN_COST * haste)
     best, to_beat = None, _HOPELESS
     for course in _courses(memory.view):
         for turns, rank in enumerate(course, 1):
-            if turns * _TURN_COST >= to_beat:
+            if turns * search.turn_cost >= to_beat:
                 break
             plan = search.line(course[:turns]) if memory.held(rank) else None
             if plan and plan.cost < to_beat:
@@ -72,49 +76,56 @@ def plan_finish(memory: HandMemory) -> Plan | None:
 
 def _courses(view: View) -> Iterator[Sequence[Rank]]:
     """The runs of ranks that the seat can count on claiming."""
-    rules, held = view.rules, groups(view.hand)
+    rules = view.rules
     if rules.step:
         yield view.coming_ranks(len(RANKS) if rules.passing else len(view.hand))
     elif rules.sequence == "any":
-        yield sorted(held, key=lambda rank: -len(held[rank]))
+        largest_first = sorted(groups(view.hand).values(), key=len, reverse=True)
+        yield [card.rank for group in largest_first for card in group[:: claim_limit(view)]]
     else:
-        turns = 2 if rules.sequence == "same" else 1
-        yield from ((rank,) * turns for rank in view.ranks if rank in held)
+        round_may_return = rules.sequence == "same" and view.pile
+        yield from ([rank] * (2 if round_may_return else 1) for rank in view.ranks)
 
 
 class _Search:
-    def __init__(self, memory: HandMemory) -> None:
+    def __init__(self, memory: HandMemory, turn_cost: float) -> None:
+        self.turn_cost = turn_cost
         view = memory.view
         self._memory = memory
         self._size = len(view.hand)
-        self._claim_limit, self._play_limit = claim_limit(view), play_limit(view)
+        self._claim_limit, self._bluff_limit = claim_limit(view), bluff_limit(view)
         self._unclaimed = MAX_EXTRAS * view.rules.sneaky
-        self._may_wait = bool(view.rules.step) and view.rules.passing
         self._exposures: dict[Rank, list[float]] = {}
 
     def line(self, ranks: Sequence[Rank]) -> Plan | None:
         """The cheapest way to shed the hand over exactly these turns."""
         true = self._true_cards(ranks)
-        false = [int(not count and not self._may_wait) for count in true]
-        view = self._memory.view
-        if not true[0] and view.ranks and not view.may_pass:
-            false[0] = 1
+        false = [int(not count and not self._may_pass(turn)) for turn, count in enumerate(true)]
         strays = self._size - sum(true) - sum(false)
-        for _ in range(-strays):  # too few cards to fill every turn: break up a group
-            largest = true.index(max(true))
-            if true[largest] < 2:
-                return None
-            true[largest] -= 1
-        if strays > 0:
-            dearer = [self._one_more(*step) for step in zip(ranks, true, false, strict=True)][:-1]
-            for _ in range(strays):
-                if min(dearer, default=inf) == inf:
-                    return None
-                turn = dearer.index(min(dearer))
-                false[turn] += 1
-                dearer[turn] = self._one_more(ranks[turn], true[turn], false[turn])
+        fits = self._spread(strays, ranks, true, false) if strays > 0 else _break_up(true, -strays)
+        if not fits:
+            return None
         steps = tuple(map(Step, ranks, true, false))
-        return Plan(steps, len(steps) * _TURN_COST + sum([self._cost(*step) for step in steps]))
+        return Plan(steps, len(steps) * self.turn_cost + sum([self._cost(*step) for step in steps]))
+
+    def _may_pass(self, turn: int) -> bool:
+        view = self._memory.view
+        if not view.rules.step:  # elsewhere a pass gives up the rank that the line counts on
+            return False
+        return view.may_pass if view.ranks and not turn else view.rules.passing
+
+    def _spread(
+        self, strays: int, ranks: Sequence[Rank], true: list[int], false: list[int]
+    ) -> bool:
+        """Add each stray to the turn, other than the last, where it costs least."""
+        extra = [self._one_more(ranks[at], true[at], false[at]) for at in range(len(ranks) - 1)]
+        for _ in range(strays):
+            if min(extra, default=inf) == inf:
+                return False
+            turn = extra.index(min(extra))
+            false[turn] += 1
+            extra[turn] = self._one_more(ranks[turn], true[turn], false[turn])
+        return True
 
     def _true_cards(self, ranks: Sequence[Rank]) -> list[int]:
         """How many true cards each turn has. Of two turns with one rank, the later comes first."""
@@ -126,7 +137,7 @@ class _Search:
         return true[::-1]
 
     def _one_more(self, rank: Rank, true: int, false: int) -> float:
-        if true + false >= self._play_limit:
+        if true + false >= self._bluff_limit:
             return inf
         return self._cost(rank, true, false + 1) - self._cost(rank, true, false)
 
@@ -139,3 +150,12 @@ class _Search:
         claimed = max(true, true + false - self._unclaimed, 1)
         chance = 1 - exposed[min(claimed, len(exposed) - 1)]
         return false * _LIE_COST - log(max(chance, _LEAST_CHANCE))
+
+
+def _break_up(true: list[int], short: int) -> bool:
+    """Take cards from the largest groups, to bluff with on turns that would have none."""
+    for _ in range(short):
+        if max(true) < 2:
+            return False
+        true[true.index(max(true))] -= 1
+    return True

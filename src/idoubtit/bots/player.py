@@ -5,8 +5,12 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from idoubtit.bots.memory import HandMemory
-from idoubtit.engine.actions import Action
+from idoubtit.engine.actions import Accept, Action, Call
 from idoubtit.engine.view import Claim, View
+
+_PATIENCE = 45
+"""Events for each seat, about two a turn, after which a game has gone on too long."""
+_STIRS = 0.8
 
 
 class Choice(NamedTuple):
@@ -15,6 +19,8 @@ class Choice(NamedTuple):
 
 
 class Player(ABC):
+    """A level says what it `remembers`, how it takes a turn and how it answers a claim."""
+
     remembers: ClassVar[type[HandMemory]] = HandMemory
     memory: HandMemory
 
@@ -24,7 +30,8 @@ class Player(ABC):
         """Why the last move was made, in a sentence for the review."""
 
     def act(self, view: View) -> Action:
-        if not hasattr(self, "memory"):
+        """Choose a move. A view from earlier in the game is judged by what was known then."""
+        if not hasattr(self, "memory") or len(view.events) < len(self.memory.view.events):
             self.memory = self.remembers(view)
         self.memory.update(view)
         action, self.reason = self.answer(view, view.claim) if view.claim else self.take_turn(view)
@@ -38,5 +45,21 @@ class Player(ABC):
     def answer(self, view: View, claim: Claim) -> Choice:
         """Call, believe or accept a rival's claim."""
 
+    def let_go(self, view: View, reason: str) -> Choice:
+        """Accept a claim, unless this seat holds the most cards in a game that is going in circles.
+
+        Once each rank has gathered in one hand, every bluff is caught and the same piles go round
+        and round. The seat with least to lose breaks the circle by taking piles off the others.
+        """
+        if _drags(view) and len(view.hand) == max(view.counts) and self.chance(_STIRS):
+            return Choice(Call(), "Is last in a game that is going in circles, so stirs it up.")
+        return Choice(Accept(), reason)
+
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
+
+
+def _drags(view: View) -> bool:
+    rules = view.rules
+    slowness = rules.packs * (2 if rules.max_cards == 1 else 1)
+    return len(view.events) > _PATIENCE * max(rules.players, 4) * slowness
