@@ -850,3 +850,128 @@ export interface Ticket {
   code: string;
   token: string;
 }
+/**
+ * A review of one of the `games` in a file, or of a stored game, which has a `link`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Reviewed".
+ */
+export interface Reviewed {
+  review: Review;
+  games: number;
+  link: Invite | null;
+}
+/**
+ * `seats` is in seat order, and `ranks` lists the pack's ranks.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Review".
+ */
+export interface Review {
+  rules: Rules;
+  ranks: string[];
+  result: string;
+  seats: Figures[];
+  moments: Moment[];
+  notes: Note[];
+  steps: Step[];
+}
+/**
+ * One seat's game. `level` is None for a person, and `place` for a seat that never went out.
+ *
+ * `unforced` counts the bluffs made with an honest move at hand, and `missed` the rivals' bluffs
+ * that this seat let go or believed and nobody caught. Beliefs are not calls.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Figures".
+ */
+export interface Figures {
+  name: string;
+  level: string | null;
+  place: number | null;
+  cards_left: number;
+  plays: number;
+  bluffs: number;
+  unforced: number;
+  caught: number;
+  calls: number;
+  right_calls: number;
+  beliefs: number;
+  right_beliefs: number;
+  passes: number;
+  missed: number;
+  picked_up: number;
+}
+/**
+ * A high point of the game. `step` is its position in `steps`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Moment".
+ */
+export interface Moment {
+  step: number;
+  seat: number;
+  title: string;
+  text: string;
+}
+/**
+ * The coach on one decision of a person's. Praise has no `better` move.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Note".
+ */
+export interface Note {
+  step: number;
+  seat: number;
+  title: string;
+  did: string;
+  why: string;
+  better: string | null;
+}
+/**
+ * The table just after the deal, a play, a pass, a call or a belief, which `seat` made.
+ *
+ * `turn` counts plays and passes. `cards` is the play in question, claimed as `rank`, and `pile`
+ * all that lies in the middle, oldest first. `taken` is what `taker` has just picked up.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Step".
+ */
+export interface Step {
+  turn: number;
+  seat: number | null;
+  mark: ("bluff" | "caught" | "pass" | "right-belief" | "right-call" | "true" | "wrong-belief" | "wrong-call") | null;
+  said: string;
+  text: string;
+  rank: string | null;
+  cards: TurnedCard[];
+  hands: string[][];
+  pile: string[];
+  taker: number | null;
+  taken: string[];
+  places: number[];
+  minds: Mind[];
+}
+/**
+ * One decision by a computer player.
+ *
+ * `knew` is rebuilt from its view. `why` and `odds` are its own account, if the record has one.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Mind".
+ */
+export interface Mind {
+  seat: number;
+  did: string;
+  knew: string;
+  why: string | null;
+  odds: Odds[];
+}
+/**
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Odds".
+ */
+export interface Odds {
+  choice: string;
+  chance: number;
+}

@@ -6,12 +6,14 @@ import typer
 
 from idoubtit.cli.arena import arena
 from idoubtit.cli.replay import replay
+from idoubtit.cli.review import review
 from idoubtit.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_show_locals=False)
 app.command()(serve)
 app.command()(arena)
 app.command()(replay)
+app.command()(review)
 
 
 @app.callback()

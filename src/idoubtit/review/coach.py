@@ -1,12 +1,22 @@
-"""Advice for one seat, worked out from its view and nothing else."""
+"""Advice for one seat, worked out from its view and nothing else.
 
+The move is Master's likeliest where Master was trained for the rules, and Expert's elsewhere; a
+claim that cannot be true is always called. No dice are thrown, so one view always gets one answer.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots import create
-from idoubtit.bots.bot import thought_of
-from idoubtit.engine.actions import Action
+from idoubtit.bots import master_covers
+from idoubtit.bots.expert import Expert
+from idoubtit.bots.memory import Memory
+from idoubtit.engine.actions import Action, Call, Play
 from idoubtit.engine.view import View
+from idoubtit.review.reasons import advise, is_impossible
+
+Policy = list[tuple[Action, float]]
 
 
 class Suggestion(NamedTuple):
@@ -16,7 +26,59 @@ class Suggestion(NamedTuple):
 
 def suggest(view: View) -> Suggestion:
     """A good move for a seat that may act now, and why."""
-    bot = create("expert", Random(0))
-    action = bot.act(view)
-    thought = thought_of(bot)
-    return Suggestion(action, thought.reason if thought else "")
+    coach = Coach(view)
+    action = best_of(coach.policy())
+    return Suggestion(action, advise(coach.memory, action))
+
+
+class Coach:
+    """Follows one seat through a game: give `see` its views in order."""
+
+    def __init__(self, view: View) -> None:
+        self.memory = Memory(view)
+        self.see(view)
+        self._master = None
+        if master_covers(view.rules):
+            from idoubtit.bots.master.player import Master  # NumPy would slow the server's start
+
+            self._master = Master(Random(0))
+
+    def see(self, view: View) -> None:
+        self.memory.update(view)
+
+    def policy(self) -> Policy:
+        """The moves that a strong player might make now, each with how often it would."""
+        view = self.memory.view
+        if is_impossible(self.memory):
+            return [(Call(), 1.0)]
+        if self._master:
+            return self._master.policy(view)
+        expert = Expert(Random(0))
+        expert.memory = self.memory
+        return [(expert.act(view), 1.0)]
+
+
+def best_of(policy: Policy) -> Action:
+    """The likeliest move of the likeliest shape: a bluff's odds are spread over many cards."""
+    shapes: defaultdict[Hashable, float] = defaultdict(float)
+    for action, chance in policy:
+        shapes[_shape(action)] += chance
+    best = max(shapes, key=shapes.__getitem__)
+    return max((each for each in policy if _shape(each[0]) == best), key=lambda each: each[1])[0]
+
+
+def odds_of(action: Action, policy: Policy) -> float:
+    """How often the policy makes this move, suits aside."""
+    return sum(chance for other, chance in policy if _essence(other) == _essence(action))
+
+
+def _shape(action: Action) -> Hashable:
+    if not isinstance(action, Play):
+        return action
+    return len(action.cards), sum(card.rank == action.rank for card in action.cards)
+
+
+def _essence(action: Action) -> Hashable:
+    if not isinstance(action, Play):
+        return action
+    return action.rank, action.claimed, tuple(sorted(card.rank for card in action.cards))

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from idoubtit.server import setup_routes, table_routes, wire
+from idoubtit.server import review_routes, setup_routes, table_routes, wire
 from idoubtit.server.bodies import answer
 from idoubtit.server.hall import Hall
 from idoubtit.server.pages import StandardHeaders, page_routes
@@ -24,6 +24,7 @@ def create_app(hall: Hall) -> Starlette:
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
             *table_routes.ROUTES,
             *setup_routes.ROUTES,
+            *review_routes.ROUTES,
             Route("/healthz", health),
             Route("/metrics", prometheus),
             *page_routes(hall.settings.client),

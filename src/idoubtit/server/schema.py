@@ -6,6 +6,7 @@ from typing import Any, get_args
 import msgspec
 
 from idoubtit.server import wire
+from idoubtit.server.reviewer import Reviewed
 from idoubtit.table.commands import Command, Reaction
 from idoubtit.table.shown import Line, Phase
 
@@ -17,7 +18,7 @@ _NAMED: dict[str, Any] = {
     "Phase": Phase,
     "Reaction": Reaction,
 }
-_BODIES = get_args(wire.HttpBody)
+_BODIES = (*get_args(wire.HttpBody), Reviewed)
 # The server always sends these in full, and the client keeps them so.
 _COMPLETE = ("Rules", "Options", "SeatPlan", "Setup", "Reply")
 

@@ -1,0 +1,46 @@
+"""`idoubtit review`: print the review of each finished game in a file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from idoubtit.cli.terminal import fail, printable, records_in
+from idoubtit.engine.record import BadRecord
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A record, or a file with one on each line.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one line of JSON for each game.")
+    ] = False,
+    game: Annotated[
+        int | None, typer.Option(min=1, help="Review only this game of the file, from 1.")
+    ] = None,
+    why: Annotated[
+        bool, typer.Option("--why", help="Add what each computer player knew, and why it acted.")
+    ] = False,
+) -> None:
+    """Review a finished game: who lied, each seat's figures, and the coach's notes."""
+    from idoubtit.review import report, text
+
+    problems, number = [], 0
+    for number, record in enumerate(records_in(file), 1):
+        if game not in (None, number):
+            continue
+        try:
+            found = report.review(record)
+        except BadRecord as error:
+            problems.append(f"game {number}, {error}")
+        else:
+            lines = [f"Game {number}: {found.result}", *text.lines(found, why), ""]
+            printed = "\n".join(map(printable, lines))
+            typer.echo(msgspec.json.encode(found) if as_json else printed)
+        if game:
+            break
+    if game and number < game:
+        fail(f"{file}: there is no game {game}, as the file ends with game {number}")
+    if problems:
+        more = len(problems) - 1
+        fail(f"{file}: {problems[0]}" + f" ({more} more could not be reviewed)" * bool(more))

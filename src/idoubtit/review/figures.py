@@ -1,0 +1,41 @@
+"""Each seat's figures, counted from the turns of a finished game."""
+
+from collections.abc import Sequence
+
+from idoubtit.review.shown import Figures
+from idoubtit.review.turns import Turn
+
+
+def figures_of(turns: Sequence[Turn], seat: int, name: str, level: str | None) -> Figures:
+    end = turns[-1].after
+    own = [turn for turn in turns if turn.seat == seat]
+    bluffs = [turn for turn in own if turn.bluff]
+    calls = [turn for turn in turns if turn.caller == seat]
+    beliefs = [turn for turn in turns if turn.believer == seat]
+    return Figures(
+        name=name,
+        level=level,
+        place=end.places.index(seat) + 1 if seat in end.places else None,
+        cards_left=len(end.hands[seat]),
+        plays=sum(turn.play is not None for turn in own),
+        bluffs=len(bluffs),
+        unforced=sum(map(_could_be_honest, bluffs)),
+        caught=sum(turn.caught for turn in bluffs),
+        calls=len(calls),
+        right_calls=sum(turn.bluff for turn in calls),
+        beliefs=len(beliefs),
+        right_beliefs=sum(not turn.bluff for turn in beliefs),
+        passes=sum(turn.play is None for turn in own),
+        missed=sum(_fooled(turn, seat) for turn in turns),
+        picked_up=sum(turn.stake for turn in turns if turn.taker == seat),
+    )
+
+
+def _could_be_honest(turn: Turn) -> bool:
+    view = turn.decisions[0].view
+    return view.may_pass or any(card.rank in view.ranks for card in view.hand)
+
+
+def _fooled(turn: Turn, seat: int) -> bool:
+    answered = any(decision.view.seat == seat for decision in turn.decisions[1:])
+    return turn.bluff and not turn.caught and answered

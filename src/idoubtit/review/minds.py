@@ -1,0 +1,109 @@
+"""What a computer player knew at each decision, and why it acted.
+
+The knowledge is rebuilt from that seat's view, through a memory as deep as its level's own, so it
+cannot hold a card that the seat never saw. The reason is the player's own, from the record.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from idoubtit.bots import LEVELS
+from idoubtit.bots.memory import HandMemory, Memory
+from idoubtit.bots.whereabouts import OUT, PILE
+from idoubtit.engine.actions import Play
+from idoubtit.engine.cards import Rank
+from idoubtit.engine.record import Thought
+from idoubtit.engine.words import number, plural
+from idoubtit.review.shown import Mind, Odds
+from idoubtit.review.turns import Decision, Turn
+from idoubtit.review.words import counted, done, joined, within
+from idoubtit.table.match import STAND_IN
+from idoubtit.table.names import plain
+
+# A record may come from anywhere, so what it says is cut to a size that can be read.
+_LONGEST_TEXT = 300
+_MOST_ODDS = 16
+_NEGLIGIBLE = 0.005
+"""A choice with lower odds than these would be shown as 0%, so it is left out."""
+
+
+def by_computer(decision: Decision, levels: Sequence[str | None]) -> bool:
+    """A thought in a person's seat is that of the computer player who was covering it."""
+    return levels[decision.view.seat] is not None or decision.thought is not None
+
+
+def minds_of(
+    turns: Sequence[Turn], names: Sequence[str], levels: Sequence[str | None]
+) -> list[list[Mind]]:
+    """The computer players' decisions in each turn. `levels` is empty if the record has none."""
+    seats = levels or [None] * len(names)
+    memories: dict[int, HandMemory] = {}
+
+    def read(decision: Decision) -> Mind:
+        view, action, thought, _ = decision
+        if view.seat not in memories:
+            depth = _depth(levels[view.seat] or STAND_IN) if levels else Memory
+            memories[view.seat] = depth(view)
+        memory = memories[view.seat]
+        memory.update(view)
+        knew = _knowledge(memory, _rank_at_issue(decision), names)
+        why = plain(thought.reason[:_LONGEST_TEXT]) if thought else None
+        return Mind(view.seat, done(action), knew, why, _odds(thought))
+
+    return [[read(each) for each in turn.decisions if by_computer(each, seats)] for turn in turns]
+
+
+def _depth(level: str) -> type[HandMemory]:
+    """Master, and anyone's own bot, is credited with all that its seat could know."""
+    return getattr(LEVELS[level].make, "remembers", Memory) if level in LEVELS else Memory
+
+
+def _rank_at_issue(decision: Decision) -> Rank | None:
+    view, action = decision.view, decision.action
+    if view.claim:
+        return view.claim.rank
+    if isinstance(action, Play):
+        return action.rank
+    return view.ranks[0] if len(view.ranks) == 1 else None
+
+
+def _knowledge(memory: HandMemory, rank: Rank | None, names: Sequence[str]) -> str:
+    view = memory.view
+    pile = f"The pile has {counted(view.pile, 'card')}." if view.pile else "The pile is empty."
+    if rank is None:
+        return pile
+    copies, held = view.rules.copies, memory.held(rank)
+    placed = dict(_placed(memory, rank, names))
+    parts = [f"holds {number(held) if held else 'none'}"]
+    if placed:
+        parts.append(f"has followed {joined([f'{number(n)} {to}' for to, n in placed.items()])}")
+    if unplaced := copies - held - sum(placed.values()):
+        rest = "any" if unplaced == copies else f"the other {number(unplaced)}"
+        parts.append(f"cannot place {rest}")
+    text = f"Of the {number(copies)} {plural(rank)}, it {joined(parts)}."
+    if view.claim:
+        most, who = memory.at_most(view.claim.seat, rank), within(names[view.claim.seat])
+        if most < copies:
+            limit = f"can have had {number(most)} at most" if most else "cannot have had any"
+            text += f" So {who} {limit}."
+    return f"{text} {pile}"
+
+
+def _placed(memory: HandMemory, rank: Rank, names: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Where cards of `rank` are for certain, outside the seat's own hand."""
+    if not isinstance(memory, Memory):
+        if buried := memory.buried(rank):
+            yield "into the pile", buried
+        return
+    places = {seat: f"to {within(name)}" for seat, name in enumerate(names)}
+    places |= {PILE: "into the pile", OUT: "out of the game"}
+    del places[memory.view.seat]
+    for place, words in places.items():
+        if memory.at_most(place, rank) and (count := memory.at_least(place, rank)):
+            yield words, count
+
+
+def _odds(thought: Thought | None) -> list[Odds]:
+    given = thought.odds.items() if thought and thought.odds else ()
+    real = [(choice, chance) for choice, chance in given if _NEGLIGIBLE < chance <= 1]
+    likeliest = sorted(real, key=lambda each: -each[1])[:_MOST_ODDS]
+    return [Odds(plain(choice[:_LONGEST_TEXT]), chance) for choice, chance in likeliest]

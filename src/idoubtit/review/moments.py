@@ -1,0 +1,96 @@
+"""The high points of a game. Each finder looks for one kind, and may find none."""
+
+from collections.abc import Sequence
+
+from idoubtit.engine.words import number
+from idoubtit.review.shown import Moment
+from idoubtit.review.turns import Turn
+from idoubtit.review.words import card_words, claim_of, counted, within
+
+_SHORTEST_RUN = 3
+_A_SETBACK = 5
+_CARDS_IN_A_LIE = 4
+"""For boldness, each false card counts for as much as so many cards in the pile."""
+
+
+def moments_of(turns: Sequence[Turn], names: Sequence[str]) -> list[Moment]:
+    finders = _boldest_bluff, _costliest_call, _best_catch, _longest_run, _foiled, _comeback
+    return [moment for find in finders if (moment := find(turns, names))]
+
+
+def _boldest_bluff(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    passed = (turn for turn in turns if turn.bluff and not turn.caught)
+    turn = max(passed, key=_boldness, default=None)
+    if not turn or not turn.play:
+        return None
+    risk = "and went out on it" if turn.last else f"with {counted(turn.stake, 'card')} at stake"
+    text = f"passed off {card_words(turn.play.cards)} as {claim_of(turn.play)}, {risk}."
+    return Moment(turn.step, turn.seat, "Boldest bluff", f"{names[turn.seat]} {text}")
+
+
+def _boldness(turn: Turn) -> tuple[bool, int]:
+    assert turn.play
+    true = min(sum(card.rank == turn.play.rank for card in turn.play.cards), turn.play.claimed)
+    return turn.last, turn.stake + _CARDS_IN_A_LIE * (len(turn.play.cards) - true)
+
+
+def _costliest_call(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    # Calling the play that ends the game costs nothing: the game was lost anyway.
+    turn = _biggest([turn for turn in turns[:-1] if turn.caller is not None and not turn.bluff])
+    if not turn or not turn.play or turn.caller is None:
+        return None
+    text = f"doubted a true claim of {claim_of(turn.play)}, and took {counted(turn.stake, 'card')}."
+    return Moment(turn.step + 1, turn.caller, "Costliest call", f"{names[turn.caller]} {text}")
+
+
+def _best_catch(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    turn = _biggest([turn for turn in turns if turn.caught and not turn.last])
+    if not turn or not turn.play or turn.caller is None:
+        return None
+    text = (
+        f"{names[turn.caller]} saw through {claim_of(turn.play)}, "
+        f"which cost {within(names[turn.seat])} {counted(turn.stake, 'card')}."
+    )
+    return Moment(turn.step + 1, turn.caller, "Best catch", text)
+
+
+def _biggest(turns: Sequence[Turn]) -> Turn | None:
+    return max(turns, key=lambda turn: turn.stake, default=None)
+
+
+def _longest_run(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    runs: list[list[Turn]] = [[] for _ in names]
+    longest: list[Turn] = []
+    for turn in turns:
+        if turn.bluff and not turn.caught:
+            runs[turn.seat].append(turn)
+            longest = max(longest, runs[turn.seat], key=len)
+        elif turn.play:
+            runs[turn.seat] = []
+    if len(longest) < _SHORTEST_RUN:
+        return None
+    first = longest[0]
+    text = f"{names[first.seat]} got away with {number(len(longest))} bluffs in a row."
+    return Moment(first.step, first.seat, "Straightest face", text)
+
+
+def _foiled(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    turn = _biggest([turn for turn in turns if turn.caught and turn.last])
+    if not turn:
+        return None
+    text = f"tried to go out on a bluff, and took {counted(turn.stake, 'card')} instead."
+    return Moment(turn.step + 1, turn.seat, "So near", f"{names[turn.seat]} {text}")
+
+
+def _comeback(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
+    """The winner's worst pick-up, if it left them last and well above what they were dealt."""
+    winner = turns[-1].after.places[0]
+    taken = (turn for turn in turns if turn.taker == winner)
+    turn = max(taken, key=lambda turn: len(turn.after.hands[winner]), default=None)
+    if not turn:
+        return None
+    held, dealt = len(turn.after.hands[winner]), len(turns[0].before.hands[winner])
+    if held < max(map(len, turn.after.hands)) or held < dealt + _A_SETBACK:
+        return None
+    text = f"{names[winner]} fell to last place with {counted(held, 'card')}, and still won."
+    return Moment(turn.step + 1, winner, "The comeback", text)

@@ -1,0 +1,80 @@
+"""The review of a record: its parts put together, and the limit on its length."""
+
+from collections.abc import Sequence
+
+from idoubtit.engine.record import BadRecord, Record
+from idoubtit.review.figures import figures_of
+from idoubtit.review.minds import minds_of
+from idoubtit.review.moments import moments_of
+from idoubtit.review.notes import notes_of
+from idoubtit.review.shown import Figures, Review
+from idoubtit.review.steps import steps_of
+from idoubtit.review.turns import Turn, turns_of
+from idoubtit.review.words import YOU, counted, joined, within
+from idoubtit.table.names import COLOURS, distinct, plain
+
+MAX_TURNS = 2_000
+_LONGEST_NAME = 40
+
+
+def review(record: Record, *, visitor: bool = False) -> Review:
+    """All that a finished game shows. `BadRecord` says why a record cannot be reviewed.
+
+    A `visitor` did not play, so the seat that its table called "You" goes by its colour.
+    """
+    turns, names = _finished_turns(record), _names(record, visitor)
+    levels = _levels(record)
+    rules = turns[0].decisions[0].view.rules
+    return Review(
+        rules=rules,
+        ranks=[rank.code for rank in rules.ranks],
+        result=_result(turns, names),
+        seats=_seats(turns, names, levels),
+        moments=moments_of(turns, names),
+        notes=notes_of(turns, names, levels),
+        steps=steps_of(turns, names, minds_of(turns, names, record.computers)),
+    )
+
+
+def figures(record: Record) -> list[Figures]:
+    """The seats' figures alone, which take a small part of the time."""
+    return _seats(_finished_turns(record), _names(record, visitor=False), _levels(record))
+
+
+def _finished_turns(record: Record) -> list[Turn]:
+    length = len(record.turns)
+    if length > MAX_TURNS:
+        raise BadRecord(f"the game has {length:,} turns, and a review takes at most {MAX_TURNS:,}")
+    if not record.replay().over:
+        raise BadRecord(
+            f"the game is unfinished after {counted(length, 'turn')}, "
+            "and only a finished game can be reviewed"
+        )
+    return turns_of(record)
+
+
+def _names(record: Record, visitor: bool) -> list[str]:
+    """A name for each seat that is short, plain and its own."""
+    names: list[str] = []
+    for colour, given in zip(COLOURS, record.names or [""] * len(record.hands), strict=False):
+        name = plain(given[:_LONGEST_NAME])
+        names.append(distinct(colour if not name or (visitor and name == YOU) else name, names))
+    return names
+
+
+def _levels(record: Record) -> list[str | None]:
+    given = record.computers or [None] * len(record.hands)
+    return [None if level is None else plain(level[:_LONGEST_NAME]) for level in given]
+
+
+def _seats(
+    turns: Sequence[Turn], names: Sequence[str], levels: Sequence[str | None]
+) -> list[Figures]:
+    return [figures_of(turns, seat, name, levels[seat]) for seat, name in enumerate(names)]
+
+
+def _result(turns: Sequence[Turn], names: Sequence[str]) -> str:
+    winner, *others = turns[-1].after.places
+    if not others:
+        return f"{names[winner]} won in {counted(len(turns), 'turn')}."
+    return f"{names[winner]} won, ahead of {joined([within(names[seat]) for seat in others])}."

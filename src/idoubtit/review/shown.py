@@ -1,0 +1,109 @@
+"""A review as the page and `idoubtit review --json` get it. Cards and ranks are codes."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from idoubtit.engine.rules import Rules
+from idoubtit.table.shown import TurnedCard
+
+Mark = Literal[
+    "true", "bluff", "caught", "pass", "right-call", "wrong-call", "right-belief", "wrong-belief"
+]
+"""What a move came to. A `bluff` is one that was not caught."""
+
+
+class Figures(Struct):
+    """One seat's game. `level` is None for a person, and `place` for a seat that never went out.
+
+    `unforced` counts the bluffs made with an honest move at hand, and `missed` the rivals' bluffs
+    that this seat let go or believed and nobody caught. Beliefs are not calls.
+    """
+
+    name: str
+    level: str | None
+    place: int | None
+    cards_left: int
+    plays: int
+    bluffs: int
+    unforced: int
+    caught: int
+    calls: int
+    right_calls: int
+    beliefs: int
+    right_beliefs: int
+    passes: int
+    missed: int
+    picked_up: int
+
+
+class Odds(Struct):
+    choice: str
+    chance: float
+
+
+class Mind(Struct):
+    """One decision by a computer player.
+
+    `knew` is rebuilt from its view. `why` and `odds` are its own account, if the record has one.
+    """
+
+    seat: int
+    did: str
+    knew: str
+    why: str | None
+    odds: list[Odds]
+
+
+class Step(Struct):
+    """The table just after the deal, a play, a pass, a call or a belief, which `seat` made.
+
+    `turn` counts plays and passes. `cards` is the play in question, claimed as `rank`, and `pile`
+    all that lies in the middle, oldest first. `taken` is what `taker` has just picked up.
+    """
+
+    turn: int
+    seat: int | None
+    mark: Mark | None
+    said: str
+    text: str
+    rank: str | None
+    cards: list[TurnedCard]
+    hands: list[list[str]]
+    pile: list[str]
+    taker: int | None
+    taken: list[str]
+    places: tuple[int, ...]
+    minds: list[Mind]
+
+
+class Moment(Struct):
+    """A high point of the game. `step` is its position in `steps`."""
+
+    step: int
+    seat: int
+    title: str
+    text: str
+
+
+class Note(Struct):
+    """The coach on one decision of a person's. Praise has no `better` move."""
+
+    step: int
+    seat: int
+    title: str
+    did: str
+    why: str
+    better: str | None
+
+
+class Review(Struct):
+    """`seats` is in seat order, and `ranks` lists the pack's ranks."""
+
+    rules: Rules
+    ranks: list[str]
+    result: str
+    seats: list[Figures]
+    moments: list[Moment]
+    notes: list[Note]
+    steps: list[Step]

@@ -1,0 +1,74 @@
+"""A review as lines of plain text, for a terminal: the story first, so the verdicts end in view."""
+
+from collections.abc import Iterator
+
+from idoubtit.review.shown import Figures, Mind, Review
+from idoubtit.review.words import counted, ordinal
+
+_COLUMNS = {
+    "Plays": "plays",
+    "Bluffs": "bluffs",
+    "Unforced": "unforced",
+    "Caught": "caught",
+    "Calls": "calls",
+    "Right": "right_calls",
+    "Missed": "missed",
+    "Picked up": "picked_up",
+}
+_INDENT = " " * 6
+
+
+def lines(review: Review, with_minds: bool) -> Iterator[str]:
+    for part in _story(review, with_minds), _figures(review), _moments(review), _notes(review):
+        if said := list(part):
+            yield from ("", *said)
+
+
+def _story(review: Review, with_minds: bool) -> Iterator[str]:
+    for seat, hand in zip(review.seats, review.steps[0].hands, strict=True):
+        yield f"{_INDENT}Dealt to {seat.name}: {' '.join(hand)}"
+    for earlier, step in zip(review.steps, review.steps[1:], strict=False):
+        yield (_INDENT if step.turn == earlier.turn else f"{step.turn:4}. ") + step.text
+        for mind in step.minds * with_minds:
+            yield from (f"{_INDENT}  {line}" for line in _mind(review, mind))
+
+
+def _mind(review: Review, mind: Mind) -> Iterator[str]:
+    yield f"{review.seats[mind.seat].name} {mind.did}."
+    yield f"  Knows: {mind.knew}"
+    if mind.why:
+        yield f"  Why: {mind.why}"
+    if mind.odds:
+        yield f"  Odds: {'; '.join(f'{odds.choice} {odds.chance:.0%}' for odds in mind.odds)}"
+
+
+def _figures(review: Review) -> Iterator[str]:
+    columns = dict(_COLUMNS)
+    if review.rules.passing:
+        columns["Passes"] = "passes"
+    if review.rules.believe:
+        columns |= {"Beliefs": "beliefs", "Right beliefs": "right_beliefs"}
+    # Names come last, where their width cannot push the columns out of line.
+    yield "  ".join([*columns, "Seat"])
+    for seat in review.seats:
+        cells = [f"{getattr(seat, field):{len(heading)}}" for heading, field in columns.items()]
+        yield "  ".join([*cells, f"{seat.name} ({_finish(seat)})"])
+
+
+def _finish(seat: Figures) -> str:
+    return ordinal(seat.place) if seat.place else f"{counted(seat.cards_left, 'card')} left"
+
+
+def _moments(review: Review) -> Iterator[str]:
+    for moment in review.moments:
+        yield f"{moment.title}, turn {review.steps[moment.step].turn}: {moment.text}"
+
+
+def _notes(review: Review) -> Iterator[str]:
+    for number, seat in enumerate(review.seats):
+        notes = [note for note in review.notes if note.seat == number]
+        if notes:
+            yield f"The coach, to {seat.name}:"
+        for note in notes:
+            yield f"  {note.title}, turn {review.steps[note.step].turn}: {note.did}"
+            yield f"    {note.why}" + (f" Better: {note.better}" if note.better else "")
