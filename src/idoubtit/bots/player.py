@@ -8,6 +8,8 @@ from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Accept, Action, Call
 from idoubtit.engine.view import Claim, View
 
+STIRRING = "Is last in a game that is going in circles, so stirs it up."
+
 _PATIENCE = 45
 """Events for each seat, about two a turn, after which a game has gone on too long."""
 _STIRS = 0.8
@@ -52,7 +54,7 @@ class Player(ABC):
         and round. The seat with least to lose breaks the circle by taking piles off the others.
         """
         if _drags(view) and len(view.hand) == max(view.counts) and self.chance(_STIRS):
-            return Choice(Call(), "Is last in a game that is going in circles, so stirs it up.")
+            return Choice(Call(), STIRRING)
         return Choice(Accept(), reason)
 
     def chance(self, probability: float) -> bool:

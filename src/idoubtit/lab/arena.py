@@ -57,11 +57,18 @@ class Arena:
         finally:
             pool.shutdown(cancel_futures=True)
 
+    def bout(self, number: int) -> Bout:
+        """The game of that number, counted from 0, dealt and ready to play."""
+        seats = [load_bot(self.bots[bot]) for bot in self._sitting(number)]
+        return Bout(self.rules, seats, f"{self.seed}:{number}")
+
+    def _sitting(self, number: int) -> list[int]:
+        """Which bot is in each seat."""
+        return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+
     def _play(self, number: int) -> Outcome:
-        seats = len(self.bots)
-        sitting = [(seat - number) % seats for seat in range(seats)]
+        bout, sitting = self.bout(number), self._sitting(number)
         names = [self.bots[bot] for bot in sitting]
-        bout = Bout(self.rules, [load_bot(name) for name in names], f"{self.seed}:{number}")
         game, mistake = bout.game, None
         try:
             bout.play()

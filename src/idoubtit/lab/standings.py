@@ -22,8 +22,8 @@ class Outcome(NamedTuple):
 
     turns: int
     winner: int | None
-    mistake: Mistake | None
-    record: bytes
+    mistake: Mistake | None = None
+    record: bytes = b""
     """The whole game with the bots' reasons, if the arena keeps records."""
 
 

@@ -1,10 +1,11 @@
 """Simple strategies that a person might try, which a good level must not lose to.
 
-Each is Medium with one habit changed, so each still saves a true finish where its habit allows.
+Each is a level with a habit or two changed, so it plays soundly wherever its habit allows.
 """
 
 from idoubtit.bots.bot import BotClass
-from idoubtit.bots.doubt import Doubt
+from idoubtit.bots.doubt import doubt
+from idoubtit.bots.expert import Expert
 from idoubtit.bots.hand import claim_limit, lay, spare_cards, true_cards
 from idoubtit.bots.medium import SMALL_PILE, Medium
 from idoubtit.bots.player import Choice
@@ -27,8 +28,8 @@ class CallLast(Medium):
 class CallOnProof(Medium):
     """Calls last plays, and claims that its hand disproves."""
 
-    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
-        return None
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _CALL if claim.last or doubt(self.memory, claim).proof else _ACCEPT
 
 
 class CallAll(Medium):
@@ -45,18 +46,18 @@ class NeverCall(Medium):
         return _ACCEPT
 
 
-class CallSmall(Medium):
-    """Calls whenever the pile is small."""
+class CallSmall(CallOnProof):
+    """Also calls whenever the pile is small."""
 
-    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
-        return _CALL.reason if view.pile < SMALL_PILE else None
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _CALL if view.pile < SMALL_PILE else super().answer(view, claim)
 
 
-class CallLeader(Medium):
-    """Calls any player who is close to going out."""
+class CallLeader(CallOnProof):
+    """Also calls any player who is close to going out."""
 
-    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
-        return _CALL.reason if view.counts[claim.seat] <= _CLOSE_TO_OUT else None
+    def answer(self, view: View, claim: Claim) -> Choice:
+        return _CALL if view.counts[claim.seat] <= _CLOSE_TO_OUT else super().answer(view, claim)
 
 
 class Honest(CallOnProof):
@@ -109,10 +110,8 @@ class Dump(CallOnProof):
         return Choice(lay(view, rank, (), spare_cards(view, rank)[:size]), "Has nothing to lose.")
 
 
-class FreeRider(CallLast):
-    """Plans its finish from far off, and lets the others do all the doubting."""
-
-    plans_from = 13
+class CardCounter(CallOnProof, Expert):
+    """Remembers and plays as Expert does, but never calls on suspicion."""
 
 
 STRATEGIES: dict[str, BotClass] = {
@@ -127,5 +126,5 @@ STRATEGIES: dict[str, BotClass] = {
     "always-two": AlwaysTwo,
     "always-four": AlwaysFour,
     "dump": Dump,
-    "free-rider": FreeRider,
+    "card-counter": CardCounter,
 }

@@ -1,0 +1,117 @@
+"""The figures of docs/levels.md for the four rule-based levels, printed as Markdown tables.
+
+    python benchmarks/levels.py ladder | strategies | tables | presets [--games N] [--jobs J]
+
+A row can be replayed with `idoubtit arena ... --seed 2026`, the first bot being the one measured.
+The levels were tuned on other seeds.
+"""
+
+from collections import Counter
+from itertools import pairwise
+from typing import Annotated
+
+import typer
+
+from idoubtit import Call, Rules
+from idoubtit.bots.doubt import doubt
+from idoubtit.bots.player import STIRRING
+from idoubtit.engine.rules import PRESETS
+from idoubtit.lab.arena import Arena
+from idoubtit.lab.standings import Outcome, Standings
+from idoubtit.lab.strategies import STRATEGIES
+
+SEED = 2026
+LADDER = ("easy", "medium", "hard", "expert")
+PRESET_SEATS = (3, 4, 7)
+
+Only = Annotated[list[str] | None, typer.Argument(help="Measure only these.")]
+app = typer.Typer(add_completion=False, help=__doc__)
+
+
+@app.command()
+def ladder(games: int = 10_000, jobs: int | None = None) -> None:
+    """One seat of each level against a table of the level below."""
+    heading("One seat of", "Against", "3 seats", "4 seats")
+    for below, level in pairwise(LADDER):
+        shares = [share(arena(level, below, seats).standings(games, jobs)) for seats in (3, 4)]
+        row(level, below, *shares)
+
+
+@app.command()
+def strategies(only: Only = None, games: int = 10_000, jobs: int | None = None) -> None:
+    """Each simple strategy against two Experts."""
+    heading("Strategy", "Wins")
+    for name in only or STRATEGIES:
+        row(name, share(arena(name, "expert", 3).standings(games, jobs)))
+
+
+@app.command()
+def tables(games: int = 10_000) -> None:
+    """Tables of one level: how long they play, and how many of their calls are on suspicion."""
+    heading("Level", "Seats", "Unfinished", "Median", "99% within", "Longest", "On suspicion")
+    for level in LADDER:
+        for seats in 3, 4:
+            standings, calls = watch(arena(level, level, seats), games)
+            suspicious = f"{calls['suspicion'] / calls.total():.0%}"
+            row(level, seats, standings.unfinished, *standings.lengths, suspicious)
+
+
+@app.command()
+def presets(only: Only = None, games: int = 1000, jobs: int | None = None) -> None:
+    """Every preset: skill against the level below, padding against Experts, and finishing."""
+    padding_games = max(games // 5, 1)  # these games are long, and the result is not close
+    matches = {
+        ("medium", "easy"): games,
+        ("expert", "medium"): games,
+        ("pad-all", "expert"): padding_games,
+    }
+    titles = [f"{one} v {rest}" for one, rest in matches]
+    heading("Preset", "Seats", "Fair share", *titles, "Unfinished", "Longest")
+    for preset in only or PRESETS:
+        for seats in PRESET_SEATS:
+            results = [
+                arena(*match, seats, preset).standings(size, jobs)
+                for match, size in matches.items()
+            ]
+            alike = [arena(level, level, seats, preset).standings(games, jobs) for level in LADDER]
+            unfinished = sum(table.unfinished for table in alike)
+            longest = max(table.lengths.max for table in alike)
+            row(preset, seats, f"{1 / seats:.1%}", *map(share, results), unfinished, longest)
+
+
+def arena(one: str, rest: str, seats: int, preset: str = "classic") -> Arena:
+    return Arena((one, *[rest] * (seats - 1)), Rules.preset(preset, players=seats), SEED)
+
+
+def watch(table: Arena, games: int) -> tuple[Standings, Counter[str]]:
+    """Play the games, sorting the calls on plays other than last ones by their grounds."""
+    standings, calls = Standings(table.bots), Counter[str]()
+    for number in range(games):
+        bout = table.bout(number)
+        for view, action, thought in bout.moves():
+            if isinstance(action, Call) and not view.claim.last:
+                proof = doubt(bout.bots[view.seat].memory, view.claim).proof
+                stirring = thought.reason == STIRRING
+                calls["proof" if proof else "stirring" if stirring else "suspicion"] += 1
+        standings.add(Outcome(bout.game.turns, bout.game.places[0] if bout.game.over else None))
+    return standings, calls
+
+
+def share(standings: Standings) -> str:
+    if standings.faults:
+        raise SystemExit(f"{standings.faults[0].name} {standings.faults[0].problem}")
+    score = standings.scores[0]
+    return f"{score.share:.1%} ({100 * score.low:.1f}–{100 * score.high:.1f})"
+
+
+def heading(*titles: str) -> None:
+    row(*titles)
+    row(*["---"] * len(titles))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    app()
