@@ -6,7 +6,12 @@ import { PIP_SPOTS, RANK_STROKES, SUIT_SHAPES } from "./shapes";
 import { rankOf, suitOf } from "./words";
 import "./card.css";
 
-function Pips({ rank, suit }: { rank: string; suit: string }) {
+interface Face {
+  rank: string;
+  suit: string;
+}
+
+function Pips({ rank, suit }: Face) {
   const shape = SUIT_SHAPES[suit];
   if (rank === "A") {
     return (
@@ -23,31 +28,53 @@ function Pips({ rank, suit }: { rank: string; suit: string }) {
         <path
           key={`${x} ${y}`}
           d={shape}
-          transform={`translate(${x} ${y}) scale(${y > 0 ? -0.9 : 0.9})`}
+          transform={`translate(${x} ${y}) scale(${y > 0 ? -0.86 : 0.86})`}
         />
       ))}
     </>
   );
 }
 
-/** `card` is a code, such as "7H". */
-export function Card({ card }: { card: string }) {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
+function Corner({ rank, suit }: Face) {
   return (
-    <svg class={`card suit-${suit}`} viewBox="-50 -70 100 140" aria-hidden="true">
+    <>
+      <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(-35 -61)" />
+      <path d={SUIT_SHAPES[suit]} transform="translate(-35.5 -27) scale(.85)" />
+    </>
+  );
+}
+
+function FullFace(face: Face) {
+  return (
+    <>
       {[0, 180].map((angle) => (
         <g key={angle} transform={`rotate(${angle})`}>
-          {"JQK".includes(rank) && <Court rank={rank} suit={suit} />}
-          <g class="card-index">
-            <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(-35 -61)" />
-            <path d={SUIT_SHAPES[suit]} transform="translate(-35.5 -27) scale(.85)" />
-          </g>
+          {"JQK".includes(face.rank) && <Court {...face} />}
+          <Corner {...face} />
         </g>
       ))}
-      <g class="card-pips">
-        <Pips rank={rank} suit={suit} />
+      <Pips {...face} />
+    </>
+  );
+}
+
+function PlainFace(face: Face) {
+  return (
+    <>
+      <g transform="translate(33 39) scale(1.6)">
+        <Corner {...face} />
       </g>
+      <path d={SUIT_SHAPES[face.suit]} transform="translate(21 39) scale(2.1)" />
+    </>
+  );
+}
+
+/** `card` is a code, such as "7H". A `plain` one gives up its pips to be read when very small. */
+export function Card({ card, plain }: { card: string; plain?: boolean }) {
+  const face = { rank: rankOf(card), suit: suitOf(card) };
+  return (
+    <svg class={`card suit-${face.suit}`} viewBox="-50 -70 100 140" aria-hidden="true">
+      {plain ? <PlainFace {...face} /> : <FullFace {...face} />}
     </svg>
   );
 }

@@ -20,7 +20,7 @@ export const RANK_STROKES: Record<string, string> = {
   7: "M-6.5 0h13Q-.5 9-2 20",
   8: "M0 9a5.3 4.6 0 110-9.2A5.3 4.6 0 110 9a6.4 5.6 0 100 11.2A6.4 5.6 0 100 9",
   9: "M-3.5 20Q6.3 17.5 6.3 6.3a6.3 6.3 0 10-12.6 0 6.3 6.3 0 0012.6 0",
-  T: "M-10 2l2.5-2v20M-1 5a5 5 0 0110 0v10a5 5 0 01-10 0z",
+  T: "M-9 2l2.5-2v20M-.5 4.5a4.5 4.5 0 019 0v11a4.5 4.5 0 01-9 0z",
   J: "M0 0h5v14.5c0 7.3-10.5 7.3-10.5.5",
   Q: "M-7 7A7 7 0 017 7v6a7 7 0 01-14 0zM1 14l7 7.5",
   K: "M-5.5 0v20M6 0L-5.5 12.5M-1 8l8 12",
@@ -29,14 +29,14 @@ export const RANK_STROKES: Record<string, string> = {
 type Spot = readonly [x: number, y: number];
 
 const pair = (y: number): Spot[] => [
-  [-13, y],
-  [13, y],
+  [-15, y],
+  [15, y],
 ];
 const mirrored = (...spots: Spot[]): Spot[] => [...spots, ...spots.map(([x, y]): Spot => [x, -y])];
 
-const CORNERS = mirrored(...pair(-39));
+const CORNERS = mirrored(...pair(-42));
 const SIX = [...CORNERS, ...pair(0)];
-const EIGHT_IN_ROWS = [...CORNERS, ...mirrored(...pair(-13))];
+const EIGHT_IN_ROWS = [...CORNERS, ...mirrored(...pair(-14))];
 
 /** Where the pips of a number card go, measured from its centre. */
 export const PIP_SPOTS: Record<string, Spot[]> = {
@@ -45,8 +45,8 @@ export const PIP_SPOTS: Record<string, Spot[]> = {
   4: CORNERS,
   5: [...CORNERS, [0, 0]],
   6: SIX,
-  7: [...SIX, [0, -19.5]],
-  8: [...SIX, ...mirrored([0, -19.5])],
+  7: [...SIX, [0, -21]],
+  8: [...SIX, ...mirrored([0, -21])],
   9: [...EIGHT_IN_ROWS, [0, 0]],
-  T: [...EIGHT_IN_ROWS, ...mirrored([0, -26])],
+  T: [...EIGHT_IN_ROWS, ...mirrored([0, -28])],
 };

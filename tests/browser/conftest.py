@@ -1,0 +1,85 @@
+"""A real Chromium on a real server. Any console error or request to another host fails the test."""
+
+import os
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PATIENCE_MS, PHONE, chromium
+from tests.serving import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+# Chromium logs these itself when a test kills the server or is rightly refused.
+NETWORK_NOISE = ("WebSocket connection to", "Failed to load resource")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def serve(tmp_path_factory):
+    """`serve(**options)` gives a `Server`, shared by all tests that ask for the same options.
+
+    IDOUBTIT_TEST_CLIENT names a folder with another build of the client to serve.
+    """
+    servers = {}
+    unlimited = [9999, 9999]
+    usual = {"limits": {"message_rate": unlimited, "table_rate": unlimited}}
+    if client := os.environ.get("IDOUBTIT_TEST_CLIENT"):
+        usual["client"] = client
+
+    with ExitStack() as running:
+
+        def serve(**options):
+            key = repr(sorted(options.items()))
+            if key not in servers:
+                server = Server(tmp_path_factory.mktemp("server"), **usual | options)
+                servers[key] = running.enter_context(server)
+            return servers[key]
+
+        yield serve
+
+
+@pytest.fixture
+def new_page(browser):
+    """`new_page(size, **context_options)` gives a page with storage of its own: a new device.
+
+    It has a touch screen and reduced motion, unless the options say otherwise.
+    """
+    faults = []
+
+    def note_error(message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            faults.append(message.text)
+
+    def note_request(request):
+        address = urlsplit(request.url)
+        page = urlsplit(request.frame.url)
+        if not request.is_navigation_request() and address.netloc not in ("", page.netloc):
+            faults.append(f"a request to another host: {request.url}")
+
+    with ExitStack() as contexts:
+
+        def new_page(size=PHONE, **options):
+            options = {"has_touch": True, "reduced_motion": "reduce"} | options
+            viewport = dict(zip(("width", "height"), size, strict=True))
+            context = contexts.enter_context(browser.new_context(viewport=viewport, **options))
+            context.set_default_timeout(PATIENCE_MS)
+            context.on("console", note_error)
+            context.on("weberror", lambda error: faults.append(str(error.error)))
+            context.on("request", note_request)
+            return context.new_page()
+
+        yield new_page
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,224 @@
+"""Playing in a browser as a person would: by what is on the screen, with a finger or the keys."""
+
+import json
+import re
+import shutil
+from contextlib import contextmanager
+from itertools import cycle
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.devices import web
+from tests.serving import ROOT
+
+PATIENCE_MS = 30_000
+PHONE = (360, 640)
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+@contextmanager
+def chromium():
+    """The Chromium on the PATH, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand")
+
+
+def card(page, name):
+    return hand(page).get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def play_button(page):
+    return button(page, re.compile(r"^Play \d"))
+
+
+def result(page):
+    return page.get_by_role("dialog").filter(has=button(page, "Play again"))
+
+
+def expect_phase(page, phase):
+    expect(page.get_by_role("main")).to_have_attribute("data-phase", phase)
+
+
+def play(page, *cards):
+    """Wait for the turn, then pick these cards and play them."""
+    for name in cards:
+        card(page, name).first.click()
+    play_button(page).click()
+
+
+def double_tap(page, target, *, between):
+    """Tap twice on one spot, the second time just as `between` has come onto the screen.
+
+    The page's timers are held meanwhile, so that a slow machine cannot stretch the gap.
+    """
+    expect(target).to_be_enabled()
+    page.wait_for_function("!document.querySelector('.shield')")
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate("""() => {
+      const [held, start] = [[], setTimeout];
+      window.setTimeout = (...timer) => timer[1] >= 300 ? -held.push(timer) : start(...timer);
+      window.releaseTimers = () => {
+        window.setTimeout = start;
+        for (const timer of held) start(...timer);
+      };
+    }""")
+    page.touchscreen.tap(*spot)
+    expect(between).to_be_visible()
+    page.touchscreen.tap(*spot)
+    page.evaluate("releaseTimers()")
+
+
+def set_hidden(page, hidden):
+    """A headless browser's pages are never hidden, so this tells the page what a real one would."""
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def expect_accessible(page):
+    """Fail on anything that axe-core finds."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run(document, {resultTypes: ['violations']})")["violations"]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
+
+
+def sit_at(page, server, ticket, kind="local"):
+    """Open a table in `page`, as the device that holds `ticket`."""
+    path = f"/{'t' if kind == 'room' else 'play'}/{ticket['code']}"
+    page.add_init_script(
+        f"if (location.pathname === '{path}') history.replaceState({json.dumps(ticket)}, '')"
+    )
+    page.goto(server.url + path)
+    expect(page.locator("main[data-phase]")).to_be_visible()
+
+
+def open_table(page, server, *, people=1, rules=None, kind="local", **options):
+    """Deal a game on one device, skipping the start page. The window is untimed unless asked."""
+    setup = {"rules": rules or {}, "seats": [{}] * people, "options": {"window_s": None} | options}
+    response = web.post(f"{server.url}/api/tables", json={"kind": kind, "setup": setup})
+    assert response.status_code == 201, response.text
+    sit_at(page, server, response.json())
+
+
+# What the screen is asking for, once that differs from what it asked for last.
+_NEXT_PROMPT = """last => {
+  const usable = [...document.querySelectorAll("button:not([aria-disabled=true])")];
+  const offers = words => usable.some(button => button.textContent === words);
+  const table = document.querySelector("main[data-phase]");
+  const ask =
+    offers("Review") ? "result"
+    : offers("Skip to the end") ? "skip"
+    : offers("Show my cards") ? "cover"
+    : offers("Play on") ? "answer"
+    : table?.matches(".on-turn") && table.querySelector(".held") ? "play"
+    : null;
+  const prompt = ask && `${ask} ${table.dataset.play}`;
+  return prompt !== last && prompt;
+}"""
+
+
+class Finger:
+    """Taps buttons towards one end, then the middle, then the other end.
+
+    The table ignores a quick second tap on the same spot, which would otherwise slow the game.
+    """
+
+    def __init__(self, page):
+        self.page = page
+        self._spots = cycle((0.1, 0.5, 0.9))
+
+    def press(self, name):
+        target = button(self.page, name).first
+        box = target.bounding_box()
+        target.tap(position={"x": box["width"] * next(self._spots), "y": box["height"] / 2})
+
+    def pick(self, positions):
+        for position in positions:
+            hand(self.page).get_by_role("button").nth(position).tap(position={"x": 12, "y": 20})
+
+    def play(self):
+        self.press(re.compile(r"^Play \d"))
+
+    def call(self):
+        self.press(re.compile("^Cheat!"))
+
+    def let_go(self):
+        self.press("Play on")
+
+
+class Keyboard:
+    """Uses keys alone, and checks at each step that the focus is where it should be."""
+
+    def __init__(self, page):
+        self.page, self.key = page, page.keyboard.press
+
+    def press(self, name):
+        expect(button(self.page, name)).to_be_focused()
+        self.key("Enter")
+
+    def pick(self, positions):
+        expect(hand(self.page).locator(":focus")).to_have_count(1)
+        self.key("Home")
+        for before, position in zip([0, *positions], positions, strict=False):
+            for _ in range(position - before):
+                self.key("ArrowRight")
+            self.key("Space")
+
+    def play(self):
+        self.key("Tab")
+        self.press(re.compile(r"^Play \d"))
+
+    def call(self):
+        self.key("c")
+
+    def let_go(self):
+        self.key("n")
+
+
+def card_names(page):
+    script = "cards => cards.map(card => card.ariaLabel)"
+    return hand(page).get_by_role("button").evaluate_all(script)
+
+
+def play_to_the_end(page, player=Finger, *, cards_a_turn=1, calls_every=5):
+    """Play the cards that are due, or else any; call now and then. Returns what was asked for."""
+    player, prompt, asked = player(page), None, []
+    while True:
+        prompt = page.wait_for_function(_NEXT_PROMPT, arg=prompt).json_value()
+        ask, play_number = prompt.split()
+        asked.append(ask)
+        if ask == "result":
+            return asked
+        if ask == "skip":
+            # The computer players may finish by themselves first.
+            button(page, "Skip to the end").evaluate_all("all => all.map(one => one.click())")
+        elif ask == "cover":
+            player.press("Show my cards")
+        elif ask == "answer":
+            (player.let_go if int(play_number) % calls_every else player.call)()
+        else:
+            names = card_names(page)
+            due = [position for position, name in enumerate(names) if ", due" in name]
+            others = [position for position in range(len(names)) if position not in due]
+            player.pick(sorted((due + others)[:cards_a_turn]))
+            player.play()

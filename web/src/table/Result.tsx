@@ -1,0 +1,123 @@
+// The end of a game: who won, where everyone finished, the running score, and what to do next.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { SUIT_SHAPES } from "../cards/shapes";
+import { cardCount } from "../cards/words";
+import { navigate } from "../router";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SeatMark } from "../ui/SeatMark";
+import { Action } from "./Action";
+import { order } from "./moves";
+import { does, ordinal } from "./narration";
+import { memberById, type Scene, seatName } from "./scene";
+import { sound } from "./sound";
+import "./sheets.css";
+
+/** A breath before the dialog, which also keeps a last double tap off its buttons. */
+const PAUSE_MS = 500;
+const CONFETTI = 20;
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <svg
+          key={index}
+          viewBox="-11 -11 22 22"
+          aria-hidden="true"
+          style={{ "--index": index, "--far": (index * 7) % 5 }}
+        >
+          <path d={Object.values(SUIT_SHAPES)[index % 4]} />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+function Standings({ scene: { room, seating, game } }: { scene: Scene }) {
+  const held = (seat: number) => game.counts[seat] ?? 0;
+  const stillIn = [...game.counts.keys()].filter((seat) => !game.places.includes(seat));
+  const seats = [...game.places, ...stillIn.sort((a, b) => held(a) - held(b))];
+  const scored = room.kind === "room" || room.games > 1;
+  const wins = (seat: number) =>
+    room.scores.find(({ name }) => name === seatName(seating, seat))?.wins ?? 0;
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Finish</th>
+          {scored && <th scope="col">Wins</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((seat, index) => (
+          <tr key={seat}>
+            <th scope="row">
+              <SeatMark seat={seat} /> <bdi>{seatName(seating, seat)}</bdi>
+            </th>
+            <td>{held(seat) ? `${cardCount(held(seat))} left` : ordinal(index + 1)}</td>
+            {scored && <td>{wins(seat)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Result({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
+  const { connection, room, seating, game } = scene;
+  const [winner = 0] = game.places;
+  const wonHere = seating.mine.includes(winner);
+  const hosting = room.you === room.host;
+  const [shown, setShown] = useState(false);
+
+  useEffect(() => {
+    sound(wonHere ? "win" : "end");
+    const wait = setTimeout(() => setShown(true), PAUSE_MS);
+    return () => clearTimeout(wait);
+  }, []);
+
+  if (!shown) return null;
+  const title = (
+    <>
+      <span class="winner">
+        {wonHere && <Confetti />}
+        <Icon name="crown" />
+        <SeatMark seat={winner} />
+      </span>
+      {does(seating, winner, "win")}
+      {wonHere && "!"}
+    </>
+  );
+  return (
+    <Dialog title={title} class="result">
+      <Standings scene={scene} />
+      {!hosting && (
+        <p class="muted">
+          Waiting for <bdi>{memberById(room, room.host)?.name}</bdi> to deal again.
+        </p>
+      )}
+      <div class="dialog-actions">
+        <Action
+          class="primary"
+          enabled={hosting}
+          onPress={(tap) => order(connection, { type: "deal", game: room.games }, tap)}
+        >
+          Play again
+        </Action>
+        <Action enabled={game.review !== null} onPress={() => navigate(`/review/${game.review}`)}>
+          Review
+        </Action>
+      </div>
+      {children}
+      {room.kind !== "room" && (
+        <Action class="quiet" onPress={() => navigate("/")}>
+          New game
+        </Action>
+      )}
+    </Dialog>
+  );
+}

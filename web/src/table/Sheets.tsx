@@ -1,0 +1,160 @@
+// The dialogs that open over a game. On one device the game is paused for as long as any is open.
+
+import { useState } from "preact/hooks";
+import { HelpDialog } from "../help/HelpDialog";
+import type { Connection } from "../net/connection";
+import type { Advice, Line } from "../protocol";
+import { navigate } from "../router";
+import { TableOptions } from "../setup/TableOptions";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SeatMark } from "../ui/SeatMark";
+import { Action } from "./Action";
+import { answer, order } from "./moves";
+import { tell } from "./narration";
+import { isShared, type Scene } from "./scene";
+import "./sheets.css";
+
+/** Advice is a sheet when it is about a claim: the bar would run out while it was being read. */
+export type Sheet = "menu" | "history" | "help" | "leave" | "pause" | Advice;
+
+export interface Sheets {
+  sheet: Sheet | null;
+  open(sheet: Sheet): void;
+  close(): void;
+}
+
+export function useSheets({ connection, room, seating, game }: Scene): Sheets {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [resuming, setResuming] = useState(false);
+  const pausable = room.kind !== "room" && game.phase !== "over";
+  return {
+    sheet: sheet ?? (pausable && game.paused && !resuming ? "pause" : null),
+    open(next) {
+      setSheet(next);
+      if (!pausable || sheet) return;
+      if (isShared(seating) && game.hand) connection.send({ type: "put-away" });
+      connection.send({ type: "pause", paused: true });
+    },
+    close() {
+      setSheet(null);
+      if (!pausable) return;
+      setResuming(true);
+      connection.send({ type: "pause", paused: false }).then(() => setResuming(false));
+    },
+  };
+}
+
+/** With no connection there is nobody to tell, and the player should not be kept waiting. */
+export async function leaveTable(connection: Connection): Promise<void> {
+  if (connection.status.peek() === "open") await order(connection, { type: "leave" });
+  navigate("/");
+}
+
+interface Props extends Omit<Sheets, "sheet"> {
+  scene: Scene;
+}
+
+function Menu({ scene, open, close }: Props) {
+  return (
+    <Dialog title="Menu" onClose={close}>
+      <Action onPress={() => open("help")}>
+        <Icon name="book" />
+        Rules and how to play
+      </Action>
+      <TableOptions connection={scene.connection} />
+      <Action onPress={() => open("leave")}>
+        <Icon name="leave" />
+        {scene.room.kind === "room" ? "Leave room" : "Leave game"}
+      </Action>
+    </Dialog>
+  );
+}
+
+function actor(line: Line): number | undefined {
+  if (line.type === "clear") return undefined;
+  return line.type === "reveal" ? line.by : line.seat;
+}
+
+function History({ scene: { connection, seating }, close }: Props) {
+  const lines = connection.lines.value;
+  const rows = lines.map((line, index) => {
+    const seat = actor(line);
+    return (
+      <li key={index} class={`history-${line.type}`}>
+        {seat !== undefined && <SeatMark seat={seat} />}
+        {tell(seating, line)}
+      </li>
+    );
+  });
+  return (
+    <Dialog title="History" onClose={close}>
+      <p class="muted">{lines.length > 0 ? "Newest first." : "Nothing has been played yet."}</p>
+      <ol class="history">{rows.reverse()}</ol>
+    </Dialog>
+  );
+}
+
+function Leave({ scene: { connection, room }, close }: Props) {
+  const online = room.kind === "room";
+  return (
+    <Dialog title={online ? "Leave this room?" : "Leave this game?"} onClose={close}>
+      <p>
+        {online
+          ? "The others will play on without you."
+          : "It will be abandoned, and you can set up a new one."}
+      </p>
+      <div class="dialog-actions">
+        <button type="button" class="button" data-autofocus onClick={close}>
+          Stay
+        </button>
+        <Action class="danger" onPress={() => leaveTable(connection)}>
+          Leave
+        </Action>
+      </div>
+    </Dialog>
+  );
+}
+
+function Paused({ close }: Props) {
+  return (
+    <Dialog title="Paused" onClose={close}>
+      <p class="muted">The cards will wait for you.</p>
+      <button type="button" class="button primary" data-autofocus onClick={close}>
+        <Icon name="play" />
+        Resume
+      </button>
+    </Dialog>
+  );
+}
+
+function ClaimHint({ scene, close, advice }: Props & { advice: Advice }) {
+  const calling = advice.action === "call";
+  const follow = (tap: Event) => {
+    close();
+    answer(scene, calling ? "call" : "let-go", undefined, tap);
+  };
+  return (
+    <Dialog title="Hint" onClose={close}>
+      <p>{advice.reason}</p>
+      <Action class={calling ? "danger" : "primary"} onPress={follow}>
+        {calling ? scene.room.setup.options.call_word : "Play on"}
+      </Action>
+    </Dialog>
+  );
+}
+
+const NAMED = {
+  menu: Menu,
+  history: History,
+  leave: Leave,
+  pause: Paused,
+  help: ({ scene, close }: Props) => <HelpDialog connection={scene.connection} onClose={close} />,
+};
+
+export function OpenSheet({ sheet, ...props }: Props & Pick<Sheets, "sheet">) {
+  if (sheet === null) return null;
+  if (typeof sheet !== "string") return <ClaimHint {...props} advice={sheet} />;
+  const Named = NAMED[sheet];
+  return <Named {...props} />;
+}

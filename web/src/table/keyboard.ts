@@ -1,0 +1,59 @@
+// Keys that work anywhere on the table, and a home for the focus when what held it has gone.
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+/** What each key does, by its name in lower case. */
+export type Keys = Record<string, (() => void) | undefined | false>;
+
+const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+function isForTheTable(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return false;
+  const isArrow = event.key.startsWith("Arrow");
+  return isArrow ? !(event.target instanceof HTMLInputElement) : !event.repeat;
+}
+
+export function useKeys(keys: Keys): void {
+  const current = useRef(keys);
+  current.current = keys;
+  useLayoutEffect(() => {
+    const pressed = (event: KeyboardEvent) => {
+      const act = current.current[event.key.toLowerCase()];
+      if (!act || !isForTheTable(event)) return;
+      event.preventDefault();
+      act();
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, []);
+}
+
+/** Focus what is marked `data-home` (the hand, or the cover's button), or else the table itself. */
+export function focusHome(): void {
+  const home = document.querySelector<HTMLElement>("[data-home]");
+  // Before any tap or key a browser rings whatever is focused, which would look like a pick.
+  const touched = navigator.userActivation?.hasBeenActive ?? true;
+  const target = (touched && home) || document.querySelector<HTMLElement>(".table");
+  target?.focus({ preventScroll: true });
+}
+
+export function useFocusKeeper(): void {
+  useEffect(() => {
+    const keep = () => {
+      const adrift = document.activeElement?.matches("body, .table") ?? true;
+      if (adrift && !dialogIsOpen()) focusHome();
+    };
+    // Holding Enter down must not press whatever takes the focus next.
+    const ignoreHeldEnter = (event: KeyboardEvent) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    };
+    const watch = new MutationObserver(keep);
+    watch.observe(document.body, { childList: true, subtree: true });
+    addEventListener("keydown", ignoreHeldEnter);
+    keep();
+    return () => {
+      watch.disconnect();
+      removeEventListener("keydown", ignoreHeldEnter);
+    };
+  }, []);
+}
