@@ -53,6 +53,8 @@ def arena(
     """Play bots against each other, and show each one's share of the wins."""
     from idoubtit.lab.arena import Arena
 
+    if records and records.suffix.lower() == ".py":
+        fail(f"--records would write over the Python file {records}: name a .jsonl file")
     with redirect_stdout(sys.stderr):  # a bot's own printing must not mix with the result
         try:
             played_by = _rules(rules, changes or (), len(bots))

@@ -1,0 +1,169 @@
+"""What sets the levels apart, scene by scene.
+
+With three seats and aces due, seat 0 is asked for A, 4, 7, 10, K, 3, 6, 9, Q, 2, 5, 8, J.
+"""
+
+import pytest
+
+from idoubtit import Accept, Believe, Call, Pass
+from tests.bots.scenes import RULE_BASED, claim, how_often, moves, plays, reason, scene, turn
+
+THINKERS = RULE_BASED[1:]
+BIG_HAND = "2C 2D 3C 3D 5C 5D 6C 6D 8C 9C 9D JC"
+"""Too many cards to plan with, and no aces; the jack is needed last, then the 8."""
+
+
+def opening(hand, **rules):
+    return scene(hand, "...", "...", **rules)
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"), [("easy", "A"), ("medium", "A"), ("hard", "AJ"), ("expert", "AJ")]
+)
+def test_hard_and_expert_pad_a_single_card_onto_a_small_pile(level, expected):
+    assert plays(level, opening(f"AC {BIG_HAND}")) == {expected}
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"), [("easy", "AA"), ("medium", "AA"), ("hard", "AA"), ("expert", "AAJ")]
+)
+def test_only_expert_pads_a_pair(level, expected):
+    assert plays(level, opening(f"AC AD {BIG_HAND}")) == {expected}
+
+
+@pytest.mark.parametrize("level", RULE_BASED)
+def test_nobody_pads_a_pair_onto_a_big_pile(level):
+    game = scene(f"4C 4D QC QD QH QS {BIG_HAND}", "KC KD KH KS ...", "TC TD TH TS ...")
+    for codes in "QC QD QH QS", "KC KD KH KS", "TC TD TH TS":
+        turn(game, codes)
+    assert plays(level, game) == {"44"}
+
+
+@pytest.mark.parametrize(("shown", "cards_played"), [("KD", 2), ("2D", 1)])
+def test_expert_does_not_pad_a_rank_it_watched_a_rival_collect(shown, cards_played):
+    game = scene("2C 3C 3D 5C 5D 6C 6D 8C 9C 9D JC", "...", "2D KD ...", first=2)
+    turn(game, shown, caller=1)
+    assert {len(play) for play in plays("expert", game)} == {cards_played}
+
+
+@pytest.mark.parametrize(("level", "expected"), [("medium", "J"), ("hard", "J"), ("expert", "J8")])
+def test_a_forced_bluff_uses_the_ranks_needed_latest(level, expected):
+    assert plays(level, opening(BIG_HAND)) == {expected}
+
+
+def test_easy_bluffs_with_any_one_card():
+    made = plays("easy", opening(BIG_HAND))
+    assert len(made) > 3
+    assert {len(play) for play in made} == {1}
+
+
+@pytest.mark.parametrize(("caller", "cards_played"), [(None, 2), (1, 1)])
+def test_expert_pads_less_when_its_bluffs_get_called(caller, cards_played):
+    game = scene(f"KC QC QD QH QS {BIG_HAND}", "AC AD AH AS ...", "TC TD TH TS ...")
+    for suit in "CDHS":
+        turn(game, f"Q{suit}", caller=caller)
+        turn(game, f"A{suit}", caller=2)
+        turn(game, f"T{suit}", caller=1)
+    assert {len(play) for play in plays("expert", game)} == {cards_played}
+
+
+@pytest.mark.parametrize(
+    ("level", "size"), [("easy", 0), ("medium", 4), ("hard", 7), ("expert", 10)]
+)
+def test_each_level_plans_its_finish_from_its_own_size_of_hand(level, size):
+    hand = "4C 9D 4D 4H 7C 7D 7H TC TD TH KC"
+    for held in range(2, 12):
+        planning = "true finish" in reason(level, opening(hand[: 3 * held]), 0)
+        assert planning == (held <= size)
+
+
+def test_an_impossible_claim_is_always_called_except_by_easy():
+    game = scene("5C 6C ...", "AC AD AH ...", "...")
+    claim(game, "5C 6C")
+    assert 0.5 < how_often(Call, "easy", game, 1) < 0.8
+    for level in THINKERS:
+        assert set(moves(level, game, 1)) == {Call()}
+        assert reason(level, game, 1) == "Holds three aces, so two more cannot be true."
+
+
+def test_a_last_play_is_always_called_except_by_easy():
+    game = opening("AC")
+    claim(game, "AC")
+    assert 0.68 < how_often(Call, "easy", game, 1) < 0.85
+    assert {move for level in THINKERS for move in moves(level, game, 1)} == {Call()}
+
+
+def test_easy_calls_a_fair_claim_now_and_then():
+    game = opening("AC ...")
+    claim(game, "AC")
+    assert 0.03 < how_often(Call, "easy", game, 1) < 0.1
+
+
+def test_medium_calls_what_its_hand_makes_very_unlikely():
+    game = scene("2C 3C 4C 5C 6C", "2D 3D 4D 5D 6D", "...")
+    claim(game, "2C 3C 4C 5C")
+    assert set(moves("medium", game, 1)) == {Call()}
+    assert "very unlikely" in reason("medium", game, 1)
+
+
+def test_medium_acts_on_a_hunch_only_when_the_pile_is_small():
+    def calls_after(first_play):
+        game = scene("KC KD KH KS ...", "9C ...", "2C 2D 2H ...")
+        turn(game, first_play)
+        claim(game, "9C")
+        return how_often(Call, "medium", game, 2, times=100)
+
+    assert 0.3 < calls_after("KC") < 0.7
+    assert calls_after("KC KD KH KS") == 0
+
+
+def test_hard_remembers_its_own_cards_in_the_pile_and_medium_does_not():
+    game = scene("2C 2D 2H KC ...", "5C 6C ...", "...")
+    turn(game, "2C 2D 2H KC")
+    claim(game, "5C 6C")
+    assert set(moves("medium", game, 0)) == {Accept()}
+    assert reason("hard", game, 0) == "Put three 2s in the pile, so two more cannot be true."
+
+
+def test_expert_remembers_shown_cards_and_hard_does_not():
+    game = scene("2C 2D 2H ...", "5C 6C ...", "...")
+    turn(game, "2C 2D 2H", caller=2)
+    claim(game, "5C 6C")
+    assert "cannot be true" not in reason("hard", game, 2)
+    assert reason("expert", game, 2).startswith("Has tracked")
+
+
+def test_expert_risks_a_call_against_a_leader_that_it_would_not_against_an_equal():
+    def answer_to(hand):
+        game = scene(hand, "AC AD ...", "AH AS ...")
+        claim(game, "5C")
+        return set(moves("expert", game, 1))
+
+    assert answer_to("5C 6C") == {Call()}
+    assert answer_to("5C ...") == {Accept()}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_with_a_free_choice_they_claim_their_largest_group_and_still_bluff(level):
+    made = moves(level, opening(f"QC QD QH {BIG_HAND}", sequence="any", packs=2), 0)
+    assert {play.rank.code for play in made} == {"Q"}
+    assert {card.rank.code for play in made for card in play.cards[3:]} == {"8"}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_they_pass_rather_than_lie_with_a_last_card(level):
+    assert set(moves(level, opening("9C", passing=True), 0)) == {Pass()}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_they_sneak_false_cards_in_without_claiming_them(level):
+    made = moves(level, opening(f"AC AD {BIG_HAND}", sneaky=True), 0)
+    assert {play.claimed for play in made} == {2}
+    assert any(len(play.cards) > 2 for play in made)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_with_nothing_to_play_on_with_they_believe_a_likely_claim(level):
+    game = scene("7C 7D ...", BIG_HAND, "...", sequence="same", believe=True)
+    claim(game, "7C 7D", "7")
+    assert how_often(Believe, level, game, 1, times=50) > 0.7

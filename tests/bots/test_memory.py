@@ -1,0 +1,135 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from idoubtit import Believe, Game, Play, Rank
+from idoubtit.bots.doubt import doubt
+from idoubtit.bots.memory import HandMemory, Memory, PileMemory
+from idoubtit.bots.whereabouts import OUT, PILE
+from tests.bots.scenes import claim, scene, turn
+from tests.playing import any_rules, random_moves
+
+
+def remembered(game, seat, depth=Memory):
+    memory = depth(game.view(seat))
+    memory.update(game.view(seat))
+    return memory
+
+
+def bounds(memory, place, rank):
+    return memory.at_least(place, rank), memory.at_most(place, rank)
+
+
+def real_places(game):
+    """The ranks in each place, with an open play still in its player's hand, as memory has it."""
+    places = {seat: list(hand) for seat, hand in enumerate(game.hands)} | {PILE: list(game.pile)}
+    if game.claim:
+        play = next(action for _, action in reversed(game.moves) if isinstance(action, Play))
+        places[game.claim.seat] += play.cards
+        del places[PILE][-len(play.cards) :]
+    ranks = {place: Counter(card.rank for card in held) for place, held in places.items()}
+    pack = Counter(card.rank for card in game.rules.cards)
+    return ranks | {OUT: pack - sum(ranks.values(), Counter())}
+
+
+@settings(max_examples=80)
+@given(any_rules(), st.integers(0, 10**6), st.sampled_from([None, 3, 8]))
+def test_whatever_memory_holds_certain_is_true(rules, seed, hand_size):
+    rng = Random(seed)
+    game = Game(rules, hands=[hand[:hand_size] for hand in Game(rules, seed).hands])
+    seat = rng.randrange(rules.players)
+    *shallow, full = memories = [
+        remembered(game, seat, depth) for depth in (HandMemory, PileMemory, Memory)
+    ]
+    for _ in random_moves(game, rng, most=60 * rules.players):
+        if rng.random() > 1 / rules.players:
+            continue  # a memory is not shown every view
+        for memory in memories:
+            memory.update(game.view(seat))
+        for place, real in real_places(game).items():
+            for rank in rng.sample(rules.ranks, 5):
+                assert full.at_least(place, rank) <= real[rank] <= full.at_most(place, rank)
+                if place not in (seat, PILE, OUT):
+                    assert all(real[rank] <= memory.at_most(place, rank) for memory in shallow)
+                    assert sum(full.holdings(place, rank)) == pytest.approx(1)
+        if game.claim and game.claim.seat != seat:
+            play = next(action for _, action in reversed(game.moves) if isinstance(action, Play))
+            assert play.bluff or not any(doubt(memory, game.claim).proof for memory in memories)
+
+
+@settings(max_examples=15)
+@given(any_rules(), st.integers(0, 10**6))
+def test_a_memory_begun_in_mid_game_knows_as_much_as_one_that_watched(rules, seed):
+    game = Game(rules, seed)
+    watcher = remembered(game, 0)
+    for _ in random_moves(game, Random(seed), most=120):
+        watcher.update(game.view(0))
+        watcher.update(game.view(0))
+    latecomer = remembered(game, 0)
+    assert watcher.mistrust == latecomer.mistrust
+    for rank in rules.ranks:
+        assert watcher.holdings(1, rank) == latecomer.holdings(1, rank)
+
+
+def test_shown_cards_are_followed_from_hand_to_pile_to_hand():
+    game = scene("9C ...", "2C 5C ...", "3C 7C 7D ...", first=2)
+    turn(game, "7C 7D", caller=0)
+    assert bounds(remembered(game, 1), 2, Rank.SEVEN)[0] == 2
+    turn(game, "9C")
+    turn(game, "5C")
+    turn(game, "3C")
+    memory = remembered(game, 1)
+    assert memory.at_least(2, Rank.SEVEN) == 0, "the hidden card may have been one of them"
+    assert bounds(memory, PILE, Rank.FIVE)[0] == 1
+    assert memory.at_most(0, Rank.SEVEN) <= 2 - memory.held(Rank.SEVEN)
+
+
+def test_taking_the_pile_shows_what_a_rival_kept():
+    game = scene("7C 7D 9C ...", "2C 5C ...", "3C ...")
+    turn(game, "7C 7D", caller=1)
+    for card in "2C", "3C", "9C":
+        turn(game, card)
+    assert remembered(game, 1).at_least(0, Rank.SEVEN) == 0
+    turn(game, "5C", caller=2)
+    assert remembered(game, 1).at_least(0, Rank.SEVEN) == 0, "a true play: seat 2 took the pile"
+    assert remembered(game, 2).at_least(0, Rank.SEVEN) == 2
+
+
+def test_seeing_one_card_twice_is_not_seeing_its_twin():
+    game = scene("7C 2C ...", "2D 3D ...", "3H ...", packs=2, sequence="any")
+    turn(game, "7C", "A", caller=1)
+    turn(game, "2D", "2", caller=2)
+    turn(game, "3H", "3", caller=1)
+    turn(game, "7C", "A", caller=1)
+    assert remembered(game, 2).at_least(0, Rank.SEVEN) == 1
+
+
+def test_a_believed_pile_is_known_to_be_out_of_the_game():
+    game = scene("7C 7D ...", "...", "...", sequence="same", believe=True)
+    claim(game, "7C 7D", "7")
+    game.apply(1, Believe())
+    assert bounds(remembered(game, 2), OUT, Rank.SEVEN) == (2, 2)
+
+
+def test_own_cards_in_the_pile_are_forgotten_when_it_is_taken():
+    game = scene("7C 7D ...", "2C ...", "...")
+    turn(game, "7C 7D")
+    assert remembered(game, 0, PileMemory).buried(Rank.SEVEN) == 2
+    assert remembered(game, 0, HandMemory).buried(Rank.SEVEN) == 0
+    turn(game, "2C", caller=2)
+    assert remembered(game, 0, PileMemory).buried(Rank.SEVEN) == 0
+
+
+def test_a_rival_caught_padding_is_doubted_more():
+    def doubt_after(first_play):
+        game = scene("AC AD 9C 4C 4D ...", "2C ...", "3C ...")
+        turn(game, first_play, caller=2)
+        turn(game, "2C")
+        turn(game, "3C")
+        claim(game, "4C 4D")
+        return doubt(remembered(game, 1), game.claim).bluff
+
+    assert doubt_after("AC 9C") > 1.5 * doubt_after("AC AD")

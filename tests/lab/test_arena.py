@@ -1,0 +1,223 @@
+import json
+import re
+import shlex
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from idoubtit import Accept, Call, Play, Rules
+from idoubtit.cli import app
+from idoubtit.engine.record_file import load_records
+from idoubtit.lab.bout import MAX_TURNS, Bout
+from idoubtit.lab.standings import Outcome, Standings, interval
+
+MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
+BOTS = """
+import os, sys
+from idoubtit import Pass
+from idoubtit.bots.medium import Medium
+
+print("loading")
+
+class Chatty(Medium):
+    odds = 0.5
+
+    def act(self, view):
+        print("thinking")
+        return super().act(view)
+
+class Raises(Medium):
+    def act(self, view):
+        if len(view.events) > 60:
+            raise KeyError("[red]\\x1b[2J")
+        return super().act(view)
+
+class Passes(Medium):
+    def act(self, view):
+        return Pass()
+
+class Forgets(Medium):
+    def act(self, view):
+        super().act(view)
+
+class Quits(Medium):
+    def act(self, view):
+        sys.exit()
+
+class Dies(Medium):
+    def act(self, view):
+        os._exit(1)
+"""
+
+
+@pytest.fixture(autouse=True)
+def bots_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(BOTS)
+
+
+def arena(arguments):
+    return CliRunner().invoke(app, ["arena", *shlex.split(arguments)], catch_exceptions=False)
+
+
+def summary(arguments):
+    return json.loads(arena(f"{arguments} --jobs 1 --json").stdout)
+
+
+def saved_games():
+    return list(load_records(Path("games.jsonl").read_bytes()))
+
+
+def test_the_result_agrees_with_the_records_and_seats_rotate():
+    result = summary("easy hard medium --games 12 --records games.jsonl")
+    records = saved_games()
+    wins = Counter(record.names[record.places[0]] for record in records)
+    turns = sorted(len(record.turns) for record in records)
+    assert (result["games"], result["unfinished"]) == (12, 0)
+    assert result["plays"] == {"median": turns[5], "p99": turns[-1], "max": turns[-1]}
+    assert [(bot["name"], bot["wins"], bot["share"]) for bot in result["bots"]] == [
+        (name, wins[name], wins[name] / 12) for name in ("easy", "hard", "medium")
+    ]
+    assert [record.names.index("easy") for record in records] == [0, 1, 2] * 4
+
+
+def test_records_keep_the_reason_for_every_move():
+    summary("easy hard expert --games 1 --records games.jsonl")
+    [record] = saved_games()
+    assert record.computers == record.names
+    for turn in record.turns:
+        assert turn.thought.reason
+        assert all(answer.thought.reason for answer in turn.answers)
+        callers = [answer.seat for answer in turn.answers if answer.answer == "call"]
+        assert callers == [turn.caller] * (turn.caller is not None)
+
+
+def test_a_seed_gives_the_same_games_for_any_jobs_and_a_bots_printing_stays_out():
+    arguments = "mine.py:Chatty easy medium --games 30 --seed 5 --records games.jsonl"
+    alone, records = summary(arguments), saved_games()
+    command = [sys.executable, "-m", "idoubtit", "arena", *arguments.split(), "--jobs=2", "--json"]
+    shared = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert json.loads(shared.stdout) == alone
+    assert saved_games() == records
+    assert "thinking" in shared.stderr
+    summary(arguments.replace("--seed 5", "--seed 6"))
+    assert saved_games()[0].hands != records[0].hands
+
+
+def test_rules_are_a_preset_with_changes_typed_in_any_style():
+    changes = "--set Packs=2 --set 'passing = on' --set max-cards=None"
+    summary(f"easy easy --games 1 --rules 'Up or down' {changes} --records games.jsonl")
+    expected = Rules(players=2, sequence="up-or-down", packs=2, passing=True, max_cards=None)
+    assert saved_games()[0].rules == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("easy", "name 2 to 10 bots"),
+        ("easy wizard", "there is no bot 'wizard'"),
+        ("easy easy --rules poker", "there is no preset 'poker'"),
+        ("easy easy --set packs", "--set takes FIELD=VALUE"),
+        ("easy easy --set jokers=2", "there is no rule 'jokers'"),
+        ("easy easy --set packs=9", "packs must be a number from 1 to 4"),
+        ("easy easy --set players=3", "there are 2 bots for 3 players"),
+        ("easy easy --set believe=on", "believe needs the sequence 'same'"),
+        ("easy easy --records missing/games.jsonl", "cannot write missing/games.jsonl"),
+    ],
+)
+def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
+    result = arena(arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_refused_command_leaves_the_records_file_alone():
+    Path("games.jsonl").write_text("precious")
+    arena("easy wizard --records games.jsonl")
+    assert Path("games.jsonl").read_text() == "precious"
+
+
+def test_records_are_never_written_over_a_bot():
+    result = arena("easy mine.py:Chatty --records mine.py")
+    assert result.exit_code == 2
+    assert Path("mine.py").read_text() == BOTS
+
+
+def test_a_bot_that_raises_is_named_with_its_record_and_the_arena_goes_on():
+    result = arena("easy mine.py:Raises medium --games 20 --jobs 1 --json")
+    report = json.loads(result.stdout)
+    [fault] = report["faults"]
+    assert 0 < fault["games"] == report["unfinished"] < 20
+    assert re.search(r"mine\.py:Raises broke .* KeyError.*\(mine\.py, line 18\)", result.stderr)
+    [record] = load_records(result.stderr.splitlines()[-1].encode())
+    game, seat = record.replay(), record.names.index("mine.py:Raises")
+    assert seat in game.waiting
+    assert len(game.view(seat).events) > 60
+
+
+@pytest.mark.parametrize(
+    ("bot", "problem"),
+    [
+        ("Passes", "illegal move, Pass()"),
+        ("Forgets", "illegal move, None"),
+        ("Quits", "SystemExit"),
+    ],
+)
+def test_each_kind_of_mistake_is_reported(bot, problem):
+    [fault] = summary(f"easy mine.py:{bot} --games 3")["faults"]
+    assert (fault["name"], fault["games"], fault["first_game"]) == (f"mine.py:{bot}", 3, 1)
+    assert problem in fault["problem"]
+
+
+def test_a_bot_that_kills_its_process_stops_the_arena_with_a_message():
+    result = arena("easy mine.py:Dies --games 50 --jobs 2")
+    assert result.exit_code == 2
+    assert "a process died" in result.stderr
+
+
+class Contrary:
+    """Calls everything, and never tells the truth, so its games never end."""
+
+    def __init__(self, rng):
+        pass
+
+    def act(self, view):
+        if view.claim:
+            return Call()
+        rank = next(rank for rank in view.ranks if rank != view.hand[0].rank)
+        return Play(view.hand[:1], rank)
+
+
+def test_an_endless_game_is_stopped_and_any_of_several_callers_may_be_first():
+    game = Bout(Rules(sequence="any"), [Contrary] * 3, seed=1).play()
+    assert (game.over, game.turns) == (False, MAX_TURNS)
+    assert Accept() not in [action for _, action in game.moves]
+    plays, calls = game.moves[::2], game.moves[1::2]
+    by_next_seat = sum(
+        (call[0] - play[0]) % 3 == 1 for play, call in zip(plays, calls, strict=True)
+    )
+    assert 450 < by_next_seat < 550
+
+
+def test_intervals_and_percentiles_have_their_textbook_values():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == (0, pytest.approx(0.2775, abs=1e-4))
+    standings = Standings(["only"])
+    for turns in range(200, 0, -1):
+        standings.add(Outcome(turns, winner=0))
+    assert standings.lengths == (100, 198, 200)
+
+
+def test_the_manuals_bot_runs_as_the_manual_says():
+    manual = MANUAL.read_text(encoding="utf-8")
+    Path("sceptic.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    command = re.search(r"\$ idoubtit arena (.*)", manual)[1]
+    result = arena(f"{command} --jobs 1")
+    share = re.search(r"sceptic\.py:Sceptic +\d+ +([\d.]+)% +[\d.]+% to [\d.]+%", result.stdout)
+    assert float(share[1]) > 100 / 3
+    for preset in "fujian", "one-card-bluff", "veryu":
+        assert not summary(f"sceptic.py:Sceptic easy easy --rules {preset} --games 2")["faults"]
