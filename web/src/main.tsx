@@ -1,3 +1,9 @@
+import "./base.css";
+import { render } from "preact";
+import { App } from "./App";
+import { loadCatalog } from "./net/catalog";
 import { followLinks } from "./router";
 
 followLinks();
+loadCatalog();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -8,8 +8,8 @@ const UNREACHABLE = "The server did not answer. Check your connection, then try 
 export class Refused extends Error {
   constructor(
     message: string,
-    /** The HTTP status, or 0 if the server was not reached. */
-    readonly status: number,
+    /** The HTTP status, or 0 if it was not the server that refused. */
+    readonly status = 0,
   ) {
     super(message);
   }
@@ -21,7 +21,7 @@ export async function request<T>(address: string, body?: unknown): Promise<T> {
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(address, { ...posting(body), signal: patience.signal })
     .catch(() => {
-      throw new Refused(UNREACHABLE, 0);
+      throw new Refused(UNREACHABLE);
     })
     .finally(() => clearTimeout(timer));
   const answer = await response.json().catch(() => null);

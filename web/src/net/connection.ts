@@ -20,6 +20,7 @@ import type {
   Update,
 } from "../protocol";
 import { TableSocket } from "./socket";
+import { forgetTicket } from "./tickets";
 import { stampTimers } from "./timers";
 
 export type Status = "connecting" | "open" | "lost" | "ended";
@@ -46,7 +47,7 @@ export class Connection {
   /** The position in the game's history of `lines[0]`. */
   private firstLine = 0;
 
-  constructor(ticket: Ticket) {
+  constructor(private readonly ticket: Ticket) {
     this.code = ticket.code;
     this.socket = new TableSocket(ticket, {
       message: (message) => this.receive(message),
@@ -56,8 +57,12 @@ export class Connection {
     });
   }
 
-  send(command: Command): Promise<Reply> {
-    return this.ask({ type: "command", id: newId(), command }) as Promise<Reply>;
+  async send(command: Command): Promise<Reply> {
+    const reply = (await this.ask({ type: "command", id: newId(), command })) as Reply;
+    if (command.type !== "leave") return reply;
+    // Leaving has worked if the place is gone, whether the reply or the goodbye came first.
+    if (reply.refusal === null) this.end();
+    return this.status.peek() === "ended" ? { ...reply, refusal: null } : reply;
   }
 
   /** Advice, or a reply that says why there is none. */
@@ -151,6 +156,7 @@ export class Connection {
 
   private end(): void {
     this.close();
+    forgetTicket(this.ticket);
     this.status.value = "ended";
     for (const id of this.unanswered.keys()) {
       this.answer({ type: "reply", id, refusal: this.trouble.peek(), retry: false });

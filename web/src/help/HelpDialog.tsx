@@ -1,0 +1,23 @@
+// The guide over a table or a lobby, for the rules in force there.
+
+import type { Connection } from "../net/connection";
+import { lazy } from "../shell/lazy";
+import { Dialog } from "../ui/Dialog";
+import "./guide.css";
+
+export const LazyGuide = lazy(async () => (await import("./Guide")).Guide);
+
+interface Props {
+  connection: Connection;
+  onClose: () => void;
+}
+
+export function HelpDialog({ connection, onClose }: Props) {
+  const room = connection.room.value;
+  if (!room) return null;
+  return (
+    <Dialog title="How to play" class="help" onClose={onClose}>
+      <LazyGuide setup={room.setup} inDialog />
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../ui/Dialog";
+
+interface Props {
+  title: string;
+  /** The words on the button that does it. */
+  deed: string;
+  onYes: () => void;
+  onNo: () => void;
+  children: ComponentChildren;
+}
+
+/** Asks before something that cannot be undone. The safe answer has the focus. */
+export function Confirm({ title, deed, onYes, onNo, children }: Props) {
+  return (
+    <Dialog title={title} onClose={onNo}>
+      <p>{children}</p>
+      <div class="dialog-actions">
+        <button type="button" class="button" data-autofocus onClick={onNo}>
+          Cancel
+        </button>
+        <button type="button" class="button danger" onClick={onYes}>
+          {deed}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

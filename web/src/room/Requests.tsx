@@ -1,0 +1,49 @@
+// What is waiting on the host: people asking for a seat back, and the role passing on.
+
+import type { MemberShown, Timer } from "../protocol";
+import { Action } from "../table/Action";
+import { useSecondsLeft } from "../table/Countdown";
+import { order } from "../table/moves";
+import { memberById } from "../table/scene";
+import { isHosting, type Place } from "./place";
+
+export function Requests(place: Place) {
+  const { room } = place;
+  const askers = room.members.filter(
+    ({ id, asks_for }) => asks_for !== null && (isHosting(room) || id === room.you),
+  );
+  return (
+    <div class="advice" aria-live="polite">
+      {room.host_in && !isHosting(room) && <HostAway timer={room.host_in} />}
+      {askers.map((asker) => (
+        <Request key={asker.id} {...place} asker={asker} />
+      ))}
+    </div>
+  );
+}
+
+function HostAway({ timer }: { timer: Timer }) {
+  const seconds = useSecondsLeft(timer) ?? 0;
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <p class="note host-away">
+      The host is away. Someone else takes over in <span role="timer">{clock}</span>
+    </p>
+  );
+}
+
+function Request({ connection, room, asker }: Place & { asker: MemberShown }) {
+  const owner = <bdi>{memberById(room, asker.asks_for)?.name}</bdi>;
+  if (!isHosting(room)) return <p class="note">You have asked the host for {owner}’s seat.</p>;
+  const answer = (approve: boolean) => (tap: Event) =>
+    order(connection, { type: "answer-ask", member: asker.id, approve }, tap);
+  return (
+    <div class="note offer request">
+      <span>
+        <bdi>{asker.name}</bdi> says they are {owner}, on another browser, and asks for that seat.
+      </span>
+      <Action onPress={answer(false)}>Refuse</Action>
+      <Action onPress={answer(true)}>Allow</Action>
+    </div>
+  );
+}

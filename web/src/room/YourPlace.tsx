@@ -1,0 +1,90 @@
+// What anyone can do about their own place: sit or watch, take it to another browser, or give it up.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Connection } from "../net/connection";
+import { Switch } from "../setup/controls";
+import { LinkBox } from "../shell/LinkBox";
+import { order } from "../table/moves";
+import { leaveTable } from "../table/Sheets";
+import { memberById } from "../table/scene";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/notices";
+import { Confirm } from "./Confirm";
+import type { Place } from "./place";
+
+export function YourPlace({
+  connection,
+  room,
+  children,
+}: Place & { children?: ComponentChildren }) {
+  return (
+    <>
+      <Switch
+        label="Play in the next game"
+        hint="Turn this off to watch instead."
+        value={memberById(room, room.you)?.sitting ?? false}
+        onChange={(sitting) => order(connection, { type: "sit", sitting })}
+      />
+      <div class="dialog-actions">
+        <MoveSeat connection={connection} />
+        {children}
+      </div>
+    </>
+  );
+}
+
+function MoveSeat({ connection }: { connection: Connection }) {
+  const link = useSignal<string | null>(null);
+
+  async function ask() {
+    const answer = await connection.moveLink();
+    if (answer.type === "move-link") link.value = answer.url;
+    else toast(answer.refusal ?? "There is no link to be had just now.");
+  }
+
+  const close = () => {
+    link.value = null;
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={ask}>
+        <Icon name="phone" />
+        Move my seat
+      </button>
+      {link.value && (
+        <Dialog title="Move my seat" onClose={close}>
+          <p>Open this link in another browser, and your seat and score move there.</p>
+          <LinkBox label="Your private link" url={link.value} />
+          <p class="note">It works once. Keep it to yourself: whoever opens it holds your cards.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function LeaveRoom({ connection }: { connection: Connection }) {
+  const asking = useSignal(false);
+  const toggle = () => {
+    asking.value = !asking.value;
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={toggle}>
+        <Icon name="leave" />
+        Leave
+      </button>
+      {asking.value && (
+        <Confirm
+          title="Leave this room?"
+          deed="Leave room"
+          onYes={() => leaveTable(connection)}
+          onNo={toggle}
+        >
+          The others can carry on without you, and its link will let you in again.
+        </Confirm>
+      )}
+    </>
+  );
+}

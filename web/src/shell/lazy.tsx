@@ -1,0 +1,37 @@
+// Code that the first load can do without, fetched when it is first drawn.
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
+
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  const failed = signal(false);
+
+  return function Lazy(props: Props) {
+    useEffect(() => {
+      load().then(
+        (component) => {
+          loaded.value = component;
+        },
+        () => {
+          failed.value = true;
+        },
+      );
+    }, []);
+    const Loaded = loaded.value;
+    if (Loaded) return <Loaded {...props} />;
+    return failed.value ? <NotLoaded /> : null;
+  };
+}
+
+function NotLoaded() {
+  return (
+    <div class="not-loaded" role="alert">
+      <p>This could not be loaded. Check your connection, then try again.</p>
+      <button type="button" class="button" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// The few choices that the start page shows for a game on this device. House rules has the rest.
+
+import { catalog } from "../net/catalog";
+import { including, numbered, Segments } from "../setup/controls";
+import { levelsIn, peopleIn, withLevel, withPeople, withPlayers } from "../setup/plans";
+import type { Editing } from "../setup/RuleFields";
+import { levelOptions } from "../setup/SeatFields";
+
+export function AgainstComputer({ setup, onChange }: Editing) {
+  const players = setup.seats.length;
+  return (
+    <>
+      <Level setup={setup} onChange={onChange} />
+      <Segments
+        label="Players"
+        options={numbered(including([3, 4], players))}
+        value={players}
+        onChange={(count) => onChange(withPlayers(setup, count))}
+      />
+    </>
+  );
+}
+
+export function OnOneDevice({ setup, onChange }: Editing) {
+  const people = peopleIn(setup.seats).length;
+  const computers = setup.seats.length - people;
+  const joining =
+    computers === 1 ? "A computer player joins" : `${computers} computer players join`;
+  return (
+    <>
+      <Segments
+        label="People"
+        options={numbered(including([2, 3, 4], people))}
+        value={people}
+        onChange={(count) => onChange(withPeople(setup, count))}
+      />
+      {computers > 0 ? (
+        <Level caption={`${joining} you.`} setup={setup} onChange={onChange} />
+      ) : (
+        <p class="aside pass-it-on">
+          Pass the device round. Each hand stays behind a cover until its owner lifts it.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Level({ caption, setup, onChange }: Editing & { caption?: string }) {
+  const [first, ...others] = levelsIn(setup.seats);
+  const level = others.length === 0 ? first : undefined;
+  const summary = catalog.value?.levels.find(({ key }) => key === level)?.summary;
+  return (
+    <div class="levels">
+      <Segments
+        label="Level"
+        bare
+        options={levelOptions()}
+        value={level}
+        onChange={(picked) => onChange(withLevel(setup, picked))}
+      />
+      <p class="aside">{caption ?? (others.length > 0 ? "A table of mixed levels." : summary)}</p>
+    </div>
+  );
+}
