@@ -2,7 +2,7 @@
 
 from idoubtit.bots.doubt import Doubt, exposure
 from idoubtit.bots.hard import Hard
-from idoubtit.bots.medium import crowding
+from idoubtit.bots.medium import beyond_the_pack, crowding
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.rules import MAX_EXTRAS
@@ -47,6 +47,8 @@ class Expert(Hard):
         return 1 if view.pile or self.memory.mistrust > _TOO_MISTRUSTED else 2
 
     def would_pass(self, view: View, rank: Rank) -> bool:
+        if beyond_the_pack(view, 1):  # plain to everyone, whatever they hold
+            return super().would_pass(view, rank)
         return not _pays(exposure(self.memory, rank)[1], view.pile, _BLUFF_WORTH)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:

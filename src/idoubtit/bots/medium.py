@@ -23,6 +23,7 @@ _ACTS_ON_A_HUNCH = 0.5
 _SLIPS_IN_A_STRAY = 0.25
 _PASSES_HALF_THE_TIME = 24
 """The size of pile at which a pass is as likely as a bluff."""
+_PASSES_A_SPENT_RANK = 0.8
 _HASTE = (0.5, 1.5)
 """The haste of each plan is drawn from this range, so a failed line is not tried for ever."""
 
@@ -72,17 +73,22 @@ class Medium(Player):
 
     def would_pass(self, view: View, rank: Rank) -> bool:
         """Whether to pass rather than bluff. The bigger the pile, the likelier."""
+        if beyond_the_pack(view, 1):
+            return self.chance(_PASSES_A_SPENT_RANK)
         return self.chance(view.pile / (view.pile + _PASSES_HALF_THE_TIME))
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
         """A reason to call a claim that might be true, if there is one."""
         if doubts.could_hold < _VERY_UNLIKELY:
             return f"Thinks it very unlikely that they held {claim_words(claim.count, claim.rank)}."
-        if doubts.bluff > 1 / 2 and view.pile - claim.count < SMALL_PILE:
-            nerve = _ACTS_ON_A_HUNCH / max(crowding(view), 1) ** 2
-            if self.chance(nerve):
-                return "Thinks a bluff more likely than not, and the pile is small."
-        return None
+        nerve = _ACTS_ON_A_HUNCH / max(crowding(view), 1) ** 2
+        if beyond_the_pack(view, self.memory.held(claim.rank)):
+            hunch = f"More {plural(claim.rank)} have been claimed this round than there can be."
+        elif doubts.bluff > 1 / 2 and view.pile - claim.count < SMALL_PILE:
+            hunch = "Thinks a bluff more likely than not, and the pile is small."
+        else:
+            return None
+        return hunch if self.chance(nerve) else None
 
     def _play_held(self, view: View, rank: Rank) -> Choice:
         true = true_cards(view, rank)
@@ -120,6 +126,11 @@ def crowding(view: View) -> float:
     A wrong call costs the caller alone, so the fuller the table, the less a hunch is worth.
     """
     return (view.rules.players - len(view.places) - 1) / 2
+
+
+def beyond_the_pack(view: View, more: int) -> bool:
+    """Whether a round of one rank has claimed so many cards that there cannot be `more`."""
+    return view.rules.sequence == "same" and view.pile + more > view.rules.copies
 
 
 def _follow(plan: Plan, view: View) -> Choice:
