@@ -5,9 +5,14 @@ import { HelpPage } from "./help/HelpPage";
 import { tidyCode } from "./net/tickets";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
+import { lazy } from "./shell/lazy";
 import { Notice } from "./shell/Notice";
 import { DevicePage } from "./start/DevicePage";
 import { StartPage } from "./start/StartPage";
+
+const ReviewPage = lazy(async () => (await import("./review/ReviewPage")).ReviewPage);
+const OpenPage = lazy(async () => (await import("./review/OpenPage")).OpenPage);
+const YouPage = lazy(async () => (await import("./you/YouPage")).YouPage);
 
 /** A page is handed whatever its pattern captures. */
 const ROUTES: [RegExp, (captured: string) => VNode][] = [
@@ -15,6 +20,9 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/how-to-play$/, () => <HelpPage />],
   [/^\/play\/([^/]+)$/, (code) => <DevicePage code={tidyCode(code)} />],
   [/^\/t\/([^/]+)$/, (code) => <RoomPage code={tidyCode(code)} />],
+  [/^\/review$/, () => <OpenPage />],
+  [/^\/review\/([^/]+)$/, (id) => <ReviewPage id={id} />],
+  [/^\/you$/, () => <YouPage />],
 ];
 
 export function App() {

@@ -8,6 +8,7 @@ import { cardCount } from "../cards/words";
 import { Connection } from "../net/connection";
 import { keepTicket, pinTicketToTab } from "../net/tickets";
 import type { GameShown, RoomShown, Ticket } from "../protocol";
+import { useKeepingGames } from "../you/games";
 import { Notice, Waiting } from "./Notice";
 
 const UNREACHABLE = "The server is not answering. This page will keep trying.";
@@ -25,6 +26,7 @@ export function Connected({ ticket, afterwards, children }: Props) {
   const status = connection.status.value;
   const trouble = connection.trouble.value;
   const standing = room && standingAt(room, connection.game.value);
+  useKeepingGames(connection);
 
   useEffect(() => {
     pinTicketToTab(ticket);

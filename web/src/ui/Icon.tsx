@@ -30,6 +30,7 @@ const PATHS = {
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   smile: "M12 3a9 9 0 100 18 9 9 0 100-18M8 14q4 4.5 8 0M9 9.5v.5M15 9.5v.5",
   sound: `${SPEAKER}M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12`,
+  star: "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,70 @@
+// What each computer player knew at this step, and why it did what it did.
+
+import { levelTitle } from "../net/catalog";
+import type { Mind, Odds, Review, Step } from "../protocol";
+import { SeatMark } from "../ui/SeatMark";
+
+function OddsList({ odds }: { odds: Odds[] }) {
+  return (
+    <ul class="odds">
+      {odds.map(({ choice, chance }) => (
+        <li key={choice} style={{ "--chance": chance }}>
+          {choice} <b>{Math.round(100 * chance)}%</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MindCard({
+  review,
+  mind: { seat, did, knew, why, odds },
+}: {
+  review: Review;
+  mind: Mind;
+}) {
+  const { name, level } = review.seats[seat] ?? {};
+  return (
+    <li class="seat-card">
+      <h3>
+        <SeatMark seat={seat} />{" "}
+        <span>
+          <bdi>{name}</bdi> {did}
+        </span>{" "}
+        {level !== name && <span class="aside">{level ? levelTitle(level) : "Computer"}</span>}
+      </h3>
+      <dl class="mind">
+        <dt>Knows</dt>
+        <dd>{knew}</dd>
+        <dt>Why</dt>
+        <dd>{why ?? "The record does not say."}</dd>
+        {odds.length > 0 && (
+          <>
+            <dt>Odds</dt>
+            <dd>
+              <OddsList odds={odds} />
+            </dd>
+          </>
+        )}
+      </dl>
+    </li>
+  );
+}
+
+export function Minds({ review, step }: { review: Review; step: Step }) {
+  return (
+    <section class="finding">
+      <h2>Inside their heads</h2>
+      <p class="aside">
+        {step.minds.length
+          ? "A computer player never peeks. It has only what its own seat has seen."
+          : "No computer player decided anything here. Step on to see what one knew, and why it acted."}
+      </p>
+      <ul class="highlights">
+        {step.minds.map((mind) => (
+          <MindCard key={mind.seat} review={review} mind={mind} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,150 @@
+// The table at one step, with nothing hidden. Seats go clockwise from the one at the bottom, in two
+// columns, since open hands need more room than seats do in play. A swipe steps through the game.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cardCount } from "../cards/words";
+import type { Review, Step } from "../protocol";
+import { seatSpot, slideFrom } from "../table/motion";
+import { ordinal } from "../table/narration";
+import { Reveal } from "../table/Reveal";
+import { Bubble } from "../table/Seat";
+import { Icon } from "../ui/Icon";
+import { SeatMark, seatColour } from "../ui/SeatMark";
+import { OpenCards } from "./OpenCards";
+import type { AtStep } from "./position";
+import "../table/felt.css";
+import "./open-table.css";
+
+const SWIPE_PX = 40;
+const SLIDE_MS = 450;
+
+const isAnswer = ({ mark }: Step) => /call|belief/.test(mark ?? "");
+
+function OpenSeat({ review, step, seat }: { review: Review; step: Step; seat: number }) {
+  const hand = step.hands[seat] ?? [];
+  const place = step.places.indexOf(seat) + 1;
+  const acting = step.seat === seat;
+  return (
+    <div class={`open-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
+      <div class="open-plate" data-seat={seat}>
+        <SeatMark seat={seat} />
+        <bdi class="seat-name">{review.seats[seat]?.name}</bdi>{" "}
+        <span class={`open-count ${place ? "placed" : ""}`}>
+          {place ? ordinal(place) : hand.length}
+          <span class="visually-hidden">{place ? " out" : " in hand"}</span>
+        </span>
+        {acting && <Bubble speech={{ text: step.said, tone: isAnswer(step) ? "loud" : "new" }} />}
+      </div>
+      <OpenCards cards={hand} rank={step.rank} fresh={step.taker === seat ? step.taken : []} />
+    </div>
+  );
+}
+
+function lies({ seats }: Review, yours: number | null): string {
+  const own = yours === null ? undefined : seats[yours];
+  const total = (count: "plays" | "bluffs" | "caught") =>
+    seats.reduce((sum, seat) => sum + seat[count], 0);
+  if (!total("bluffs")) return "Nobody told a single lie.";
+  if (!own) {
+    const through = total("bluffs") - total("caught");
+    return `${total("bluffs")} of ${total("plays")} plays were lies, and ${through} got through.`;
+  }
+  const told = own.bluffs
+    ? `You got away with ${own.bluffs - own.caught} of ${own.bluffs} lies`
+    : "You never lied";
+  return `${told}, and fell for ${own.missed || "none"}.`.replace("of 1 lies", "of 1 lie");
+}
+
+/** The pile beneath the play, or where it has just gone. */
+function OpenPile({ review, step }: { review: Review; step: Step }) {
+  if (step.taker !== null) {
+    return (
+      <p class="pile-gone">
+        <SeatMark seat={step.taker} />
+        <span>
+          <bdi>{review.seats[step.taker]?.name}</bdi> took <b>{cardCount(step.taken.length)}</b>
+        </span>
+      </p>
+    );
+  }
+  const beneath = step.pile.slice(0, Math.max(0, step.pile.length - step.cards.length));
+  const order = (card: string) => review.ranks.indexOf(card.charAt(0));
+  return (
+    <div class="open-pile">
+      <p>
+        Pile <b>{step.pile.length}</b>
+      </p>
+      <OpenCards cards={beneath.sort((a, b) => order(a) - order(b))} rank={step.rank} />
+    </div>
+  );
+}
+
+interface Props extends AtStep {
+  anchor: number;
+  yours: number | null;
+}
+
+export function OpenTable({ review, position: { index, step, go }, anchor, yours }: Props) {
+  const felt = useRef<HTMLDivElement>(null);
+  const touched = useRef<number | null>(null);
+
+  useLayoutEffect(() => {
+    if (step.seat === null || isAnswer(step)) return;
+    const played = felt.current?.querySelectorAll(".reveal-card") ?? [];
+    slideFrom([...played], seatSpot(step.seat), SLIDE_MS);
+  }, [step]);
+
+  function swiped({ clientX }: PointerEvent) {
+    const moved = clientX - (touched.current ?? clientX);
+    if (Math.abs(moved) >= SWIPE_PX) go(index - Math.sign(moved));
+    touched.current = null;
+  }
+
+  const players = review.seats.length;
+  const others = Array.from({ length: players - 1 }, (_, step) => (anchor + step + 1) % players);
+  const side = Math.floor(others.length / 2);
+  const bank = (name: string, seats: number[]) =>
+    seats.length > 0 && (
+      <div class={`open-bank ${name}`}>
+        {seats.map((seat) => (
+          <OpenSeat key={seat} review={review} step={step} seat={seat} />
+        ))}
+      </div>
+    );
+
+  return (
+    <div
+      ref={felt}
+      class="felt open-table"
+      style={{ "--side": side, "--top": others.length % 2 }}
+      onPointerDown={(event) => {
+        touched.current = event.clientX;
+      }}
+      onPointerUp={swiped}
+    >
+      <div class="open-plan">
+        {bank("near", [anchor])}
+        {bank("left", others.slice(0, side))}
+        {bank("far", others.slice(side, others.length - side))}
+        {bank("right", others.slice(others.length - side))}
+        {index === 0 ? (
+          <div class="open-middle verdict">
+            <h2>
+              <Icon name="crown" /> {review.result}
+            </h2>
+            <p>{lies(review, yours)}</p>
+          </div>
+        ) : (
+          <div class="open-middle">
+            <OpenPile review={review} step={step} />
+            <div class="open-play">
+              {step.cards.length > 0 && (
+                <Reveal key={step.turn} cards={step.cards} beat="verdict" />
+              )}
+            </div>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

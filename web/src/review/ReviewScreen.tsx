@@ -1,0 +1,72 @@
+// A review: the table with every card face up, the timeline and buttons that move through it, and
+// beside or beneath them the highlights, the figures, and what the computer players were thinking.
+
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Review } from "../protocol";
+import { Segments } from "../setup/controls";
+import { Page } from "../shell/Page";
+import { Caption } from "./Caption";
+import { Controls } from "./Controls";
+import { FigureList } from "./FigureList";
+import { Highlights } from "./Highlights";
+import { Minds } from "./Minds";
+import { OpenTable } from "./OpenTable";
+import { usePosition } from "./position";
+import { Timeline } from "./Timeline";
+import "./findings.css";
+import "./review.css";
+
+const PANELS = ["Highlights", "Figures", "Computers"] as const;
+
+interface Props {
+  review: Review;
+  /** The seat that this browser played, if it did. */
+  yours: number | null;
+  notice?: ComponentChildren;
+  /** Buttons for the heading. */
+  children: ComponentChildren;
+}
+
+export function ReviewScreen({ review, yours, notice, children }: Props) {
+  const position = usePosition(review);
+  const [chosen, choose] = useState<(typeof PANELS)[number]>("Highlights");
+  const top = useRef<HTMLElement>(null);
+
+  const hasMinds = useMemo(() => review.steps.some((step) => step.minds.length), [review]);
+  const panels = PANELS.filter((each) => hasMinds || each !== "Computers");
+  const panel = panels.includes(chosen) ? chosen : "Highlights";
+  const firstPerson = review.seats.findIndex(({ level }) => level === null);
+  const anchor = yours ?? Math.max(firstPerson, 0);
+
+  function show(step: number) {
+    position.go(step);
+    top.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <Page title="Review" class="review" action={<div class="review-actions">{children}</div>}>
+      {notice}
+      <section ref={top} class="replay" aria-label="The game, face up">
+        <OpenTable review={review} position={position} anchor={anchor} yours={yours} />
+        <Timeline review={review} position={position} />
+        <Controls review={review} position={position} />
+        <Caption review={review} position={position} />
+      </section>
+      <div class="findings">
+        <Segments
+          label="Show"
+          bare
+          options={panels.map((each) => ({ value: each, title: each }))}
+          value={panel}
+          onChange={choose}
+        />
+        {panel === "Highlights" && (
+          <Highlights review={review} first={anchor} current={position.index} onShow={show} />
+        )}
+        {panel === "Figures" && <FigureList review={review} />}
+        {panel === "Computers" && <Minds review={review} step={position.step} />}
+      </div>
+    </Page>
+  );
+}
