@@ -1,6 +1,6 @@
 """The figures of docs/levels.md for the four rule-based levels, printed as Markdown tables.
 
-    python benchmarks/levels.py ladder | strategies | tables | presets [--games N] [--jobs J]
+    python benchmarks/levels.py ladder | strategies | tables | presets | speed [--games N]
 
 A row can be replayed with `idoubtit arena ... --seed 2026`, the first bot being the one measured.
 The levels were tuned on other seeds.
@@ -8,6 +8,8 @@ The levels were tuned on other seeds.
 
 from collections import Counter
 from itertools import pairwise
+from statistics import quantiles
+from time import thread_time_ns
 from typing import Annotated
 
 import typer
@@ -77,6 +79,22 @@ def presets(only: Only = None, games: int = 1000, jobs: int | None = None) -> No
             unfinished = sum(table.unfinished for table in alike)
             longest = max(table.lengths.max for table in alike)
             row(preset, seats, f"{1 / seats:.1%}", *map(share, results), unfinished, longest)
+
+
+@app.command()
+def speed(games: int = 200) -> None:
+    """Processor time for a decision, with the engine's share, at a small table and a huge one."""
+    heading("Level", "Table", "Median", "99% within")
+    sizes = {"classic": Rules(), "10 seats, 4 packs": Rules(players=10, packs=4, max_cards=16)}
+    for level in LADDER:
+        for name, rules in sizes.items():
+            table = Arena((level,) * rules.players, rules, SEED)
+            gaps = []
+            for number in range(max(games // rules.packs**3, 1)):
+                times = [thread_time_ns() for _ in table.bout(number).moves()]
+                gaps += [(after - before) / 1000 for before, after in pairwise(times)]
+            cuts = quantiles(gaps, n=100)
+            row(level, name, f"{cuts[49]:.0f} µs", f"{cuts[98]:.0f} µs")
 
 
 def arena(one: str, rest: str, seats: int, preset: str = "classic") -> Arena:

@@ -6,6 +6,7 @@ With three seats and aces due, seat 0 is asked for A, 4, 7, 10, K, 3, 6, 9, Q, 2
 import pytest
 
 from idoubtit import Accept, Believe, Call, Pass
+from idoubtit.bots.player import STIRRING
 from tests.bots.scenes import RULE_BASED, claim, how_often, moves, plays, reason, scene, turn
 
 THINKERS = RULE_BASED[1:]
@@ -167,3 +168,32 @@ def test_with_nothing_to_play_on_with_they_believe_a_likely_claim(level):
     game = scene("7C 7D ...", BIG_HAND, "...", sequence="same", believe=True)
     claim(game, "7C 7D", "7")
     assert how_often(Believe, level, game, 1, times=50) > 0.7
+
+
+def spent_round():
+    game = scene("7C 7D ...", "7H 7S ...", "KC ...", sequence="same", passing=True)
+    turn(game, "7C 7D", "7")
+    turn(game, "7H 7S")
+    return game
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_they_mostly_pass_once_a_round_has_claimed_every_card_of_its_rank(level):
+    assert how_often(Pass, level, spent_round(), 2, times=50) > 0.6
+
+
+def test_medium_needs_no_memory_to_doubt_a_fifth_card_in_one_round():
+    game = spent_round()
+    claim(game, "KC")
+    assert how_often(Call, "medium", game, 0, times=50) > 0.3
+
+
+@pytest.mark.parametrize("level", RULE_BASED)
+def test_only_the_seat_furthest_behind_stirs_up_a_game_going_in_circles(level):
+    game = scene("2C 2D 2H 2S 3C", "4C 4D 4H 4S 5C", "...", sequence="any")
+    for _ in range(33):
+        for seat in range(3):
+            turn(game, str(game.hands[seat][0]), "K", caller=(seat + 1) % 3)
+    claim(game, "2C 2D 2H 2S", "2")
+    assert how_often(Call, level, game, 2, times=30) > 0.6
+    assert STIRRING not in reason(level, game, 1)

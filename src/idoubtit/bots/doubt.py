@@ -27,8 +27,9 @@ def doubt(memory: HandMemory, claim: Claim) -> Doubt:
 
 
 def exposure(memory: HandMemory, rank: Rank) -> list[float]:
-    """The chance that some rival's hand disproves a claim of `rank`, for each size of claim.
+    """The chance that a bluff of `rank` is caught, for each size of claim.
 
+    It is caught if a rival holds enough of the rank to disprove it, or else out of mistrust.
     The list runs from a claim of none to one of more cards than exist, which is sure to fail.
     """
     view = memory.view

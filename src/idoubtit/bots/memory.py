@@ -60,7 +60,10 @@ class HandMemory:
         return self.view.rules.copies - self.held(rank) - self.buried(rank)
 
     def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
-        """The chance that `rival` has no card of `rank`, one, two and so on."""
+        """The chance that `rival` has no card of `rank`, one, two and so on.
+
+        Early on, the unseen cards lie as they were dealt. Later they tend to lie together.
+        """
         view = self.view
         size = view.counts[rival]
         if view.claim and view.claim.seat == rival:
@@ -187,18 +190,20 @@ class Memory(PileMemory):
         self._cards.move_unseen(play.seat, play.rank, share, (put_down - reading.played) / others)
 
     def _shown(self, event: Called | Believed) -> None:
-        play, taker = self._play, event.taker
+        play = self._play
         self._cards.move_seen(event.cards, play.seat, PILE)
         if play.cards is None:
             true = sum(card.rank == play.rank for card in event.cards)
             needless = max(play.count - (true or 1), 0)
             self._habits[play.seat].padding.note(needless, needless + 1)
-            self._cards.expect(play.seat, play.rank, 0)
+            self._cards.expect(play.seat, play.rank, 0)  # any more would have been played too
         else:
             self._note_own(event.cards, called=isinstance(event, Called))
         self._settle(len(event.cards))
-        if taker is None:
-            return
+        if event.taker is not None:
+            self._taken(event, event.taker)
+
+    def _taken(self, event: Called | Believed, taker: int) -> None:
         if event.pile is None:
             self._cards.move_all(PILE, taker)
             self._collected[taker].update(self._buried, [card.rank for card in event.cards])
@@ -209,6 +214,7 @@ class Memory(PileMemory):
         self._pile = 0
 
     def _note_own(self, cards: Sequence[Card], called: bool) -> None:
+        """Keep the running share of this seat's bluffs that are caught."""
         if Play(cards, self._play.rank, self._play.count).bluff:
             self._caught += _LESSON * (called - self._caught)
         else:

@@ -44,6 +44,7 @@ class Plan(NamedTuple):
         return self.steps[-1]
 
     def first_move(self, view: View) -> Play | Pass:
+        """The plan's move for this turn. It bluffs only with cards that no later step needs."""
         rank, true, false = self.steps[0]
         if not true and not false:
             return Pass()
@@ -88,6 +89,8 @@ def _courses(view: View) -> Iterator[Sequence[Rank]]:
 
 
 class _Search:
+    """Prices the lines for one hand, working out each rank's exposure only once."""
+
     def __init__(self, memory: HandMemory, turn_cost: float) -> None:
         self.turn_cost = turn_cost
         view = memory.view

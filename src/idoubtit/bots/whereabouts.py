@@ -22,6 +22,8 @@ _MARGIN = 0.02
 
 
 class Whereabouts:
+    """The table as one seat sees it. A place indexes the rows, `PILE` and `OUT` from the end."""
+
     def __init__(self, rules: Rules, seat: int, dealt: Dealt) -> None:
         self._twins, self._ranks = _columns(rules)
         self._width = len(rules.cards)
@@ -47,9 +49,9 @@ class Whereabouts:
         spread = [1.0]
         for here in self._rows[place][self._ranks[rank]]:
             if here:
-                carried = 0.0
+                away, carried = max(0.0, 1 - here), 0.0
                 for count, chance in enumerate(spread):
-                    spread[count] = chance * max(0.0, 1 - here) + carried
+                    spread[count] = chance * away + carried
                     carried = chance * here
                 spread.append(carried)
         return spread
@@ -129,7 +131,8 @@ def _odds(chance: float) -> float:
 @lru_cache(maxsize=64)
 def _columns(rules: Rules) -> tuple[dict[Card, range], dict[Rank, slice]]:
     """The columns of each card, one for each pack, and of each rank."""
-    cards = sorted(rules.cards)
-    twins = {card: range(at, at + rules.packs) for at, card in [*enumerate(cards)][:: rules.packs]}
-    starts = range(0, len(cards), rules.copies)
-    return twins, {cards[start].rank: slice(start, start + rules.copies) for start in starts}
+    cards, packs, copies = sorted(rules.cards), rules.packs, rules.copies
+    return (
+        {cards[at]: range(at, at + packs) for at in range(0, len(cards), packs)},
+        {cards[at].rank: slice(at, at + copies) for at in range(0, len(cards), copies)},
+    )
