@@ -118,7 +118,8 @@ export function mistakes(rules: Rules): Entry[] {
 }
 
 export function questions(rules: Rules): Entry[] {
-  const amount = rules.max_cards === 1 ? "Exactly one" : `From one to ${rules.max_cards}`;
+  const amount =
+    rules.max_cards === 1 ? "Exactly one" : `At least one, and up to ${rules.max_cards}`;
   return [
     [
       "Is this the same game as BS?",

@@ -52,7 +52,13 @@ function Welcome({ door, enter }: Pick<Props, "enter"> & { door: DoorShown }) {
     <main class="notice">
       <FaceDownFan />
       <h1 ref={heading} tabIndex={-1}>
-        {host ? <bdi>{host}</bdi> : "This room"} invites you to play Cheat
+        {host ? (
+          <>
+            <bdi>{host}</bdi> invites you to play Cheat
+          </>
+        ) : (
+          "Come and play Cheat"
+        )}
       </h1>
       <p>
         Room {code} · {people} {people === 1 ? "person" : "people"} so far
@@ -70,9 +76,6 @@ function Welcome({ door, enter }: Pick<Props, "enter"> & { door: DoorShown }) {
           </p>
         )}
       </form>
-      <a class="button quiet" href="/how-to-play">
-        How to play
-      </a>
     </main>
   );
 }

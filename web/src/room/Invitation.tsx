@@ -17,11 +17,11 @@ export function Invitation({ connection }: Place) {
             <span>{code.slice(0, 3)}</span>
             <span>{code.slice(3)}</span>
           </p>
-          <p class="aside">
-            {invite.reachable
-              ? `Scan it, send the link, or type the code at ${new URL(invite.url).host}.`
-              : "It works in any other browser on this computer."}
-          </p>
+          {invite.reachable && (
+            <p class="aside">
+              Scan it, send the link, or type the code at {new URL(invite.url).host}.
+            </p>
+          )}
         </div>
         {invite.reachable && (
           <img src={`${tableAddress(code)}/qr.svg`} alt="QR code of the room’s link" />

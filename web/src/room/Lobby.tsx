@@ -49,9 +49,8 @@ export function Lobby({ reactions, onResult, ...place }: Props) {
         <RulesInForce {...place} />
       </section>
       <section class="panel stack" aria-label="You">
-        <ReactionButtons connection={connection}>
-          <ReactionFeed room={room} reactions={reactions} />
-        </ReactionButtons>
+        <ReactionButtons connection={connection} />
+        <ReactionFeed room={room} reactions={reactions} />
         <YourPlace {...place}>
           <LeaveRoom connection={connection} />
         </YourPlace>
@@ -115,12 +114,10 @@ function RulesInForce({ connection, room }: Place) {
         players={players}
         onChange={hosting ? adopt : undefined}
       />
-      {hosting && (
-        <button type="button" class="button quiet linked" onClick={toggleReading}>
-          <Icon name="book" />
-          How to play
-        </button>
-      )}
+      <button type="button" class="button quiet linked" onClick={toggleReading}>
+        <Icon name="book" />
+        How to play
+      </button>
       {drafted && (
         <HouseRules
           mode="online"

@@ -53,14 +53,14 @@ interface RowProps {
   children?: ComponentChildren;
 }
 
-function Row({ mark, name, notes, wins, faded, children }: RowProps) {
+function Row({ mark, name, notes, wins = 0, faded, children }: RowProps) {
   return (
     <li class={faded ? "faded" : undefined}>
       {mark}
       <div class="person">
         <bdi>{name}</bdi> <span class="aside">{notes.filter(Boolean).join(" · ")}</span>
       </div>
-      {wins !== undefined && (
+      {wins > 0 && (
         <span class="wins">
           <b>{wins}</b> {wins === 1 ? "win" : "wins"}
         </span>
@@ -126,7 +126,7 @@ function Member({ member, seat, holdFocus, ...place }: MemberProps) {
       mark={seat === undefined ? watcherMark : <SeatMark seat={seat} />}
       name={member.name}
       notes={notes}
-      wins={room.games > 0 ? member.wins : undefined}
+      wins={member.wins}
       faded={!member.here}
     >
       {!member.here && !isYou && !holdsCards && (

@@ -2,7 +2,6 @@
 // moment. The room lists recent ones by rising number, so those from before arriving are skipped.
 
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Reaction, ReactionShown, RoomShown } from "../protocol";
@@ -65,10 +64,9 @@ export function ReactionFeed({
 interface ButtonsProps {
   connection: Connection;
   onSent?: () => void;
-  children?: ComponentChildren;
 }
 
-export function ReactionButtons({ connection, onSent, children }: ButtonsProps) {
+export function ReactionButtons({ connection, onSent }: ButtonsProps) {
   function send(reaction: Reaction) {
     order(connection, { type: "react", reaction });
     onSent?.();
@@ -87,7 +85,6 @@ export function ReactionButtons({ connection, onSent, children }: ButtonsProps) 
           {face}
         </button>
       ))}
-      {children}
     </fieldset>
   );
 }

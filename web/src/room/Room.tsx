@@ -40,8 +40,8 @@ export function Room(place: Place) {
         <ReactionMenu connection={connection} />
         <div class="over-table">
           <Requests {...place} />
-          <ReactionFeed room={room} reactions={watchers} />
         </div>
+        <ReactionFeed room={room} reactions={watchers} />
       </>
     ),
     atSeat: (seat: number) => (
@@ -54,9 +54,8 @@ export function Room(place: Place) {
           <Icon name="people" />
           {isHosting(room) ? "People and rules" : "People"}
         </button>
-        <ReactionButtons connection={connection}>
-          <ReactionFeed room={room} reactions={reactions} />
-        </ReactionButtons>
+        <ReactionButtons connection={connection} />
+        <ReactionFeed room={room} reactions={reactions} />
       </>
     ),
   };

@@ -1,6 +1,5 @@
 // How the table is run: timers and words. None of it changes the rules.
 
-import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { catalog } from "../net/catalog";
 import type { Options } from "../protocol";
@@ -71,11 +70,8 @@ export function OptionFields({ options, inRoom, onChange }: Props) {
   );
 }
 
-/** Keeps what is being typed to itself, and reports it once finished: a room hears of it once. */
 function Forfeit({ value, onChange }: { value: string; onChange: (text: string) => void }) {
   const id = useId();
-  const typed = useSignal(value);
-  const finish = () => typed.value !== value && onChange(typed.value);
   return (
     <div class="field">
       <label for={id}>Forfeit</label>
@@ -86,12 +82,8 @@ function Forfeit({ value, onChange }: { value: string; onChange: (text: string) 
         aria-describedby={`${id}-hint`}
         maxLength={catalog.value?.max_forfeit}
         placeholder="Sing the next claim"
-        value={typed.value}
-        onInput={(event) => {
-          typed.value = event.currentTarget.value;
-        }}
-        onBlur={finish}
-        onKeyDown={(event) => ["Enter", "Escape"].includes(event.key) && finish()}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
       />
       <p class="aside" id={`${id}-hint`}>
         Optional. Shown to whoever takes the pile.

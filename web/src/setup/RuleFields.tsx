@@ -74,7 +74,7 @@ function SingleRules({ setup, onChange }: Editing) {
       <Segments label="Cards in a pack" options={numbered([52, 36])} {...bind("pack_size")} />
       <SelectRow
         label="Most cards in a play"
-        hint={`Usually four for each pack: ${CARDS_PER_PACK * rules.packs}.`}
+        hint="Usually four for each pack."
         options={[...numbered(limits), { value: null, title: "No limit" }]}
         {...bind("max_cards")}
       />

@@ -6,8 +6,8 @@ import type { SeatPlan } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 import { SeatMark } from "../ui/SeatMark";
-import { type Option, Select } from "./controls";
-import { MAX_SEATS, MIN_SEATS, PERSON, unnamedAs, withSeats } from "./plans";
+import { numbered, type Option, range, Select, SelectRow } from "./controls";
+import { MAX_SEATS, MIN_SEATS, unnamedAs, withPlayers, withSeats } from "./plans";
 import type { Editing } from "./RuleFields";
 
 /** The server's levels, and `current` too if it is one that this server lacks. */
@@ -19,23 +19,34 @@ export function levelOptions(current?: string | null): Option<string>[] {
 
 export function SeatFields({ setup, onChange }: Editing) {
   const { seats } = setup;
-  const adder = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLOListElement>(null);
 
   function change(seat: number, changes: Partial<SeatPlan>) {
     const changed = seats.map((plan, index) => (index === seat ? { ...plan, ...changes } : plan));
     onChange(withSeats(setup, changed));
   }
 
-  function reseat(plans: SeatPlan[]) {
-    if (plans.length < MIN_SEATS || plans.length > MAX_SEATS) return;
-    onChange(withSeats(setup, plans));
-    announce(`${plans.length} seats`);
-    adder.current?.focus();
+  function remove(seat: number) {
+    list.current?.focus();
+    onChange(
+      withSeats(
+        setup,
+        seats.filter((_, index) => index !== seat),
+      ),
+    );
+    announce(`${seats.length - 1} seats`);
   }
 
   return (
     <>
-      <ol class="seat-plans">
+      <SelectRow
+        label="Number of seats"
+        hint="People share this device."
+        options={numbered(range(MIN_SEATS, MAX_SEATS))}
+        value={seats.length}
+        onChange={(count) => onChange(withPlayers(setup, count))}
+      />
+      <ol class="seat-plans" aria-label="Seats, in order of play" ref={list} tabIndex={-1}>
         {seats.map(({ name, level }, seat) => (
           <li key={seat}>
             <SeatMark seat={seat} />
@@ -59,27 +70,13 @@ export function SeatFields({ setup, onChange }: Editing) {
               class="button quiet"
               aria-label={`Remove seat ${seat + 1}`}
               disabled={seats.length === MIN_SEATS}
-              onClick={() => reseat(seats.filter((_, index) => index !== seat))}
+              onClick={() => remove(seat)}
             >
               <Icon name="close" />
             </button>
           </li>
         ))}
       </ol>
-      <button
-        ref={adder}
-        type="button"
-        class="button"
-        aria-disabled={seats.length === MAX_SEATS}
-        onClick={() => reseat([...seats, { ...PERSON, level: seats.at(-1)?.level ?? null }])}
-      >
-        <Icon name="plus" />
-        Add a seat
-      </button>
-      <p class="aside">
-        {seats.length} of up to {MAX_SEATS} seats. Play goes down the list. People share this
-        device, each behind their own cover.
-      </p>
     </>
   );
 }

@@ -1,16 +1,21 @@
 // The timers and words of a table in play. The host's changes are remembered for the next game.
 
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Options } from "../protocol";
-import { toast } from "../ui/notices";
+import { order } from "../table/moves";
 import { remember, setups } from "./choices";
 import { OptionFields } from "./OptionFields";
 import { modeOf } from "./plans";
 
+/** A forfeit is sent once the typing stops, not letter by letter. */
+const TYPING_MS = 600;
+
 export function TableOptions({ connection }: { connection: Connection }) {
-  /** Shown until the table has answered, so that a slow line does not undo a tap. */
+  /** Shown ahead of the table's answer, so that a slow line does not undo a tap. */
   const asked = useSignal<Options | null>(null);
+  const typing = useRef<number | undefined>(undefined);
   const room = connection.room.value;
   if (!room) return null;
   const { options, seats } = room.setup;
@@ -19,16 +24,20 @@ export function TableOptions({ connection }: { connection: Connection }) {
     return <p class="aside">The call window is {window}. The host sets the timers.</p>;
   }
   const mode = room.kind === "room" ? "online" : modeOf(seats);
+  const shown = asked.value ?? options;
+  const keeps = room.kind !== "lesson";
 
-  async function change(changed: Options) {
-    asked.value = changed;
-    const { refusal } = await connection.send({ type: "options", options: changed });
-    if (asked.value === changed) asked.value = null;
-    if (refusal) toast(refusal);
-    else if (room?.kind !== "lesson") remember(mode, { ...setups.value[mode], options: changed });
+  async function send(changed: Options) {
+    if (!(await order(connection, { type: "options", options: changed }))) asked.value = null;
+    else if (keeps) remember(mode, { ...setups.value[mode], options: changed });
   }
 
-  return (
-    <OptionFields options={asked.value ?? options} inRoom={mode === "online"} onChange={change} />
-  );
+  function change(changed: Options) {
+    asked.value = changed;
+    clearTimeout(typing.current);
+    if (changed.forfeit === shown.forfeit) send(changed);
+    else typing.current = setTimeout(() => send(changed), TYPING_MS);
+  }
+
+  return <OptionFields options={shown} inRoom={mode === "online"} onChange={change} />;
 }

@@ -13,7 +13,7 @@ export const CARDS_PER_PACK = 4;
 const SEAT_NAMES = "Orange Purple Green Blue Red Teal Pink Yellow Brown Grey".split(" ");
 const SHARED_WINDOW_S = 8;
 
-export const PERSON: SeatPlan = { name: "", level: null };
+const PERSON: SeatPlan = { name: "", level: null };
 export const COMPUTER: SeatPlan = { name: "", level: "medium" };
 
 export const CLASSIC: Rules = {
@@ -73,14 +73,15 @@ export function withLevel(setup: Setup, level: string): Setup {
   return { ...setup, seats };
 }
 
-/** The same people, with computer players added or taken away to make `count` seats. */
+/** Computer players are the first to go. New seats are people if the device is already shared. */
 export function withPlayers(setup: Setup, count: number): Setup {
   const seats = [...setup.seats];
   while (seats.length > count) {
     const lastComputer = seats.map((seat) => seat.level !== null).lastIndexOf(true);
     seats.splice(lastComputer, 1);
   }
-  const level = levelsIn(setup.seats).at(-1) ?? COMPUTER.level;
+  const computerLevel = levelsIn(setup.seats).at(-1) ?? COMPUTER.level;
+  const level = modeOf(setup.seats) === "device" ? null : computerLevel;
   while (seats.length < count) seats.push({ name: "", level });
   return withSeats(setup, seats);
 }

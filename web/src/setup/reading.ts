@@ -7,7 +7,8 @@ import { FIRST_SETUPS, MAX_SEATS, MIN_SEATS, type Mode, withSeats } from "./plan
 import { CALL_WORDS, PACES, SEQUENCES } from "./wording";
 
 export const MAX_PACKS = 4;
-export const MAX_PLAY = 52 * MAX_PACKS;
+const MAX_PLAY = 52 * MAX_PACKS;
+const MAX_TEXT = 120;
 export const WINDOW_S = { low: 2, high: 15 };
 
 /** Its message names what could not be read. */
@@ -20,7 +21,7 @@ const oneOf = (values: unknown[]) => (value: unknown) => values.includes(value);
 const orNull = (check: Check) => (value: unknown) => value === null || check(value);
 const between = (low: number, high: number) => (value: unknown) =>
   typeof value === "number" && Number.isInteger(value) && low <= value && value <= high;
-const isText = (value: unknown) => typeof value === "string";
+const isText = (value: unknown) => typeof value === "string" && value.length <= MAX_TEXT;
 const isSwitch = oneOf([true, false]);
 
 const RULES: Checks<Rules> = {

@@ -3,7 +3,7 @@
 // the table up to date, which is what the start page offers to resume.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { cardCount } from "../cards/words";
 import { Connection } from "../net/connection";
 import { keepTicket, pinTicketToTab } from "../net/tickets";
@@ -28,7 +28,7 @@ export function Connected({ ticket, afterwards, children }: Props) {
   const standing = room && standingAt(room, connection.game.value);
   useKeepingGames(connection);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     pinTicketToTab(ticket);
     return () => connection.close();
   }, [connection]);
