@@ -54,6 +54,7 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._heard_of = 0  # the length of the log, going by other processes' news
         self._maybe_behind = False
+        self._attended: int | None = None  # the revision at which the links were last checked
         self._stalled_since: int | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._chores: set[asyncio.Task[None]] = set()
@@ -125,6 +126,7 @@ class LiveTable:
     def wake(self, *, reread: bool = False) -> None:
         """Soon, do whatever the table is waiting for that needs no command."""
         self._maybe_behind |= reread
+        self._attended = None
         chore = asyncio.create_task(self._do_chores())
         self._chores.add(chore)
         chore.add_done_callback(self._chores.discard)
@@ -169,11 +171,12 @@ class LiveTable:
         if (since := self._stalled_since) is not None:
             await self._commit(lambda now: log.Entry(now, [log.Stalled(since)]))
             self._stalled_since = None
-        holders = {link.partition("/")[0] for link in self.table.roster.links()}
-        if holders - self._alive - {self._store.process}:
-            self._alive |= await self._store.processes()  # dead, or only just started?
-        while await self._commit(self._attendance):
-            pass
+        while self._attended != self.table.revision:
+            self._attended = self.table.revision
+            holders = {link.partition("/")[0] for link in self.table.roster.links()}
+            if holders - self._alive - {self._store.process}:
+                self._alive |= await self._store.processes()  # dead, or only just started?
+            await self._commit(self._attendance)
         await self._archive()
 
     def _attendance(self, now: int) -> log.Entry | None:
@@ -191,12 +194,9 @@ class LiveTable:
             if await self._try(log.Entry(now_ms(), [log.Archived()])):
                 metrics.GAMES.inc()
 
-    async def _commit(self, decide: Callable[[int], log.Entry | None]) -> bool:
-        """False if there was nothing to store."""
-        while entry := decide(now_ms()):
-            if await self._try(entry):
-                return True
-        return False
+    async def _commit(self, decide: Callable[[int], log.Entry | None]) -> None:
+        while (entry := decide(now_ms())) and not await self._try(entry):
+            pass
 
     async def _try(self, entry: log.Entry) -> bool:
         if await self._store.append(self.code, self.table.length, now_ms(), encoded(entry)):

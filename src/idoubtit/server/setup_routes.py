@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from idoubtit.bots import master_covers
 from idoubtit.engine.rules import PRESETS, Clash, Rules
 from idoubtit.engine.words import describe
 from idoubtit.server import wire
@@ -40,6 +41,11 @@ def _notes(rules: Rules, levels: list[str]) -> list[str]:
     if rules.players == 2:
         notes.append(
             "With two seats, each player can work out the other's hand. Three make a better game."
+        )
+    if "master" in levels and not master_covers(rules):
+        notes.append(
+            "Master knows three to six seats, going up or down, with no other house rules. "
+            "At this table it will play as Expert."
         )
     return notes
 

@@ -1,0 +1,86 @@
+import pytest
+
+from idoubtit.server.codes import ALPHABET
+from tests.devices import Device, room, web
+from tests.serving import Server
+
+
+def test_a_code_works_however_it_is_typed(server):
+    code = room(server, "Ann")[0].code
+    assert set(code) <= set(ALPHABET) - set("0O1IL2Z5S6G8BUV")
+    typed = f" {code[:3].lower()} - {code[3:]} "
+    door = web.get(f"{server.url}/api/tables/{typed}").json()
+    assert door == {"code": code, "host": "Ann", "people": 1, "playing": False}
+    assert Device.joining(server, typed, name="Ben").code == code
+
+
+def test_a_game_on_one_device_cannot_be_joined(server):
+    code = Device.opening(server).code
+    response = web.post(f"{server.url}/api/tables/{code}/members", json={"name": "Eve"})
+    assert response.status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "reason"),
+    [
+        (b"", 400, "could not be read"),
+        (b'{"kind": "room", "name": " "}', 400, "Type a name"),
+        (b'{"kind": "local", "seed": 7}', 400, "seed"),
+        (b'{"kind": "local", "setup": {"rules": {"believe": true}}}', 400, "believe needs"),
+        (b" " * 100_000, 413, "limit is 8 KB"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_request_is_explained(server, body, status, reason):
+    response = web.post(f"{server.url}/api/tables", content=body)
+    assert (response.status_code, reason in response.json()["error"]) == (status, True)
+
+
+def test_another_site_cannot_open_tables(server):
+    headers = {"Origin": "https://elsewhere.example"}
+    response = web.post(f"{server.url}/api/tables", json={"kind": "local"}, headers=headers)
+    assert response.status_code == 403
+
+
+def test_rules_are_checked_for_the_set_up_page(server):
+    def check(levels=(), **rules):
+        return web.post(f"{server.url}/api/check", json={"rules": rules, "levels": levels}).json()
+
+    assert check(pack_size=36)["problem"].startswith("The 36-card pack")
+    assert "no rule 'jokers'" in check(jokers=2)["problem"]
+    assert "Three make a better game" in check(players=2)["notes"][0]
+    assert "play as Expert" in check(["master"], passing=True)["notes"][0]
+    assert check(["master"], sequence="down")["notes"] == []
+
+
+def test_pages_carry_a_strict_policy(server):
+    for path in "/", "/t/CCCCCC", "/nothing", "/api/catalog":
+        policy = web.get(server.url + path).headers["content-security-policy"]
+        assert policy.startswith("default-src 'self';")
+        assert "unsafe" not in policy
+
+
+def test_metrics_count_what_happens(server):
+    def entries():
+        lines = web.get(f"{server.url}/metrics").text.splitlines()
+        return next(
+            float(n.split()[1]) for n in lines if n.startswith("idoubtit_log_entries_total")
+        )
+
+    before = entries()
+    room(server, "Ann", "Ben")
+    assert entries() >= before + 3
+
+
+def test_a_loopback_room_knows_that_guests_cannot_reach_it(server):
+    (host,) = room(server, "Ann")
+    assert host.welcome["invite"] == {"url": f"{server.url}/t/{host.code}", "reachable": False}
+    assert "<svg" in web.get(f"{server.url}/api/tables/{host.code}/qr.svg").text
+
+
+@pytest.mark.parametrize("setting", ["lan_url", "public_url"])
+def test_a_rooms_link_is_one_that_guests_can_reach(tmp_path, setting):
+    with Server(tmp_path, **{setting: "http://cheat.example:81"}) as server:
+        (host,) = room(server, "Ann")
+    link = f"http://cheat.example:81/t/{host.code}"
+    assert host.welcome["invite"] == {"url": link, "reachable": True}

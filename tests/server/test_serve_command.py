@@ -1,0 +1,120 @@
+"""`idoubtit serve`, as a user starts it."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from idoubtit.engine.record_file import load_records
+from idoubtit.server.addresses import lan_addresses
+from tests.devices import Device, play_on, room, web
+from tests.serving import free_port
+
+
+class Started:
+    def __init__(self, process):
+        self.process, self.first_line = process, process.stdout.readline()
+        self.url = self.first_line.split()[-1]
+
+
+@pytest.fixture
+def idoubtit(tmp_path):
+    """Starts the command with a home of its own, and a browser that only notes what it opens."""
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/opened\n')
+    browser.chmod(0o755)
+    home = {"HOME": tmp_path, "XDG_DATA_HOME": tmp_path, "TMPDIR": tmp_path, "BROWSER": browser}
+
+    @contextmanager
+    def start(*arguments, **variables):
+        with subprocess.Popen(
+            [sys.executable, "-m", "idoubtit", *map(str, arguments)],
+            env=os.environ | home | variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        ) as process:
+            try:
+                yield Started(process)
+            finally:
+                process.terminate()
+
+    return start
+
+
+def test_it_keeps_to_one_port(idoubtit, tmp_path):
+    with idoubtit() as first:
+        ticket = Device.opening(first)
+        with idoubtit() as second:
+            assert second.first_line == f"Cheat is already running at {first.url}\n"
+            assert second.process.wait() == 0
+        with idoubtit("serve", "--lan") as third:
+            assert "stop it first" in third.first_line or not lan_addresses()
+    assert (tmp_path / "opened").read_text().split()[:2] == [first.url] * 2
+
+    port = int(first.url.rpartition(":")[2])
+    with socket.create_server(("127.0.0.1", port)), idoubtit("serve", "--no-browser") as moved:
+        assert moved.url != first.url
+    with idoubtit("serve", "--no-browser") as ticket.server:
+        assert ticket.server.url == moved.url
+        assert ticket.connect().game["hand"]
+
+
+def test_lan_prints_the_address_and_a_qr_code(idoubtit):
+    if not lan_addresses():
+        pytest.skip("this machine has no network address")
+    port = free_port()
+    with idoubtit("serve", "--lan", IDOUBTIT_PORT=str(port), IDOUBTIT_NO_BROWSER="1") as server:
+        address = f"http://{lan_addresses()[0]}:{port}"
+        assert address in server.process.stdout.readline()
+        assert "█" in server.process.stdout.readline()
+        assert room(server, "Ann")[0].welcome["invite"]["url"].startswith(address)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--database", "/dev/null/cheat.db"], "cannot open the database"),
+        (["--database", "mysql://127.0.0.1/cheat"], "postgresql://"),
+        (["--database", "postgresql://u:hunter2@127.0.0.1:{port}/x"], "Connection refused"),
+        (["--public-url", "cheat.example/play"], "--public-url must look like"),
+        (["--trust-proxy", "nginx"], "--trust-proxy takes addresses"),
+        (["--bot", "missing.py:Bot"], "missing.py"),
+    ],
+)
+def test_a_bad_setting_is_named(idoubtit, arguments, reason):
+    arguments = [argument.format(port=free_port()) for argument in arguments]
+    with idoubtit("serve", "--port", 0, *arguments) as run:
+        output = run.first_line + run.process.stdout.read()
+        assert (run.process.wait(), output.count("\n")) == (2, 1)
+    assert reason in output
+    assert "hunter2" not in output
+
+
+def test_a_port_that_was_asked_for_is_not_swapped(idoubtit):
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        port = holder.getsockname()[1]
+        with idoubtit("serve", "--port", port) as run:
+            assert f"port {port}: Address already in use" in run.first_line
+
+
+def test_an_authors_bot_is_offered_and_its_fault_is_reported(idoubtit, tmp_path):
+    source = (
+        "class Oops:\n def __init__(s, rng): pass\n def act(s, view): raise KeyError(view.hand)"
+    )
+    (tmp_path / "mine.py").write_text(source)
+    with idoubtit("serve", "--port", 0, "--bot", f"{tmp_path}/mine.py:Oops") as server:
+        level = web.get(f"{server.url}/api/catalog").json()["levels"][-1]
+        options = {"pace": "brisk", "window_s": None}
+        you = Device.opening(server, seats=[{}, {"level": level["key"]}], options=options)
+        play_on([you], until=lambda _: you.room["seating"]["seats"][1]["level"] == "medium")
+        report = server.process.stdout.readline()
+    assert "Oops failed with KeyError, so Medium has seat 1" in report
+    assert "Card" not in report
+    folder = Path(re.search(r"are in (.*)", report)[1])
+    assert next(load_records((folder / "record.json").read_bytes())).computers[1] == level["key"]

@@ -1,0 +1,114 @@
+"""What holds at every table, under any rules."""
+
+import json
+import re
+from dataclasses import asdict, replace
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from idoubtit.table import log
+from idoubtit.table.table import Table
+from tests.playing import any_rules
+from tests.seating import rigged_house
+from tests.table.evening import Evening, dealt_room
+
+seeds = st.integers(0, 2**32)
+
+
+def cards_in(shown):
+    return set(re.findall(r'"([A2-9TJQK][CDHS])"', json.dumps(shown)))
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds)
+def test_a_screen_holds_only_its_own_hand_and_cards_that_were_shown(rules, seed):
+    evening, *phones = dealt_room(
+        "Ann", "Ben", rules=asdict(rules), house={"seed": seed, "hands": None}
+    )
+    watcher, game = evening.join("Watcher"), evening.table.match.game
+    for _ in islice(evening.play_out(), 50):
+        shown = (getattr(event, "cards", None) or () for event in game.public_view().events)
+        turned = {str(card) for cards in shown for card in cards}
+        assert cards_in(watcher.shown) == turned
+        for seat, phone in enumerate(phones):
+            assert cards_in(phone.shown) == turned | set(map(str, game.hands[seat]))
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds, st.integers(1, 2))
+def test_nobody_else_can_tell_a_sneaky_play_from_an_honest_one(rules, seed, extras):
+    rules = asdict(replace(rules, sneaky=True, players=min(rules.players, 8)))
+
+    def seen_by_others(put_down):
+        evening, *phones = dealt_room(*"ABCDEFGH"[: rules["players"]], rules=rules, house=house)
+        phones.append(evening.join("Watcher"))
+        player = phones.pop(phones[0].game["turn"])
+        cards = player.game["hand"]["cards"][:put_down]
+        player.play(" ".join(cards), player.game["ranks"][0], count=1)
+        evening.wait(1000)
+        return [phone.shown for phone in phones]
+
+    house = {"seed": seed, "hands": None}
+    assert seen_by_others(1) == seen_by_others(1 + extras)
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds, st.integers(1, 120))
+def test_a_table_is_its_log(rules, seed, moves):
+    evening = Evening(rules=asdict(rules), seats=[{}, {}], house={"seed": seed, "hands": None})
+    for _ in islice(evening.play_out(), moves):
+        pass
+    before, record = evening.phones[0].reopen().shown, evening.table.match.record()
+    evening.crash()
+    assert evening.phones[0].reopen().shown == before
+    assert evening.table.match.record() == record
+    assert record.replay().hands == evening.table.match.game.hands
+
+
+@settings(max_examples=30)
+@given(seeds)
+def test_no_order_of_commands_breaks_a_room(seed):
+    rng = Random(seed)
+    evening = Evening("room", "Ann", "Ben", "Cy", options={"idle_s": 15, "away_s": 5})
+    phones = evening.phones
+    for _ in range(150):
+        if not any(phone.member for phone in phones) or rng.random() < 0.05:
+            phones.append(evening.join("New"))
+        phone = rng.choice([phone for phone in phones if phone.member])
+        if phone.link not in evening.links:
+            phones.append(phone := phone.reopen())
+        game = phone.game or {"play": 0, "hand": None, "ranks": []}
+        number, play = rng.randrange(-1, 6), game["play"] - rng.randrange(2)
+        cards, rank = game["hand"]["cards"][:2] if game["hand"] else [], [*game["ranks"], "?"][0]
+        kind, fields = rng.choice(
+            [
+                ("deal", {"game": phone.room["games"]}),
+                ("play", {"play": play, "cards": cards, "rank": rank}),
+                (rng.choice(["call", "believe", "let-go", "pass", "lift"]), {"play": play}),
+                (rng.choice(["call", "look"]), {"play": play, "seat": number}),
+                (rng.choice(["ask-place", "ask-place", "remove"]), {"member": number}),
+                ("answer-ask", {"member": number, "approve": True}),
+                ("sit", {"sitting": rng.random() < 0.8}),
+                (rng.choice(["back", "back", "skip", "put-away", "leave"]), {}),
+            ]
+        )
+        phone.ask(kind, **fields)
+        if rng.random() < 0.15:
+            phone.close()
+        evening.wait(rng.choice([0, 500, 6000]))
+        roster = evening.table.roster
+        assert roster.host in roster.members or not roster.members
+
+
+def test_a_stored_log_of_version_1_still_opens():
+    table = Table(rigged_house())
+    for line in (Path(__file__).parent / "log-v1.jsonl").read_bytes().splitlines():
+        table.apply(msgspec.json.decode(line, type=log.Entry))
+    assert [member.name for member in table.roster.members.values()] == ["Ann", "Ben"]
+    assert (table.games, table.match.phase, table.scores.total()) == (1, "over", 1)
+    assert table.match.record().replay().places == table.match.game.places

@@ -1,0 +1,181 @@
+"""People coming and going in an online room."""
+
+import pytest
+
+from idoubtit.table import door, log
+from idoubtit.table.commands import Refusal
+from idoubtit.table.names import distinct, tidy_name
+from tests.table.evening import Evening, dealt_room
+
+
+def member(phone, number):
+    return next(member for member in phone.room["members"] if member["id"] == number)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Mary \t Ann\n", "Mary Ann"),
+        ("<b>Bo</b>", "<b>Bo</b>"),
+        ("👨‍👩‍👧‍👦 🎉", "👨‍👩‍👧‍👦 🎉"),
+        ("مريم", "مريم"),
+        ("\u202eevil\x1b\x00", "evil"),
+        ("\u200b\u3164\u200d", ""),
+    ],
+)
+def test_a_name_stays_text(typed, kept):
+    assert tidy_name(typed) == kept
+
+
+@pytest.mark.parametrize("twin", ["Sam", "sam", "Ｓａｍ", "Sa\u200dm"])
+def test_names_that_look_alike_are_numbered(twin):
+    assert distinct(twin, ["Sam", "Sam 2"]) == f"{twin} 3"
+
+
+def test_a_guest_needs_a_name_and_room():
+    table = Evening("room", "Ann").table
+    with pytest.raises(Refusal, match="Type a name"):
+        door.join(table, " ", "token", 30)
+    with pytest.raises(Refusal, match="full"):
+        door.join(table, "Ben", "token", 1)
+
+
+@pytest.mark.parametrize(("players", "levels"), [(3, [None, None, "medium"]), (2, [None, None])])
+def test_seats_short_of_three_are_filled_unless_the_host_chose_two(players, levels):
+    _, ann, _ = dealt_room("Ann", "Ben", rules={"players": players})
+    assert [seat["level"] for seat in ann.room["seating"]["seats"]] == levels
+
+
+def test_ten_people_sit_and_the_eleventh_watches():
+    _, *phones = dealt_room(*"ABCDEFGHIJK", seats=[{"level": "easy"}])
+    assert [phone.room["seating"]["mine"] for phone in phones] == [*([n] for n in range(10)), []]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"kind": "deal", "game": 0},
+        {"kind": "setup", "setup": {}},
+        {"kind": "options", "options": {}},
+        {"kind": "remove", "member": 0},
+        {"kind": "answer-ask", "member": 1, "approve": True},
+    ],
+)
+def test_a_guest_cannot_do_the_hosts_work(command):
+    assert Evening("room", "Ann", "Ben").phones[1].ask(**command) == "Only the host can do that"
+
+
+def test_a_latecomer_watches_then_sits_in_the_rematch():
+    evening, ann, *_ = dealt_room()
+    dee = evening.join("Dee")
+    assert (dee.game["hand"], dee.ask("call", play=1)) == (None, "You are watching this game")
+    assert ann.ask("deal", game=1)
+    for _ in evening.play_out():
+        pass
+    last_play, winner = ann.game["play"], ann.game["places"][0]
+    ann.do("deal", game=1)
+    assert ann.ask("deal", game=1) == "That game has already been dealt"
+    assert dee.room["seating"]["mine"] == [3]
+    assert ann.game["play"] > last_play
+    assert [m["wins"] for m in dee.room["members"]] == [int(n == winner) for n in range(4)]
+
+
+def test_a_computer_covers_an_absent_player_until_they_return():
+    evening, ann, ben, _ = dealt_room()
+    ann.close()
+    evening.wait(19_000)
+    assert member(ben, 0)["cover_in"]["left_ms"] == 1000
+    evening.wait(1000)
+    assert (member(ben, 0)["covered"], ben.game["claim"]["seat"]) == (True, 0)
+    assert ben.room["host"] == 1
+    ann = ann.reopen()
+    assert (member(ben, 0)["covered"], ann.game["hand"]["seat"]) == (False, 0)
+
+
+def test_a_computer_covers_an_idle_player_until_they_come_back():
+    evening, ann, ben, _ = dealt_room()
+    evening.wait(44_000)
+    assert ben.game["idle"]["left_ms"] == 1000
+    evening.wait(1000)
+    assert (member(ann, 0)["covered"], ann.game["to_act"], ann.room["host"]) == (True, [], 1)
+    ann.do("back")
+    evening.until("turn")
+    ben.play("2S", "2")
+    assert ann.game["to_act"] == [0]
+
+
+def test_closing_one_of_two_tabs_is_not_leaving():
+    evening, ann, ben, _ = dealt_room()
+    ann.reopen()
+    ann.close()
+    evening.wait(30_000)
+    assert (member(ben, 0)["here"], member(ben, 0)["covered"]) == (True, False)
+
+
+def test_a_room_with_nobody_there_pauses():
+    evening, *phones = dealt_room()
+    phones[0].play("AS", "A")
+    before = phones[1].game
+    for phone in phones:
+        phone.close()
+    evening.wait(86_400_000)
+    assert phones[1].reopen().game == before
+
+
+def test_a_host_who_is_away_sending_the_link_keeps_the_room():
+    evening = Evening("room", "Ann")
+    evening.phones[0].close()
+    ben = evening.join("Ben")
+    evening.wait(5 * 60_000)
+    assert (ben.room["host"], ben.room["host_in"]["left_ms"]) == (0, 60_000)
+    evening.wait(60_000)
+    assert ben.room["host"] == 1
+
+
+def test_a_removed_guests_cards_go_to_a_computer():
+    evening, ann, ben, cy = dealt_room()
+    ann.do("remove", member=1)
+    assert ben.member is None
+    assert "removed" in evening.table.roster.farewell(ben.token)
+    ann.do("leave")
+    assert cy.room["host"] == 2
+    for _ in evening.play_out([cy]):
+        pass
+    assert cy.game["places"]
+
+
+def test_a_private_link_moves_a_seat_once():
+    evening, _, ben, _ = dealt_room()
+    hand = ben.game["hand"]
+    evening.note(log.KeyMade(1, "key"))
+    evening.note(door.use_key(evening.table, "key", "new-token"))
+    assert (evening.connect("new-token").game["hand"], ben.member) == (hand, None)
+    with pytest.raises(Refusal, match="has been used"):
+        door.use_key(evening.table, "key", "third-token")
+
+
+def test_the_host_can_approve_a_move_but_only_of_an_empty_seat():
+    evening, ann, ben, _ = dealt_room()
+    hand, new = ben.game["hand"], evening.join("Ben")
+    assert (new.game["hand"], "still connected" in new.ask("ask-place", member=1)) == (None, True)
+    ben.close()
+    assert "has cards" in ann.ask("ask-place", member=1)
+    new.do("ask-place", member=1)
+    ann.do("answer-ask", member=3, approve=False)
+    assert ann.ask("answer-ask", member=3, approve=True)
+    new.do("ask-place", member=1)
+    ann.do("answer-ask", member=3, approve=True)
+    assert (new.game["hand"], ben.member) == (hand, None)
+    assert [(m["name"], m["here"]) for m in ann.room["members"]] == [
+        ("Ann", True),
+        ("Ben", True),
+        ("Cy", True),
+    ]
+
+
+def test_time_does_not_count_while_the_store_is_out_of_reach():
+    evening, ann, ben, _ = dealt_room()
+    ann.play("AS", "A")
+    since, evening.now = evening.now + 1000, evening.now + 90_000
+    evening.note(log.Stalled(since))
+    assert ben.game["timer"] == {"left_ms": 3000, "total_ms": 4000, "running": True}
