@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from idoubtit import Believe, Game, Play, Rank
 from idoubtit.bots.doubt import doubt
 from idoubtit.bots.memory import HandMemory, Memory, PileMemory
-from idoubtit.bots.whereabouts import OUT, PILE
+from idoubtit.bots.whereabouts import OUT, PILE, Whereabouts
 from tests.bots.scenes import claim, scene, turn
-from tests.playing import any_rules, random_moves
+from tests.playing import any_rules, cards, random_moves
 
 
 def remembered(game, seat, depth=Memory):
@@ -105,6 +105,17 @@ def test_seeing_one_card_twice_is_not_seeing_its_twin():
     turn(game, "3H", "3", caller=1)
     turn(game, "7C", "A", caller=1)
     assert remembered(game, 2).at_least(0, Rank.SEVEN) == 1
+
+
+def test_a_shown_card_that_could_be_either_twin_leaves_the_other_in_doubt():
+    game = scene("7C 7D 7H 7S " * 2, "...", "...", "...", packs=2)
+    table = Whereabouts(game.rules, 0, game.view(0).events[0])
+    for keeper in 2, 3:  # each gets a twin, which it may then have lost to seat 1
+        table.move_seen(cards("7C"), 0, keeper)
+        table.move_unseen(keeper, Rank.SEVEN, 0.5, 0.5)
+        table.move_all(PILE, 1)
+    table.move_seen(cards("7C"), 1, 0)
+    assert [table.at_most(seat, Rank.SEVEN) for seat in (1, 2, 3)] == [1, 1, 1]
 
 
 def test_a_believed_pile_is_known_to_be_out_of_the_game():

@@ -8,8 +8,9 @@ by name, and each process loads them for itself.
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing import get_context
 
@@ -22,6 +23,7 @@ from idoubtit.lab.standings import Mistake, Outcome, Standings
 
 _BATCH = 25
 """Games sent to a process at once: enough to hide the cost of sending, few enough to share out."""
+_AHEAD = 3
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,20 @@ class Arena:
 
     def outcomes(self, games: int, jobs: int | None = None) -> Generator[Outcome, None, None]:
         """Play the games, with one process for each core unless `jobs` says otherwise."""
-        jobs = min(jobs or _cores(), -(-games // _BATCH))
+        batches = [range(games)[start : start + _BATCH] for start in range(0, games, _BATCH)]
+        jobs = min(jobs or _cores(), len(batches))
         if jobs <= 1:
             yield from map(self._play, range(games))
             return
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_start_worker)
-        try:
-            yield from pool.map(self._play, range(games), chunksize=_BATCH)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        # Only a few batches are sent ahead, so stopping early leaves nothing to cancel.
+        with ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_start_worker) as pool:
+            sent: deque[Future[list[Outcome]]] = deque()
+            for batch in batches:
+                sent.append(pool.submit(self._play_all, batch))
+                if len(sent) > _AHEAD * jobs:
+                    yield from sent.popleft().result()
+            for future in sent:
+                yield from future.result()
 
     def bout(self, number: int) -> Bout:
         """The game of that number, counted from 0, dealt and ready to play."""
@@ -65,6 +72,9 @@ class Arena:
     def _sitting(self, number: int) -> list[int]:
         """Which bot is in each seat."""
         return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+
+    def _play_all(self, numbers: range) -> list[Outcome]:
+        return [self._play(number) for number in numbers]
 
     def _play(self, number: int) -> Outcome:
         bout, sitting = self.bout(number), self._sitting(number)
