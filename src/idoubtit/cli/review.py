@@ -8,6 +8,8 @@ import typer
 
 from idoubtit.cli.terminal import fail, printable, records_in
 from idoubtit.engine.record import BadRecord
+from idoubtit.review import text
+from idoubtit.review.shown import Review
 
 
 def review(
@@ -18,12 +20,12 @@ def review(
     game: Annotated[
         int | None, typer.Option(min=1, help="Review only this game of the file, from 1.")
     ] = None,
-    why: Annotated[
-        bool, typer.Option("--why", help="Add what each computer player knew, and why it acted.")
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Leave out what computer players knew and thought.")
     ] = False,
 ) -> None:
     """Review a finished game: who lied, each seat's figures, and the coach's notes."""
-    from idoubtit.review import report, text
+    from idoubtit.review import report
 
     problems, number = [], 0
     for number, record in enumerate(records_in(file), 1):
@@ -34,9 +36,7 @@ def review(
         except BadRecord as error:
             problems.append(f"game {number}, {error}")
         else:
-            lines = [f"Game {number}: {found.result}", *text.lines(found, why), ""]
-            printed = "\n".join(map(printable, lines))
-            typer.echo(msgspec.json.encode(found) if as_json else printed)
+            typer.echo(msgspec.json.encode(found) if as_json else _in_words(number, found, brief))
         if game:
             break
     if game and number < game:
@@ -44,3 +44,8 @@ def review(
     if problems:
         more = len(problems) - 1
         fail(f"{file}: {problems[0]}" + f" ({more} more could not be reviewed)" * bool(more))
+
+
+def _in_words(number: int, found: Review, brief: bool) -> str:
+    lines = [f"Game {number}: {found.result}", *text.lines(found, with_minds=not brief), ""]
+    return "\n".join(map(printable, lines))

@@ -79,6 +79,8 @@ def _knowledge(memory: HandMemory, rank: Rank | None, names: Sequence[str]) -> s
     if unplaced := copies - held - sum(placed.values()):
         rest = "any" if unplaced == copies else f"the other {number(unplaced)}"
         parts.append(f"cannot place {rest}")
+    if len(parts) > 2:
+        parts[1] += ","
     text = f"Of the {number(copies)} {plural(rank)}, it {joined(parts)}."
     if view.claim:
         most, who = memory.at_most(view.claim.seat, rank), within(names[view.claim.seat])

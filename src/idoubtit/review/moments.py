@@ -69,9 +69,10 @@ def _longest_run(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
             runs[turn.seat] = []
     if len(longest) < _SHORTEST_RUN:
         return None
-    first = longest[0]
-    text = f"{names[first.seat]} got away with {number(len(longest))} bluffs in a row."
-    return Moment(first.step, first.seat, "Straightest face", text)
+    first, last = longest[0], longest[-1]
+    title = f"{number(len(longest)).capitalize()} bluffs in a row"
+    text = f"{names[last.seat]} had lied on every play since turn {first.number}, unpunished."
+    return Moment(last.step, last.seat, title, text)
 
 
 def _foiled(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
@@ -93,4 +94,4 @@ def _comeback(turns: Sequence[Turn], names: Sequence[str]) -> Moment | None:
     if held < max(map(len, turn.after.hands)) or held < dealt + _A_SETBACK:
         return None
     text = f"{names[winner]} fell to last place with {counted(held, 'card')}, and still won."
-    return Moment(turn.step + 1, winner, "The comeback", text)
+    return Moment(turn.step + 1, winner, "The winner's low point", text)

@@ -81,5 +81,5 @@ def _note(turn: Turn, decision: Decision, verdict: Verdict, names: Sequence[str]
         answer = "let the bar run out" if timed_out else done(action)
         said = claim_words(claim.count, claim.rank)
         did = f"{names[claim.seat]} claimed {said}, and you {answer}."
-    better = to_do(verdict.better) + "." if verdict.better else None
+    better = to_do(verdict.better).lower() + "." if verdict.better else None
     return Note(turn.step, view.seat, verdict.remark.title, did, verdict.remark.why, better)

@@ -17,6 +17,9 @@ export function Caption({ review, position: { index, step } }: AtStep) {
           </b>
         ))}
         {step.text}
+        {index === 0 && (
+          <span class="muted"> Step on, swipe the table or drag along the timeline.</span>
+        )}
       </p>
       {review.notes.filter(here).map((note) => (
         <p key={note.seat} class="caption-note">

@@ -53,9 +53,17 @@ export function Controls({ review, position }: AtStep) {
       <Control icon="next" label="Step on" keyName="→" spent={index === last} onClick={forward} />
       <span class="replay-turn">{turnWords(review, position.step)}</span>
       {position.highlights.length > 0 && (
-        <button type="button" class="button" title="Next highlight (H)" onClick={nextHighlight}>
+        <button
+          type="button"
+          class="button to-highlight"
+          aria-label="Next highlight"
+          title="Next highlight (H)"
+          onClick={nextHighlight}
+        >
           <Icon name="star" />
-          Next highlight
+          <span>
+            <span class="roomy">Next </span>highlight
+          </span>
         </button>
       )}
     </div>

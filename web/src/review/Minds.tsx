@@ -1,4 +1,4 @@
-// What each computer player knew at this step, and why it did what it did.
+// What each computer player knew in this turn, and why it did what it did.
 
 import { levelTitle } from "../net/catalog";
 import type { Mind, Odds, Review, Step } from "../protocol";
@@ -52,16 +52,17 @@ function MindCard({
 }
 
 export function Minds({ review, step }: { review: Review; step: Step }) {
+  const minds = review.steps.flatMap((each) => (each.turn === step.turn ? each.minds : []));
   return (
     <section class="finding">
       <h2>Inside their heads</h2>
       <p class="aside">
-        {step.minds.length
+        {minds.length
           ? "A computer player never peeks. It has only what its own seat has seen."
           : "No computer player decided anything here. Step on to see what one knew, and why it acted."}
       </p>
       <ul class="highlights">
-        {step.minds.map((mind) => (
+        {minds.map((mind) => (
           <MindCard key={mind.seat} review={review} mind={mind} />
         ))}
       </ul>

@@ -6,8 +6,6 @@ import { claimWords, rankOf, suitOf } from "../cards/words";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
 
-const DETAILED_STRIP = 18;
-
 /** A card's corner alone; with a `count`, it stands for that many cards of the rank. */
 function Corner({ card, count }: { card: string; count?: number }) {
   return (
@@ -64,7 +62,7 @@ export function OpenCards({ cards, rank, fresh = [] }: Props) {
           return (
             <span key={index} class={looks.filter(Boolean).join(" ")}>
               {form === "whole" ? (
-                <Card card={card} plain={strip < DETAILED_STRIP} />
+                <Card card={card} />
               ) : (
                 <Corner card={card} count={form === "ranks" ? stack.length : undefined} />
               )}

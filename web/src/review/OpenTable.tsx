@@ -2,12 +2,12 @@
 // columns, since open hands need more room than seats do in play. A swipe steps through the game.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cardCount } from "../cards/words";
+import { cardCount, rankOf } from "../cards/words";
 import type { Review, Step } from "../protocol";
 import { seatSpot, slideFrom } from "../table/motion";
 import { ordinal } from "../table/narration";
 import { Reveal } from "../table/Reveal";
-import { Bubble } from "../table/Seat";
+import { Bubble, type Speech } from "../table/Seat";
 import { Icon } from "../ui/Icon";
 import { SeatMark, seatColour } from "../ui/SeatMark";
 import { OpenCards } from "./OpenCards";
@@ -20,7 +20,15 @@ const SLIDE_MS = 450;
 
 const isAnswer = ({ mark }: Step) => /call|belief/.test(mark ?? "");
 
-function OpenSeat({ review, step, seat }: { review: Review; step: Step; seat: number }) {
+/** A call is shown with the claim that it answered. */
+function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
+  if (step.seat === seat) return { text: step.said, tone: isAnswer(step) ? "loud" : "new" };
+  const claim = isAnswer(step) ? review.steps[index - 1] : undefined;
+  return claim?.seat === seat ? { text: claim.said, tone: "new" } : undefined;
+}
+
+function OpenSeat({ review, position, seat }: AtStep & { seat: number }) {
+  const { step } = position;
   const hand = step.hands[seat] ?? [];
   const place = step.places.indexOf(seat) + 1;
   const acting = step.seat === seat;
@@ -33,7 +41,7 @@ function OpenSeat({ review, step, seat }: { review: Review; step: Step; seat: nu
           {place ? ordinal(place) : hand.length}
           <span class="visually-hidden">{place ? " out" : " in hand"}</span>
         </span>
-        {acting && <Bubble speech={{ text: step.said, tone: isAnswer(step) ? "loud" : "new" }} />}
+        <Bubble speech={speechOf({ review, position }, seat)} />
       </div>
       <OpenCards cards={hand} rank={step.rank} fresh={step.taker === seat ? step.taken : []} />
     </div>
@@ -47,12 +55,12 @@ function lies({ seats }: Review, yours: number | null): string {
   if (!total("bluffs")) return "Nobody told a single lie.";
   if (!own) {
     const through = total("bluffs") - total("caught");
-    return `${total("bluffs")} of ${total("plays")} plays were lies, and ${through} got through.`;
+    const were = total("bluffs") === 1 ? "was a lie" : "were lies";
+    return `${total("bluffs")} of ${total("plays")} plays ${were}, and ${through || "none"} got through.`;
   }
-  const told = own.bluffs
-    ? `You got away with ${own.bluffs - own.caught} of ${own.bluffs} lies`
-    : "You never lied";
-  return `${told}, and fell for ${own.missed || "none"}.`.replace("of 1 lies", "of 1 lie");
+  const told = `${own.bluffs - own.caught} of ${own.bluffs} ${own.bluffs === 1 ? "lie" : "lies"}`;
+  const opening = own.bluffs ? `You got away with ${told}` : "You told no lies";
+  return `${opening}, and fell for ${own.missed || "none"}.`;
 }
 
 /** The pile beneath the play, or where it has just gone. */
@@ -68,7 +76,7 @@ function OpenPile({ review, step }: { review: Review; step: Step }) {
     );
   }
   const beneath = step.pile.slice(0, Math.max(0, step.pile.length - step.cards.length));
-  const order = (card: string) => review.ranks.indexOf(card.charAt(0));
+  const order = (card: string) => review.ranks.indexOf(rankOf(card));
   return (
     <div class="open-pile">
       <p>
@@ -84,7 +92,8 @@ interface Props extends AtStep {
   yours: number | null;
 }
 
-export function OpenTable({ review, position: { index, step, go }, anchor, yours }: Props) {
+export function OpenTable({ review, position, anchor, yours }: Props) {
+  const { index, step, go } = position;
   const felt = useRef<HTMLDivElement>(null);
   const touched = useRef<number | null>(null);
 
@@ -107,7 +116,7 @@ export function OpenTable({ review, position: { index, step, go }, anchor, yours
     seats.length > 0 && (
       <div class={`open-bank ${name}`}>
         {seats.map((seat) => (
-          <OpenSeat key={seat} review={review} step={step} seat={seat} />
+          <OpenSeat key={seat} review={review} position={position} seat={seat} />
         ))}
       </div>
     );

@@ -31,7 +31,7 @@ interface Props {
 export function ReviewScreen({ review, yours, notice, children }: Props) {
   const position = usePosition(review);
   const [chosen, choose] = useState<(typeof PANELS)[number]>("Highlights");
-  const top = useRef<HTMLElement>(null);
+  const replay = useRef<HTMLElement>(null);
 
   const hasMinds = useMemo(() => review.steps.some((step) => step.minds.length), [review]);
   const panels = PANELS.filter((each) => hasMinds || each !== "Computers");
@@ -41,13 +41,13 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
 
   function show(step: number) {
     position.go(step);
-    top.current?.scrollIntoView({ block: "nearest" });
+    replay.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   return (
     <Page title="Review" class="review" action={<div class="review-actions">{children}</div>}>
       {notice}
-      <section ref={top} class="replay" aria-label="The game, face up">
+      <section ref={replay} class="replay" aria-label="The game, face up">
         <OpenTable review={review} position={position} anchor={anchor} yours={yours} />
         <Timeline review={review} position={position} />
         <Controls review={review} position={position} />

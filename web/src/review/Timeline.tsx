@@ -12,17 +12,18 @@ import "./timeline.css";
 const INSET = 7;
 const STAR_ROW = 10;
 const STAR = "M0-5l1.5 3.2 3.4.4L2.4 1l.7 3.4L0 2.7l-3.1 1.7.7-3.4-2.5-2.4 3.4-.4z";
-/** The chart is as tall as so many lanes. */
-const CHART_LANES = 2.6;
 const MARK_SIZE = 12;
 const SMALLEST_MARK = 0.4;
 
+/** The chart is as tall as so many lanes. */
+const chartLanes = (seats: number) => 2 + seats / 4;
+
 /** Where things go in a plot of this size. */
 function scaleFor({ steps, seats }: Review, { width, height }: Size) {
-  const lane = (height - STAR_ROW) / (seats.length + CHART_LANES);
+  const lane = (height - STAR_ROW) / (seats.length + chartLanes(seats.length));
   const pitch = (width - 2 * INSET) / (steps.length - 1);
   const most = steps.reduce((top, { hands }) => Math.max(top, ...hands.map((h) => h.length)), 1);
-  const chart = lane * CHART_LANES - INSET;
+  const chart = lane * chartLanes(seats.length) - INSET;
   return {
     lane,
     most,
@@ -93,6 +94,7 @@ function Legend({ review }: { review: Review }) {
 
 export function Timeline({ review, position }: AtStep) {
   const { index, step, last, highlights, go } = position;
+  const players = review.seats.length;
   const [track, size] = useSize<HTMLDivElement>();
   const scale = useMemo(() => scaleFor(review, size), [review, size]);
   // Drawn once for each size, so that scrubbing a long game moves only the cursor.
@@ -110,7 +112,7 @@ export function Timeline({ review, position }: AtStep) {
   }
 
   return (
-    <div class="timeline" style={{ "--lanes": review.seats.length + CHART_LANES }}>
+    <div class="timeline" style={{ "--lanes": players + chartLanes(players) }}>
       <div class="timeline-seats" aria-hidden="true" style={{ "--mark": `${scale.lane - 1}px` }}>
         {review.seats.map((_, seat) => (
           <span key={seat} style={{ top: `${scale.laneY(seat)}px` }}>

@@ -12,7 +12,7 @@ export interface Spread {
 
 /** Each form's range of strips, and its measures in strips: a row, and what the last card adds. */
 const FORMS = {
-  whole: { widest: 24, narrowest: 14, row: 1.9, moreWidth: 2.3, moreHeight: 2.75 },
+  whole: { widest: 23, narrowest: 17, row: 1.9, moreWidth: 2.3, moreHeight: 2.75 },
   corners: { widest: 22, narrowest: 12, row: 1.95, moreWidth: 0, moreHeight: 0 },
   ranks: { widest: 22, narrowest: 8, row: 2.1, moreWidth: 0, moreHeight: 0 },
 };

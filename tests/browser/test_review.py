@@ -1,0 +1,230 @@
+"""The review in a browser: from a game's result, from a shared link, and from a file."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit import Rules
+from idoubtit.engine.record_file import dump_record, load_records
+from tests.browser.driving import button, expect_accessible, open_table, play, play_to_the_end
+from tests.review.games import played, short_game
+
+HANDS = ["AS", "2C 2D 9H", "3C 3D KH"]
+GAME = dump_record(short_game(names=["Ann", "<b>Ben</b>", "Cy"], computers=[None, None, "hard"]))
+
+
+@pytest.fixture
+def server(serve):
+    return serve(hands=HANDS)
+
+
+def win(page):
+    play(page, "ace of spades")
+    play_to_the_end(page)
+
+
+def choose_file(page, data):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": data}
+    page.get_by_label("Choose a file").set_input_files(file)
+
+
+def open_file(page, server, data=GAME):
+    page.goto(f"{server.url}/review")
+    choose_file(page, data)
+    expect_step(page, "The cards were dealt")
+
+
+def expect_step(page, text):
+    expect(page.get_by_role("region", name="This step")).to_contain_text(text)
+
+
+def show(page, panel):
+    page.get_by_role("radio", name=panel).check()
+
+
+def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, server):
+    page = new_page()
+    open_table(page, server)
+    table = page.url
+    win(page)
+    button(page, "Review").tap()
+    expect(page.get_by_role("heading", name="You won in one turn.")).to_be_visible()
+    expect(page.get_by_role("img", name="two 2s, one 9")).to_be_visible()
+    button(page, "Step on").tap()
+    expect_step(page, "You claimed one ace as a last play, and it was true.")
+    show(page, "Computers")
+    expect(page.get_by_text("Of the four aces, it holds none").first).to_be_visible()
+
+    button(page, "Share").tap()
+    link = page.get_by_label("Link to this review").input_value()
+    assert link == page.url
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").tap()
+    (record,) = load_records(download.value.path().read_bytes())
+    assert record.places == [0]
+    expect_accessible(page)
+    button(page, "Close").tap()
+
+    friend = new_page()
+    friend.goto(link)
+    expect(friend.get_by_role("heading", name="Orange won in one turn.")).to_be_visible()
+    expect(friend.get_by_role("link", name="Play Cheat")).to_be_visible()
+    friend.goto(f"{link}x")
+    expect(friend.get_by_text("There is no finished game at this link")).to_be_visible()
+
+    button(page, "Play again").tap()
+    expect(page).to_have_url(table)
+    expect(page.get_by_role("main")).to_have_attribute("data-phase", "turn")
+
+
+def test_keys_move_through_the_game(new_page, server):
+    page = new_page((1440, 900), has_touch=False)
+    open_file(page, server)
+    timeline = page.get_by_role("slider", name="Timeline")
+    for key, text, turn in [
+        ("ArrowRight", "Ann claimed one ace", 1),
+        ("h", "<b>Ben</b> claimed two 2s, but put down two 9s.", 2),
+        ("h", "You held three 3s, so two more could not be true.", 3),
+        ("End", "Ann won.", 7),
+        ("ArrowRight", "Ann won.", 7),
+        ("ArrowLeft", "as a last play", 7),
+    ]:
+        page.keyboard.press(key)
+        expect_step(page, text)
+        expect(timeline).to_have_attribute("aria-valuetext", f"Turn {turn} of 7")
+    timeline.press("ArrowLeft")
+    expect_step(page, "Cy claimed one 6")
+
+    page.keyboard.press("p")
+    expect_step(page, "Ann won.")
+    expect(button(page, "Play through")).to_be_visible()
+    expect_accessible(page)
+
+
+def test_a_finger_scrubs_swipes_and_picks_a_highlight(page, server):
+    open_file(page, server)
+    track = page.locator(".timeline-track")
+    box = track.bounding_box()
+    track.tap(position={"x": box["width"] / 2, "y": 20})
+    expect_step(page, "Ann claimed one 4")
+
+    touch = page.context.new_cdp_session(page)
+
+    def drag(y, *xs):
+        for kind, x in zip(["touchStart", *["touchMove"] * len(xs)], xs, strict=False):
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    drag(box["y"] + 20, 100, 200, 300, 359)
+    expect_step(page, "Ann won.")
+    drag(200, 100, 150, 200)
+    expect_step(page, "as a last play")
+
+    button(page, re.compile("^Costliest call")).tap()
+    expect_step(page, "Cy called a true play, and took two cards.")
+    expect(page.locator(".open-table")).to_be_in_viewport(ratio=0.99)
+    for panel in "Computers", "Figures", "Highlights":
+        show(page, panel)
+        expect_accessible(page)
+
+
+def test_a_file_is_told_what_is_wrong_with_it_and_opens_once_mended(page, server):
+    page.goto(f"{server.url}/review")
+    for data, cause in (GAME[:-9], "not valid JSON"), (b" " * 2**23, "the limit is 2 MB"):
+        choose_file(page, data)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect_accessible(page)
+    choose_file(page, (GAME + dump_record(short_game())).decode().encode("utf-16"))
+    expect(page.get_by_role("heading", name="Ann won in seven turns.")).to_be_visible()
+    page.get_by_label("Game, of 2").select_option(label="Game 2")
+    expect(page.get_by_role("heading", name="Orange won in seven turns.")).to_be_visible()
+
+
+# What sticks out of the page sideways, or out of the space that its hand or pile was given.
+MISFITS = """() => {
+  const outside = (inner, outer) => {
+    const [a, b] = [inner, outer].map(element => element.getBoundingClientRect());
+    return a.left < b.left - 1 || a.right > b.right + 1 || a.bottom > b.bottom + 1;
+  };
+  const cards = [...document.querySelectorAll(".open-cards svg")];
+  const misfits = cards.filter(card => outside(card, card.closest(".open-cards")));
+  return [misfits.length, document.documentElement.scrollWidth - innerWidth];
+}"""
+
+
+def test_ten_open_hands_from_two_packs_fit_every_screen(page, server):
+    record = played(Rules(players=10, packs=2), [None, *["easy"] * 9], seed=1)
+    open_file(page, server, dump_record(record))
+    button(page, re.compile("^Best catch")).tap()
+    expect_step(page, "Best catch")
+    for width, height in (320, 568), (640, 360), (768, 1024), (1440, 900):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(f"({MISFITS})().every(count => count <= 0)")
+        expect(page.locator(".open-seat")).to_have_count(10)
+        expect(button(page, "Step on")).to_be_in_viewport()
+
+
+def kept(number, won, level="medium", **changes):
+    game = {
+        "id": f"game-{number}",
+        "ended": number * 60_000,
+        "kind": "computer",
+        "table": "CDFHJK",
+        "dealt": 1,
+        "seat": 0,
+        "winner": 0 if won else 1,
+        "names": ["You", "Purple", "Green"],
+        "levels": [level],
+        "counts": {"bluffs": 4, "caught": 1, "calls": 2, "right_calls": 1},
+    }
+    return game | changes
+
+
+def test_a_finished_game_is_kept_once_and_can_be_reviewed_later(page, server):
+    open_table(page, server)
+    win(page)
+    page.reload()
+    expect(button(page, "Review")).to_be_visible()
+    page.goto(f"{server.url}/you")
+    expect(page.get_by_role("row", name="Medium 1 1 1 1")).to_be_visible()
+    page.wait_for_function("localStorage['cheat.games'].includes('right_calls')")
+    page.get_by_role("link", name=re.compile("^You won Against Medium")).tap()
+    expect(page.get_by_role("heading", name="You won in one turn.")).to_be_visible()
+
+
+def test_your_games_add_up_and_can_be_exported_and_cleared(page, server):
+    oldest_first = [
+        *(kept(number, won) for number, won in enumerate([True, True, True, False, True])),
+        kept(5, False, "expert"),
+        kept(6, True, kind="device", seat=None, counts=None),
+    ]
+    damaged = [None, {"id": "half a game"}, kept(7, True, ended=1e99)]
+    saved = json.dumps({"version": 1, "value": damaged + oldest_first[::-1]})
+    page.goto(f"{server.url}/you")
+    page.evaluate("saved => localStorage.setItem('cheat.games', saved)", saved)
+    page.reload()
+
+    expect(page.get_by_role("row")).to_have_text(
+        [re.compile("Against"), "Medium5413", "Expert1000"]
+    )
+    rates = ["67%", "4 of 6", "75%", "18 of 24", "50%", "6 of 12"]
+    expect(page.get_by_role("definition")).to_have_text(rates)
+    expect(page.get_by_role("listitem")).to_have_count(7)
+    expect_accessible(page)
+
+    with page.expect_download() as download:
+        button(page, "Export").tap()
+    exported = download.value.path().read_text()
+    assert [game["id"] for game in json.loads(exported)["games"]][::6] == ["game-6", "game-0"]
+    assert "CDFHJK" not in exported
+
+    button(page, "Clear").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Clear").tap()
+    expect(page.get_by_role("heading", name="Your games")).to_be_focused()
+    page.reload()
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    expect_accessible(page)

@@ -1,0 +1,247 @@
+"""The coach: its hints, its notes, and that neither can lean on a card the player never saw."""
+
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from idoubtit import Accept, Call, Game, Pass, Play, Rank, Rules
+from idoubtit.bots.expert import Expert
+from idoubtit.bots.master.player import Master
+from idoubtit.engine.record import Answer, Record
+from idoubtit.engine.rules import PRESETS
+from idoubtit.review import notes
+from idoubtit.review.coach import Coach, best_of, suggest
+from idoubtit.review.reasons import is_impossible
+from idoubtit.review.report import review
+from tests.playing import any_rules, cards, random_action, random_moves
+from tests.review.games import play, played, scripted
+
+# Master was not trained for these, so the advice does not change when its weights do.
+PASSING, PLACES = {"passing": True}, {"finish": "places"}
+
+
+def position(hands, *turns, rules=None):
+    """The view of seat 0, or of whoever is on turn, after these turns."""
+    game = scripted(hands, *turns, rules=rules).replay()
+    return game.view(0 if 0 in game.waiting else game.turn)
+
+
+def verdict(view, action):
+    return notes.judge(Coach(view), action)
+
+
+def claiming(codes, rank, count=None):
+    return Play(tuple(cards(codes)), Rank.parse(rank), count)
+
+
+def test_a_hint_calls_what_the_hand_disproves():
+    view = position(
+        ["AS 2C 2D 2H", "9C 9D KC", "5C 5D"], play(0, "AS", "A"), play(1, "9C 9D", "2", open=True)
+    )
+    assert suggest(view) == (Call(), "Call it. You hold three 2s, so two more cannot be true.")
+
+
+def test_a_hint_remembers_the_pile():
+    view = position(
+        ["2C 2D 2H KS", "9C 9D KC", "5C 5D"],
+        play(0, "2C 2D", "A"),
+        play(1, "9C 9D", "2", open=True),
+    )
+    reason = "Call it. You hold one 2 and have put two in the pile, so two more cannot be true."
+    assert suggest(view).reason == reason
+
+
+def test_a_hint_goes_out_when_it_can():
+    action, reason = suggest(position(["AS AH", "9C", "5C"]))
+    assert sorted(action.cards) == cards("AH AS")
+    assert reason.startswith("Play two aces truly. That empties your hand")
+
+
+def test_the_coach_is_master_where_master_applies_and_expert_elsewhere():
+    for rules in Rules(), Rules(players=7), Rules.preset("sneaky"):
+        game = Game(rules, seed=3)
+        for _ in random_moves(game, Random(3), most=40):
+            view = game.view(game.waiting[0])
+            coach = Coach(view)
+            if is_impossible(coach.memory):
+                assert coach.policy() == [(Call(), 1)]
+            elif rules == Rules():
+                assert coach.policy() == Master(Random()).policy(view)
+            else:
+                assert coach.policy() == [(Expert(Random(0)).act(view), 1)]
+
+
+def test_a_bluff_spread_over_many_cards_can_still_be_the_likeliest_move():
+    policy = [(claiming("AS", "A"), 0.4), (claiming("5C", "A"), 0.25), (claiming("9C", "A"), 0.35)]
+    assert best_of(policy) == claiming("9C", "A")
+
+
+@settings(max_examples=25)
+@given(any_rules() | st.builds(Rules, players=st.integers(3, 6)), st.integers(0, 999))
+def test_under_any_rules_a_hint_is_legal_and_repeatable_and_any_move_can_be_judged(rules, seed):
+    game, rng = Game(rules, seed=seed), Random(seed)
+    for _ in random_moves(game, rng, most=120):
+        if not game.over and rng.random() < 0.1:
+            view = game.view(rng.choice(game.waiting))
+            action, reason = hint = suggest(view)
+            game.check(view.seat, action)
+            assert hint == suggest(view)
+            assert reason.endswith(".")
+            assert "%" not in reason
+            followed = verdict(view, action)
+            assert not followed or followed.better is None
+            if (other := verdict(view, random_action(view, rng))) and other.better:
+                assert other.better == action
+
+
+BIG = "3C 3D 6C 6D 8C 8D TC TD JC JD"
+OPENING = play(0, "QC QD QH", "A"), play(1, "3C 3D 6C 6D", "2")
+
+
+@pytest.mark.parametrize(
+    ("view", "action", "why", "better"),
+    [
+        (
+            position(["QC QD QH 3H KS", BIG, "5C"], *OPENING, play(2, "5C", "3", open=True)),
+            Accept(),
+            "If it stood the game was over, so a call had nothing to lose.",
+            Call(),
+        ),
+        (
+            position(
+                ["AS 2C 2D 2H", "9C 9D KC", "5C"],
+                play(0, "AS", "A"),
+                play(1, "9C 9D", "2", open=True),
+            ),
+            Accept(),
+            "You held three 2s, so two more could not be true. "
+            "A call would have handed them three cards.",
+            Call(),
+        ),
+        (
+            position(
+                ["QC QD QH KS KH", "3C 3D 6C 6D JS", "3H 2C 2D 2H 5C 5D 7C 7D 9C 9D 9H TC TD"],
+                *OPENING,
+                play(2, "3H", "3", open=True),
+                rules=PASSING,
+            ),
+            Call(),
+            "Nothing you had seen ruled out one 3, so the call staked eight cards on a hunch.",
+            Accept(),
+        ),
+        (
+            position(["4C 9D", BIG, "5C 5D"], rules=PLACES),
+            claiming("4C", "A"),
+            "That 4 was the card for your true finish: 4s were due from you on your next turn.",
+            claiming("9D", "A"),
+        ),
+        (
+            position(["4C 9D", BIG, "5C 5D"], rules=PLACES),
+            claiming("4C 9D", "A"),
+            "A last play is nearly always called, so it needs to be true.",
+            claiming("9D", "A"),
+        ),
+        (
+            position(["AC AD", BIG, "5C 5D"], rules=PASSING),
+            Pass(),
+            "Your whole hand was two aces, a true last play.",
+            claiming("AC AD", "A"),
+        ),
+        (
+            position(["AC AD AH AS 4C", BIG, "5C 5D"], rules=PASSING),
+            claiming("AC", "A"),
+            "You could have shed four aces at no risk.",
+            claiming("AC AD AH AS", "A"),
+        ),
+    ],
+)
+def test_the_coach_says_what_was_better_and_why(view, action, why, better):
+    found = verdict(view, action)
+    assert (found.remark.why, found.better) == (why, better)
+
+
+def test_a_forced_last_bluff_is_no_mistake():
+    assert verdict(position(["9D", BIG, "5C 5D"]), claiming("9D", "A")) is None
+
+
+@pytest.mark.parametrize(
+    ("answers", "caller", "did"),
+    [
+        ([], None, "Purple claimed two 2s, and you let it go."),
+        ([Answer(0, "timed-out")], None, "Purple claimed two 2s, and you let the bar run out."),
+        ([Answer(0, "let-go")], 2, "Purple claimed two 2s, and you let it go."),
+        ([Answer(0, "too-late")], None, None),
+        ([Answer(0, "too-late")], 2, None),
+        ([], 2, None),
+    ],
+)
+def test_a_seat_that_was_beaten_to_the_call_made_no_decision(answers, caller, did):
+    record = scripted(
+        ["AS 2C 2D 2H", "9C 9D KC", "3C"],
+        play(0, "AS", "A"),
+        play(1, "9C 9D", "2", answers=answers, caller=caller),
+        play(2, "3C", "3", caller=0),
+    )
+    noted = [note.did for note in review(record).notes if note.seat == 0]
+    assert noted == ([did] if did else [])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_careless_person_gets_a_few_different_notes_and_a_computer_none(preset):
+    found = review(played(Rules.preset(preset), [None, "medium", "easy"], seed=4)).notes
+    assert 1 <= sum(note.better is not None for note in found) <= notes.MOST_CORRECTIONS
+    assert len({note.title for note in found}) == len(found) <= notes.MOST_CORRECTIONS + 1
+    assert {note.seat for note in found} == {0}
+
+
+def game_with_few_calls(rules, rng):
+    game = Game(rules, seed=rng.getrandbits(32))
+    while not game.over:
+        view = game.view(rng.choice(game.waiting))
+        quiet = view.claim and rng.random() < 0.97
+        game.apply(view.seat, Accept() if quiet else random_action(view, rng))
+    return game
+
+
+def seen_by_seat_0(game):
+    dealt, *events = game.view(0).events
+    shown = [getattr(event, part, None) or () for event in events for part in ("cards", "pile")]
+    return {str(card) for group in (dealt.hand, *shown) for card in group}
+
+
+def with_unseen_cards_shuffled(record, rng):
+    """The same game as far as seat 0 could ever tell."""
+    unseen = sorted({*map(str, record.rules.cards)} - seen_by_seat_0(record.replay()))
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    other = msgspec.json.decode(msgspec.json.encode(record), type=Record)
+    for codes in (*other.hands, *(turn.cards for turn in other.turns)):
+        codes[:] = [swap.get(code, code) for code in codes]
+    return other
+
+
+def hints_for_seat_0(record):
+    game = record.start()
+    return [suggest(game.view(0)) for _, seat, _ in record.moves(game) if seat == 0]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_advice_is_the_same_however_the_unseen_cards_lie(preset):
+    rng = Random(preset)
+    while True:
+        record = Record.of(game_with_few_calls(Rules.preset(preset, players=4), rng))
+        records = record, with_unseen_cards_shuffled(record, rng)
+        one, other = map(review, records)
+        # Only a pair in which hindsight would have something new to say puts the coach to the test.
+        if [s.mark for s in one.steps] != [s.mark for s in other.steps]:
+            break
+
+    coached = [[note for note in each.notes if note.seat == 0] for each in (one, other)]
+    assert coached[0] == coached[1] != []
+    assert hints_for_seat_0(records[0]) == hints_for_seat_0(records[1])
+    for each in records:
+        each.computers = ["expert", None, None, None]
+    knew = [[step.minds for step in review(each).steps] for each in records]
+    assert knew[0] == knew[1]

@@ -1,0 +1,184 @@
+"""What a review shows of a game: its steps, figures, moments and computer players' minds."""
+
+from collections import Counter
+
+import msgspec
+import pytest
+
+from idoubtit import Rules
+from idoubtit.bots import LEVELS
+from idoubtit.engine.record import Answer, BadRecord, Thought, Turn
+from idoubtit.engine.rules import PRESETS
+from idoubtit.review.report import MAX_TURNS, figures, review
+from tests.review.games import play, played, scripted, short_game
+
+
+def test_each_seats_figures():
+    counted = ("plays", "bluffs", "unforced", "caught", "calls", "right_calls", "missed")
+    seats = review(short_game()).seats
+    assert [[getattr(seat, figure) for figure in counted] for seat in seats] == [
+        [3, 0, 0, 0, 0, 0, 1],
+        [2, 1, 0, 0, 2, 1, 0],
+        [2, 1, 0, 1, 1, 0, 1],
+    ]
+    assert [(s.place, s.cards_left, s.picked_up) for s in seats] == [
+        (1, 0, 0),
+        (None, 5, 2),
+        (None, 9, 7),
+    ]
+    assert figures(short_game()) == seats
+
+
+def test_the_story_has_a_step_for_each_play_and_each_call():
+    found = review(short_game(names=["You", "Ben", "Cy"]))
+    assert found.result == "You won in seven turns."
+    assert [(step.turn, step.seat, step.mark, step.text) for step in found.steps] == [
+        (0, None, None, "The cards were dealt, with you to start."),
+        (1, 0, "true", "You claimed one ace, and it was true."),
+        (2, 1, "bluff", "Ben claimed two 2s, but put down two 9s. Nobody called."),
+        (3, 2, "caught", "Cy claimed two 3s, but put down an 8 and a king."),
+        (3, 1, "right-call", "Ben called and caught the bluff, so Cy took five cards."),
+        (4, 0, "true", "You claimed one 4, and it was true."),
+        (5, 1, "true", "Ben claimed one 5, and it was true."),
+        (5, 2, "wrong-call", "Cy called a true play, and took two cards."),
+        (6, 2, "true", "Cy claimed one 6, and it was true."),
+        (7, 0, "true", "You claimed one 7 as a last play, and it was true."),
+        (7, 1, "wrong-call", "Ben called a true play, and took two cards. You won."),
+    ]
+    caught, taken = found.steps[3:5]
+    assert caught.pile == taken.taken == ["AS", "9C", "9D", "8S", "KD"]
+    assert (taken.pile, taken.taker, len(taken.hands[2])) == ([], 2, 8)
+
+
+def test_moments_lead_to_their_steps():
+    moments = review(short_game()).moments
+    assert [(m.title, m.step, m.text) for m in moments] == [
+        ("Boldest bluff", 2, "Purple passed off two 9s as two 2s, with three cards at stake."),
+        ("Costliest call", 7, "Green doubted a true claim of one 5, and took two cards."),
+        ("Best catch", 4, "Purple saw through two 3s, which cost Green five cards."),
+    ]
+
+
+def test_a_run_of_bluffs_and_a_last_one_caught_are_moments():
+    record = scripted(
+        ["KC KD KH KS", "2C 4C 6C 8C"],
+        *[play(0, "KC", "A"), play(1, "2C", "2"), play(0, "KD", "3"), play(1, "4C", "4")],
+        *[play(0, "KH", "5"), play(1, "6C", "6"), play(0, "KS", "7", caller=1), play(1, "8C", "8")],
+    )
+    steps = {moment.title: moment.step for moment in review(record).moments}
+    assert steps == {"Boldest bluff": 5, "Three bluffs in a row": 5, "So near": 8}
+
+
+def test_beliefs_are_not_calls_and_a_believed_bluff_is_not_caught():
+    record = scripted(
+        ["6C 7C", "8C 9C KC", "TC JC"],
+        play(0, "6C", "6", believer=1),
+        play(1, "8C", "9", believer=2),
+        play(0, "7C", "7"),
+        rules={"sequence": "same", "believe": True},
+    )
+    found = review(record)
+    assert [(s.calls, s.beliefs, s.right_beliefs, s.caught, s.missed) for s in found.seats] == [
+        (0, 0, 0, 0, 0),
+        (0, 1, 1, 0, 0),
+        (0, 1, 0, 0, 1),
+    ]
+    marks = [step.mark for step in found.steps[1:]]
+    assert marks == ["true", "right-belief", "bluff", "wrong-belief", "true"]
+
+
+def test_sneaking_in_true_cards_is_still_a_bluff_and_an_unforced_one():
+    turns = play(0, "AS AH", "A", count=1), play(1, "2C", "2")
+    found = review(scripted(["AS AH 5C", "2C"], *turns, rules={"sneaky": True}))
+    assert (found.seats[0].bluffs, found.seats[0].unforced) == (1, 1)
+    assert [card.false for card in found.steps[1].cards] == [False, True]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_step_of_every_preset_accounts_for_the_cards(preset):
+    record = played(Rules.preset(preset, players=4), [None, "easy", "hard", "expert"], seed=1)
+    found, game = review(record), record.replay()
+    in_play = Counter(card for hand in record.hands for card in hand)
+    for step in found.steps:
+        now = Counter(card for cards in (*step.hands, step.pile) for card in cards)
+        assert now == in_play or (now < in_play and not step.pile)
+        in_play = now
+    assert found.steps[-1].hands == [[*map(str, hand)] for hand in game.hands]
+    marks = Counter(step.mark for step in found.steps)
+    assert sum(seat.plays + seat.passes for seat in found.seats) == game.turns
+    assert sum(seat.bluffs for seat in found.seats) == marks["bluff"] + marks["caught"]
+    assert sum(seat.right_calls for seat in found.seats) == marks["caught"] == marks["right-call"]
+    moves = [move for turn in record.turns for move in (turn, *turn.answers)]
+    reasons = [(move.seat, move.thought.reason) for move in moves if move.seat > 0]
+    shown = [(mind.seat, mind.why) for step in found.steps for mind in step.minds]
+    assert sorted(shown) == sorted(reasons)
+
+
+@pytest.mark.parametrize(
+    ("level", "knew"),
+    [
+        ("medium", " and cannot place any."),
+        ("hard", ", has followed one into the pile, and cannot place the other three. So Green"),
+        (
+            "expert",
+            ", has followed two to Orange and one into the pile, and cannot place the other one. "
+            "So Green can have had one at most. The pile has three cards.",
+        ),
+    ],
+)
+def test_a_computer_knows_only_as_much_as_its_level_remembers(level, knew):
+    record = scripted(
+        ["3C 3D 9H", "3H 9C", "KC KD"],
+        play(0, "3C 3D", "A", caller=2),
+        play(1, "3H", "2"),
+        play(2, "KC KD", "3"),
+        computers=[None, level, None],
+    )
+    (mind,) = review(record).steps[-1].minds
+    assert mind.knew.startswith(f"Of the four 3s, it holds none{knew}")
+    assert (mind.seat, mind.did, mind.why) == (1, "let it go", None)
+
+
+def test_the_only_percentages_are_the_odds_master_gave_its_own_choices():
+    record = played(Rules(players=len(LEVELS) + 1), [None, *LEVELS], seed=2)
+    found = review(record)
+    assert b"%" not in msgspec.json.encode(found)
+    minds = [mind for step in found.steps for mind in step.minds]
+    assert {found.seats[mind.seat].level for mind in minds if mind.odds} == {"master"}
+    assert all(0.95 < sum(odds.chance for odds in mind.odds) < 1.01 for mind in minds if mind.odds)
+
+
+def test_a_computer_that_covered_a_persons_seat_is_explained_and_not_coached():
+    record = short_game(computers=[None] * 3)
+    assert [note.step for note in review(record).notes if note.seat == 1] == [3]
+    record.turns[2].answers = [Answer(1, "call", Thought("Holds three 3s."))]
+    found = review(record)
+    assert [note for note in found.notes if note.seat == 1] == []
+    assert [(mind.seat, mind.why) for mind in found.steps[4].minds] == [(1, "Holds three 3s.")]
+
+
+def test_what_a_strange_record_says_is_cut_to_size():
+    record = short_game(names=["x" * 9999, "\u202e", "Purple"], computers=["mine.py:Bot"] * 3)
+    record.turns[0].thought = Thought("y" * 9999, {"Win": 7, "Play": 0.5, "Lose": -1})
+    found = review(record)
+    assert [seat.name for seat in found.seats] == ["x" * 40, "Purple", "Purple 2"]
+    mind = found.steps[1].minds[0]
+    assert (len(mind.why), [odds.choice for odds in mind.odds]) == (300, ["Play"])
+
+
+def test_a_visitor_is_not_called_you():
+    record = short_game(names=["You", "Ben", "Cy"])
+    assert review(record, visitor=True).result == "Orange won in seven turns."
+
+
+def test_an_unfinished_game_is_refused():
+    record = short_game()
+    record.turns[-1].caller, record.turns[-1].open = None, True
+    with pytest.raises(BadRecord, match="unfinished after seven turns"):
+        review(record)
+
+
+def test_a_game_past_the_limit_is_refused():
+    record = scripted(["AS", "2C"], *[Turn(0, passed=True)] * (MAX_TURNS + 1))
+    with pytest.raises(BadRecord, match="2,001 turns, and a review takes at most 2,000"):
+        review(record)
