@@ -1,14 +1,14 @@
 """A table that is in memory: its log, the links open to it here, and its alarm clock.
 
-Everything that changes it goes through `_commit`: decide, store, apply, and only then tell. If
+Everything that changes it goes through `_change`: decide, store, apply, and only then tell. If
 another process stored that number first, read what it wrote and decide again.
 """
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
@@ -29,7 +29,11 @@ from idoubtit.table.table import Table
 
 STORE_DOWN = "The server cannot save moves just now. Play will go on as soon as it can."
 
+_Decision = Callable[[int], log.Entry | None]
+"""Given the time, the entry to store, if any. It is asked again after losing a race."""
+
 _RETRY_S = 1.0
+_AFTER_A_BUG_S = 10.0
 _ENTRIES_BETWEEN_BREATHS = 200
 _decode = msgspec.json.Decoder(log.Entry).decode
 _logger = logging.getLogger("idoubtit")
@@ -88,11 +92,10 @@ class LiveTable:
 
     async def record(self, decide: Callable[[Table], log.Fact]) -> None:
         """Make one fact true. `decide` may be asked again, and may raise a `Refusal`."""
-        async with self._changing():
-            await self._commit(lambda now: log.Entry(now, [decide(self.table)]))
+        await self._change(lambda now: log.Entry(now, [decide(self.table)]))
 
     async def obey(self, link: Link, order: wire.Order) -> None:
-        """Carry out a command and reply to it, or raise a `Refusal`."""
+        """Carry out a command, unless it has been already, or raise a `Refusal`."""
         refusal: Refusal | None = None
 
         def decide(now: int) -> log.Entry | None:
@@ -108,14 +111,9 @@ class LiveTable:
                 return log.Entry(now, late.facts) if late.facts else None
             return log.Entry(now, facts, receipt) if facts else None
 
-        async with self._changing():
-            await self._commit(decide)
-            if refusal:
-                raise refusal
-            with suppress(StoreDown):  # the move is safe, and the next chore will meet this again
-                await self._settle()
-            self._show()
-            link.send(wire.Reply(order.id))
+        await self._change(decide)
+        if refusal:
+            raise refusal
 
     def hear_of(self, number: int) -> None:
         """Another process may have stored the entry `number`."""
@@ -138,35 +136,40 @@ class LiveTable:
         self._set_alarm(None)
 
     async def _do_chores(self) -> None:
-        with suppress(StoreDown, Refusal):  # either way, the links have been told
-            async with self._changing():
-                if self.links and (fact := due(self.table, now_ms())):
-                    await self._ring(fact)
+        try:
+            await self._change(self._ring)
+        except (StoreDown, Refusal):
+            pass  # either way, the links have been told
+        except Exception:
+            _logger.exception("A table could not go on")
+            self._set_alarm(_AFTER_A_BUG_S)
 
-    async def _ring(self, fact: log.Fact) -> None:
-        # Not decided again if another process was first: it rang the same alarm.
-        if await self._try(log.Entry(now_ms(), [fact])) and isinstance(fact, log.BotFailed):
+    def _ring(self, now: int) -> log.Entry | None:
+        fact = due(self.table, now) if self.links else None
+        if isinstance(fact, log.BotFailed):
             report_fault(self.table, fact)
+        return log.Entry(now, [fact]) if fact else None
 
-    @asynccontextmanager
-    async def _changing(self) -> AsyncIterator[None]:
-        """Hold the table, with its log and its list of links in order before and after."""
+    async def _change(self, decide: _Decision) -> None:
+        """Commit a decision, with the log and the list of links put in order before and after."""
         async with self._lock:
+            committed = False
             try:
                 await self._settle()
-                yield
+                await self._commit(decide)
+                committed = True
                 await self._settle()
             except StoreDown as error:
                 self._stall(error)
-                raise
+                if not committed:
+                    raise
             finally:
-                if self._stalled_since is None:
-                    self._show()
-                    self._dismiss_strangers()
-                    self._set_alarm(self._time_to_alarm())
+                self._show()
+                self._set_alarm(self._time_to_alarm())
 
     async def _settle(self) -> None:
         if self._maybe_behind or self._heard_of > self.table.length:
+            self._maybe_behind = False
             await self._catch_up()
         if (since := self._stalled_since) is not None:
             await self._commit(lambda now: log.Entry(now, [log.Stalled(since)]))
@@ -194,7 +197,7 @@ class LiveTable:
             if await self._try(log.Entry(now_ms(), [log.Archived()])):
                 metrics.GAMES.inc()
 
-    async def _commit(self, decide: Callable[[int], log.Entry | None]) -> None:
+    async def _commit(self, decide: _Decision) -> None:
         while (entry := decide(now_ms())) and not await self._try(entry):
             pass
 
@@ -212,7 +215,6 @@ class LiveTable:
 
     async def _catch_up(self) -> bool:
         bodies = await self._store.entries(self.code, self.table.length)
-        self._maybe_behind = False
         for count, body in enumerate(bodies, 1):
             self.table.apply(_decode(body))
             if count % _ENTRIES_BETWEEN_BREATHS == 0:
@@ -225,22 +227,22 @@ class LiveTable:
             metrics.STORE_FAILURES.inc()
             _logger.warning("A table is held up by the database: %s", error)
         self._maybe_behind = True
-        for link in self.links:
-            link.send(wire.Trouble(STORE_DOWN))
-        self._set_alarm(_RETRY_S)
 
     def _show(self) -> None:
         table, now = self.table, now_ms()
         for link in self.links:
-            if link.screen.behind(table) and (member := table.roster.holder(link.token_hash)):
+            if not (member := table.roster.holder(link.token_hash)):
+                # Soon, not now: someone who has just left is owed the reply to that first.
+                reason = table.roster.farewell(link.token_hash)
+                asyncio.get_running_loop().call_soon(partial(link.say_goodbye, reason, final=True))
+            elif link.screen.behind(table):
                 link.send(link.screen.update(table, member, now))
-
-    def _dismiss_strangers(self) -> None:
-        for link in self.links:
-            if not self.table.roster.holder(link.token_hash):
-                link.say_goodbye(self.table.roster.farewell(link.token_hash), final=True)
+            if self._stalled_since is not None:
+                link.send(wire.Trouble(STORE_DOWN))
 
     def _time_to_alarm(self) -> float | None:
+        if self._stalled_since is not None:
+            return _RETRY_S
         if not self.links:
             return None
         if self._heard_of > self.table.length:

@@ -131,6 +131,7 @@ class _Visit:
                 raise _TooFast("reactions")
             with metrics.COMMAND_SECONDS.time():
                 await live.obey(link, message)
+            link.send(wire.Reply(message.id))
         elif isinstance(message, wire.Visibility):
             link.visible = message.visible
             live.wake()
