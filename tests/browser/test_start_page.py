@@ -1,0 +1,171 @@
+"""The start page, what the browser remembers, and How to play."""
+
+import gzip
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, card_names, expect_accessible, expect_phase, hand
+from tests.browser.visiting import expect_to_fit, house_rules, radio, tap_and_see_request
+from tests.devices import web
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); }
+})"""
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+def levels(asked):
+    return [seat["level"] for seat in asked["setup"]["seats"]]
+
+
+def test_one_tap_deals_a_classic_game_that_can_be_resumed(server, page):
+    page.goto(server.url)
+    expect(radio(page, "Computer")).to_be_checked()
+    expect(radio(page, "Medium")).to_be_checked()
+    expect_accessible(page)
+    assert levels(tap_and_see_request(page, "Deal")) == [None, "medium", "medium"]
+    expect(hand(page).get_by_role("button")).to_have_count(18)
+    table = page.url
+
+    page.goto(server.url)
+    page.get_by_role("link", name="Resume game 18 cards to go").tap()
+    expect(page).to_have_url(table)
+    button(page, "Menu").tap()
+    button(page, "Leave game").tap()
+    button(page, "Leave").tap()
+    expect(button(page, "Deal")).to_be_visible()
+    expect(page.get_by_role("link", name="Resume game")).to_have_count(0)
+
+    page.goto(table)
+    expect(page.get_by_role("heading", name="That game is not here")).to_be_focused()
+    expect_accessible(page)
+
+
+def test_choices_are_made_by_keyboard_and_remembered(server, page):
+    page.goto(server.url)
+    expect(radio(page, "Medium")).to_be_checked()
+    for key in "Tab", "Tab", "ArrowRight", "Tab", "ArrowRight":
+        page.keyboard.press(key)
+    page.reload()
+    expect(radio(page, "Hard")).to_be_checked()
+    assert levels(tap_and_see_request(page, "Deal")) == [None, "hard", "hard", "hard"]
+
+
+@pytest.mark.parametrize(
+    ("count", "seated"), [("2", [None, None, "medium"]), ("4", [None, None, None, None])]
+)
+def test_seats_on_one_device(server, page, count, seated):
+    page.goto(server.url)
+    radio(page, "One device").tap()
+    radio(page, count).tap()
+    asked = tap_and_see_request(page, "Deal")
+    assert levels(asked) == seated
+    assert asked["setup"]["options"]["window_s"] == 8
+    expect(button(page, "Show my cards")).to_be_visible()
+
+
+def test_deal_is_on_the_smallest_screens(server, page):
+    page.goto(server.url)
+    for width, height in (320, 568), (640, 360):
+        page.set_viewport_size({"width": width, "height": height})
+        for mode in "Computer", "One device", "Online":
+            radio(page, mode).tap()
+            expect(button(page, re.compile("^(Deal|Create room)$"))).to_be_in_viewport(ratio=1)
+            expect_to_fit(page)
+    expect_accessible(page)
+
+
+def test_a_newcomer_is_offered_the_guided_game(server, page):
+    page.goto(server.url)
+    button(page, re.compile("Learn in a minute")).tap()
+    expect(page.get_by_text(re.compile(r"Step 1 of \d"))).to_be_visible()
+    page.go_back()
+    expect(button(page, "Deal")).to_be_visible()
+    expect(button(page, re.compile("Learn in a minute"))).to_have_count(0)
+
+
+def test_corrupt_storage_is_set_aside(server, page):
+    page.goto(server.url)
+    nonsense = {"computer": {"rules": {"packs": "many"}}, "device": {"seats": [7]}, "online": 3}
+    stored = {
+        "cheat.mode": json.dumps({"version": 99, "value": "online"}),
+        "cheat.setups": json.dumps({"version": 1, "value": nonsense}),
+        "cheat.tickets": json.dumps({"version": 1, "value": [None, {"code": 5}]}),
+        "cheat.name": "{not json",
+    }
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    assert levels(tap_and_see_request(page, "Deal")) == [None, "medium", "medium"]
+    expect(hand(page)).to_be_visible()
+
+
+def test_with_storage_blocked_a_game_still_survives_a_reload(server, page):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(server.url)
+    button(page, "Deal").tap()
+    expect_phase(page, "turn")
+    dealt = card_names(page)
+    page.reload()
+    expect_phase(page, "turn")
+    assert card_names(page) == dealt != []
+
+
+def test_a_server_that_does_not_answer_is_reported_and_tried_again(server, page):
+    page.goto(server.url)
+    page.context.set_offline(True)
+    button(page, "Deal").tap()
+    expect(page.get_by_role("alert")).to_contain_text("The server did not answer")
+    page.context.set_offline(False)
+    button(page, "Deal").tap()
+    expect(hand(page)).to_be_visible()
+
+
+def test_everything_up_to_a_dealt_hand_is_under_100_kb(server, page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(server.url)
+    button(page, "Deal").tap()
+    expect_phase(page, "turn")
+    sizes = {response.url: len(gzip.compress(response.body())) for response in responses}
+    assert any(address.endswith(".js") for address in sizes)
+    assert sum(sizes.values()) < 100_000, sizes
+
+
+def test_the_manifest_names_icons_that_are_served(server):
+    icons = web.get(f"{server.url}/manifest.webmanifest").json()["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        assert web.get(server.url + icon["src"]).headers["content-type"].startswith(icon["type"])
+
+
+def test_how_to_play_follows_the_rules_on_its_page_and_at_the_table(server, page):
+    page.goto(server.url)
+    page.get_by_role("link", name="How to play").tap()
+    expect(page.get_by_role("heading", name="How to play")).to_be_focused()
+    for words in "There is no passing", "says “two 7s”", "never peek", "Master":
+        expect(page.get_by_role("main")).to_contain_text(words)
+    expect_accessible(page)
+    expect_to_fit(page)
+
+    page.go_back()
+    house_rules(page).tap()
+    radio(page, "One-card Bluff").tap()
+    button(page, "Done").tap()
+    button(page, "Deal").tap()
+    button(page, "Menu").tap()
+    button(page, "Rules and how to play").tap()
+    guide = page.get_by_role("dialog", name="How to play")
+    for words in "The rules: One-card Bluff", "You may pass", "says “one 7”":
+        expect(guide).to_contain_text(words)
+    expect(guide).not_to_contain_text("Suspect the single card")
+    expect_accessible(page)
+    page.keyboard.press("Escape")
+    expect(guide).to_have_count(0)
+    expect_phase(page, "turn")
