@@ -66,7 +66,7 @@ def double_tap(page, target, *, between):
     The page's timers are held meanwhile, so that a slow machine cannot stretch the gap.
     """
     expect(target).to_be_enabled()
-    page.wait_for_function("!document.querySelector('.shield')")
+    page.wait_for_function("() => !document.querySelector('.shield')")
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate("""() => {
@@ -177,7 +177,7 @@ class Keyboard:
         self.key("Enter")
 
     def pick(self, positions):
-        expect(hand(self.page).locator(":focus")).to_have_count(1)
+        expect(self.page.locator("main:focus-within")).to_be_visible()
         self.key("Home")
         for before, position in zip([0, *positions], positions, strict=False):
             for _ in range(position - before):

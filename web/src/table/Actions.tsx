@@ -93,7 +93,8 @@ function Playing(props: Props) {
   // Changing the claim by key leaves the focus in the hand, so the new claim has to be read out.
   const adjustable = ranks.length > 1 || choice.counts.length > 1;
   useLayoutEffect(() => {
-    if (adjustable && rank && !isShared(seating)) announce(claimWords(choice.count ?? 0, rank));
+    if (!adjustable || !rank || isShared(seating)) return;
+    announce(choice.count ? claimWords(choice.count, rank) : rankPlural(rank));
   }, [rank, choice.count]);
 
   return (

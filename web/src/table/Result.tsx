@@ -56,7 +56,10 @@ function Standings({ scene: { room, seating, game } }: { scene: Scene }) {
         {seats.map((seat, index) => (
           <tr key={seat}>
             <th scope="row">
-              <SeatMark seat={seat} /> <bdi>{seatName(seating, seat)}</bdi>
+              <span>
+                <SeatMark seat={seat} />
+                <bdi>{seatName(seating, seat)}</bdi>
+              </span>
             </th>
             <td>{held(seat) ? `${cardCount(held(seat))} left` : ordinal(index + 1)}</td>
             {scored && <td>{wins(seat)}</td>}
@@ -71,6 +74,7 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
   const { connection, room, seating, game } = scene;
   const [winner = 0] = game.places;
   const wonHere = seating.mine.includes(winner);
+  const lesson = room.kind === "lesson";
   const hosting = room.you === room.host;
   const [shown, setShown] = useState(false);
 
@@ -100,9 +104,14 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
           Waiting for <bdi>{memberById(room, room.host)?.name}</bdi> to deal again.
         </p>
       )}
+      {lesson && (
+        <Action class="primary" onPress={() => navigate("/")}>
+          Play a real game
+        </Action>
+      )}
       <div class="dialog-actions">
         <Action
-          class="primary"
+          class={lesson ? "" : "primary"}
           enabled={hosting}
           onPress={(tap) => order(connection, { type: "deal", game: room.games }, tap)}
         >
@@ -113,7 +122,7 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
         </Action>
       </div>
       {children}
-      {room.kind !== "room" && (
+      {room.kind === "local" && (
         <Action class="quiet" onPress={() => navigate("/")}>
           New game
         </Action>

@@ -58,15 +58,17 @@ interface Props extends Omit<Sheets, "sheet"> {
 function Menu({ scene, open, close }: Props) {
   return (
     <Dialog title="Menu" onClose={close}>
-      <Action onPress={() => open("help")}>
-        <Icon name="book" />
-        Rules and how to play
-      </Action>
+      <div class="dialog-actions">
+        <Action onPress={() => open("help")}>
+          <Icon name="book" />
+          Rules
+        </Action>
+        <Action onPress={() => open("leave")}>
+          <Icon name="leave" />
+          {scene.room.kind === "room" ? "Leave room" : "Leave game"}
+        </Action>
+      </div>
       <TableOptions connection={scene.connection} />
-      <Action onPress={() => open("leave")}>
-        <Icon name="leave" />
-        {scene.room.kind === "room" ? "Leave room" : "Leave game"}
-      </Action>
     </Dialog>
   );
 }

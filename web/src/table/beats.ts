@@ -49,5 +49,6 @@ export function useSuspense(game: GameShown, beat: Beat | null): GameShown {
     counts: game.counts.map((count, seat) => (seat === taker ? count - reveal.pile : count)),
     places: before.current.places,
     hand: game.hand && before.current.hand,
+    lesson: isJudged(beat) ? game.lesson : before.current.lesson,
   };
 }

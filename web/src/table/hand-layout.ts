@@ -4,9 +4,9 @@
 const SMALLEST_TARGET = { width: 24, height: 44 };
 const CARD = { narrowest: 44, widest: 108, aspect: 1.4 };
 /** The share of a card's width that shows, across and down, when others overlap it. */
-const SHOWING = { least: 0.4, most: 0.72, down: 0.66 };
+const SHOWING = { least: 0.4, most: 0.62, down: 0.66 };
 const CARDS_ACROSS = 4.8;
-const GROUP_GAP = 0.14;
+const GROUP_GAP = 0.08;
 /** Headroom for a picked card to rise into. */
 const LIFT = 0.2;
 /** A hand that fits one row is held in a fan: how far its ends lean, in degrees, and droop. */
@@ -60,7 +60,7 @@ function spreadRow(row: string[], width: number, cardWidth: number, step: number
   });
 }
 
-function atSize(ranks: string[], width: number, cardWidth: number): HandLayout {
+function inRows(ranks: string[], width: number, cardWidth: number): HandLayout {
   const cardHeight = cardWidth * CARD.aspect;
   const leastStep = Math.max(SMALLEST_TARGET.width, cardWidth * SHOWING.least);
   const rowStep = Math.max(SMALLEST_TARGET.height, cardWidth * SHOWING.down);
@@ -83,18 +83,19 @@ function atSize(ranks: string[], width: number, cardWidth: number): HandLayout {
   return { cardWidth, spots, height: top + Math.max(0, rows.length - 1) * rowStep + cardHeight };
 }
 
-function fanned({ cardWidth, height, spots }: HandLayout, width: number): HandLayout {
+/** The cards in a fan, if they fit one row with room at each end to lean into. */
+function fanned(ranks: string[], width: number, cardWidth: number): HandLayout | null {
+  const margin = cardWidth * FAN.margin;
+  const { height, spots } = inRows(ranks, width - 2 * margin, cardWidth);
+  if (spots.some(({ y }) => y !== spots[0]?.y)) return null;
   const middle = (spots.length - 1) / 2;
   const droop = cardWidth * FAN.droop;
-  const isOneRow = spots.every(({ y }) => y === spots[0]?.y);
-  const hasMargins = spots.every(({ x }) => x + cardWidth * (1 + FAN.margin) <= width);
-  if (!isOneRow || !hasMargins) return { cardWidth, height, spots };
   return {
     cardWidth,
     height: height + droop,
     spots: spots.map((spot, index) => {
       const out = (index - middle) / Math.max(middle, FAN.fullAt / 2);
-      return { ...spot, y: spot.y + out * out * droop, lean: out * FAN.lean };
+      return { ...spot, x: spot.x + margin, y: spot.y + out * out * droop, lean: out * FAN.lean };
     }),
   };
 }
@@ -103,7 +104,7 @@ function fanned({ cardWidth, height, spots }: HandLayout, width: number): HandLa
 export function layOut(ranks: string[], width: number, height: number): HandLayout | null {
   const ideal = Math.max(CARD.narrowest, Math.min(CARD.widest, Math.floor(width / CARDS_ACROSS)));
   for (let cardWidth = ideal; cardWidth >= CARD.narrowest; cardWidth--) {
-    const layout = fanned(atSize(ranks, width, cardWidth), width);
+    const layout = fanned(ranks, width, cardWidth) ?? inRows(ranks, width, cardWidth);
     if (layout.height <= height) return layout;
   }
   return null;

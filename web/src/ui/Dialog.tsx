@@ -43,7 +43,8 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
         onClose?.();
       }}
       onClose={closed}
-      onClick={(event) => event.target === dialog.current && onClose?.()}
+      // The second half of a double tap on whatever opened it is not a wish to close it.
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose?.()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
