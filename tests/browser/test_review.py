@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 
 from idoubtit import Rules
 from idoubtit.engine.record_file import dump_record, load_records
-from tests.browser.driving import button, expect_accessible, open_table, play, play_to_the_end
+from tests.browser.driving import (
+    button,
+    expect_accessible,
+    open_table,
+    play,
+    play_to_the_end,
+    sit_at,
+)
+from tests.devices import deal, room
 from tests.review.games import played, short_game
 
 HANDS = ["AS", "2C 2D 9H", "3C 3D KH"]
@@ -41,7 +49,7 @@ def expect_step(page, text):
 
 
 def show(page, panel):
-    page.get_by_role("radio", name=panel).check()
+    button(page, panel).click()
 
 
 def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, server):
@@ -79,10 +87,24 @@ def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, s
     expect(page.get_by_role("main")).to_have_attribute("data-phase", "turn")
 
 
+def test_an_online_game_is_kept_and_its_review_leads_back_to_the_room(page, server):
+    (host,) = devices = room(server, "Ann")
+    deal(devices)
+    host.close()
+    sit_at(page, server, {"code": host.code, "token": host.token}, "room")
+    win(page)
+    button(page, "Review").tap()
+    back = page.get_by_role("link", name="Back to room")
+    expect(back).to_have_attribute("href", f"/t/{host.code}")
+    page.goto(f"{server.url}/you")
+    expect(page.get_by_role("row", name="Online 1 1 1 1")).to_be_visible()
+
+
 def test_keys_move_through_the_game(new_page, server):
     page = new_page((1440, 900), has_touch=False)
     open_file(page, server)
     timeline = page.get_by_role("slider", name="Timeline")
+    show(page, "Computers")
     for key, text, turn in [
         ("ArrowRight", "Ann claimed one ace", 1),
         ("h", "<b>Ben</b> claimed two 2s, but put down two 9s.", 2),

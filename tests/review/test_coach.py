@@ -163,6 +163,19 @@ def test_the_coach_says_what_was_better_and_why(view, action, why, better):
     assert (found.remark.why, found.better) == (why, better)
 
 
+def test_the_bluff_that_the_guided_game_teaches_is_praised():
+    opening = play(0, "AS AH", "A"), play(1, "2D", "2"), play(2, "TC QH", "3", caller=0)
+    view = position(["AS AH 3C 3D 3H 7S", "2D 5C 8H 9S", "4S 6H TC QH"], *opening)
+    remark, better = verdict(view, claiming("3C 3D 3H", "4"))
+    assert (remark.why, better) == ("That left you just one 7, due on your next turn.", None)
+
+
+def test_padding_on_a_small_pile_is_not_worth_a_note():
+    assert (
+        verdict(position(["AC AD 5H 6H 7H 8H 9H KH", BIG, "5C"]), claiming("AC AD 8H", "A")) is None
+    )
+
+
 def test_a_forced_last_bluff_is_no_mistake():
     assert verdict(position(["9D", BIG, "5C 5D"]), claiming("9D", "A")) is None
 

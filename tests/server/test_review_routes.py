@@ -1,12 +1,16 @@
 """Reviews and records over HTTP, from a real server and its reviewing process."""
 
 import json
+import os
 import sqlite3
+import time
 from contextlib import closing
 
+import anyio
 import pytest
 
 from idoubtit.engine.record_file import dump_record, load_records
+from idoubtit.server import reviewer
 from tests.devices import Device, deal, play_on, room, web
 from tests.review.games import play, scripted, short_game
 from tests.server.conftest import HANDS
@@ -117,3 +121,16 @@ def test_reviews_are_rationed(tmp_path):
     with Server(tmp_path, limits={"review_rate": [2, 0.001]}) as server:
         statuses = [web.get(f"{server.url}/api/games/unknown").status_code for _ in range(3)]
         assert [*statuses, upload(server, GAME).status_code] == [404, 404, 429, 429]
+
+
+def test_work_that_overruns_is_stopped_and_the_next_review_gets_a_new_process(monkeypatch):
+    async def overrun():
+        first = await reviewer.apart(os.getpid)
+        with monkeypatch.context() as patch:
+            patch.setattr(reviewer, "PATIENCE_S", 0.2)
+            with pytest.raises(TimeoutError):
+                await reviewer.apart(time.sleep, 600)
+        return first, await reviewer.apart(os.getpid)
+
+    first, second = anyio.run(overrun)
+    assert len({os.getpid(), first, second}) == 3

@@ -135,13 +135,14 @@ def _needless_bluff(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
     rank = max((action.rank, *view.ranks), key=memory.held)
     stake = view.pile + len(action.cards)
-    if not memory.held(rank):
+    if not memory.held(rank) or _finish_saved(memory, action):
         return None
     why = (
         f"You held {claim_words(memory.held(rank), rank)}, so the truth was safe. "
         f"The bluff put {counted(stake, 'card')} at stake."
     )
-    return Remark("The truth was free", why, stake / 2)
+    padded = len(false_cards(action)) < len(action.cards)
+    return Remark("The truth was free", why, stake / 2 + (0 if padded else _A_TURN))
 
 
 def _big_bluff(memory: Memory, action: Action) -> Remark | None:
@@ -149,6 +150,8 @@ def _big_bluff(memory: Memory, action: Action) -> Remark | None:
         return None
     view = memory.view
     if not view.rules.copies // 2 < action.claimed <= view.rules.copies:
+        return None
+    if _finish_saved(memory, action):
         return None
     enough = claim_words(view.rules.copies - action.claimed + 1, action.rank)
     why = f"You had no {plural(action.rank)}, and any rival with {enough} knew it was a lie."

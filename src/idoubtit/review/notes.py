@@ -18,6 +18,8 @@ from idoubtit.review.turns import Decision, Turn
 from idoubtit.review.words import done, to_do
 
 MOST_CORRECTIONS = 3
+_TRIFLING = 3
+"""A fault that weighs no more than this, such as padding on a small pile, is not mentioned."""
 _PLAYABLE = 0.15
 """Master varies its play. A move that it makes this often is no mistake."""
 
@@ -30,7 +32,8 @@ class Verdict(NamedTuple):
 def judge(coach: Coach, action: Action) -> Verdict | None:
     """What there is to say about making `action` in the view that the coach has just seen."""
     memory = coach.memory
-    faults = [(check, remark) for check in FAULTS if (remark := check(memory, action))]
+    found = ((check, check(memory, action)) for check in FAULTS)
+    faults = [(check, remark) for check, remark in found if remark and remark.weight > _TRIFLING]
     if not faults:
         merits = (remark for check in MERITS if (remark := check(memory, action)))
         return next((Verdict(remark, None) for remark in merits), None)

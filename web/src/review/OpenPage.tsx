@@ -20,7 +20,7 @@ interface Opened extends Reviewed {
 
 function FileButton({ onChoose }: { onChoose: (file: File) => void }) {
   return (
-    <label class="button primary file-button">
+    <label class="button primary veiled-input">
       Choose a file
       <input
         type="file"

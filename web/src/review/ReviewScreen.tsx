@@ -4,7 +4,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Review } from "../protocol";
-import { Segments } from "../setup/controls";
 import { Page } from "../shell/Page";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
@@ -54,13 +53,20 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
         <Caption review={review} position={position} />
       </section>
       <div class="findings">
-        <Segments
-          label="Show"
-          bare
-          options={panels.map((each) => ({ value: each, title: each }))}
-          value={panel}
-          onChange={choose}
-        />
+        {/* Buttons, not tabs or radios: the arrow keys must go on stepping through the game. */}
+        <div class="panel-choice">
+          {panels.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="button"
+              aria-pressed={each === panel}
+              onClick={() => choose(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
         {panel === "Highlights" && (
           <Highlights review={review} first={anchor} current={position.index} onShow={show} />
         )}

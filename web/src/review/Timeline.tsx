@@ -119,10 +119,15 @@ export function Timeline({ review, position }: AtStep) {
             <SeatMark seat={seat} />
           </span>
         ))}
-        <span style={{ top: `${scale.handY(scale.most)}px` }}>{scale.most}</span>
+        <span style={{ top: `${scale.handY(scale.most) + 3}px` }}>{scale.most}</span>
         <span style={{ top: `${scale.handY(0) - 3}px` }}>0</span>
       </div>
-      <div ref={track} class="timeline-track" onPointerDown={scrub} onPointerMove={scrub}>
+      <div
+        ref={track}
+        class="timeline-track veiled-input"
+        onPointerDown={scrub}
+        onPointerMove={scrub}
+      >
         {size.width > 0 && plot}
         <div class="timeline-cursor" style={{ left: `${scale.x(index)}px` }}>
           {step.hands.map((hand, seat) => (

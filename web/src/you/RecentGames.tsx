@@ -9,7 +9,7 @@ import { isWon } from "./tallies";
 
 const AT_A_TIME = 10;
 const LIST = new Intl.ListFormat("en-GB");
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 function company({ kind, levels, names }: KeptGame): string {
   if (kind === "computer") return `Against ${LIST.format(levels.map(levelTitle))}`;
