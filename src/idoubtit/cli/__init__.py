@@ -8,11 +8,13 @@ from idoubtit.cli.arena import arena
 from idoubtit.cli.replay import replay
 from idoubtit.cli.review import review
 from idoubtit.cli.serve import serve
+from idoubtit.cli.train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_show_locals=False)
 app.command()(serve)
 app.command()(arena)
 app.command()(replay)
+app.command()(train)
 app.command()(review)
 
 

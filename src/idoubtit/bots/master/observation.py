@@ -62,7 +62,7 @@ def nearest_to_winning(memory: Memory) -> int:
     return nearest
 
 
-def _traced(memory: Memory, seat: int, rank: int) -> float:
+def traced(memory: Memory, seat: int, rank: int) -> float:
     """About how many cards of `rank` I have followed to a rival's hand."""
     return min(_followed(memory, seat, rank), not_mine(memory, rank))
 
@@ -146,15 +146,15 @@ def _describe_rival(memory: Memory, seat: int, out: list[float], at: int) -> Non
     out[at] = count / 16
     out[at + 1] = _few(count)
     out[at + 2] = min(seen / (count + memory.claim * (seat == memory.turn)), 1)
-    out[at + 3] = _traced(memory, seat, due(memory)) / 2
+    out[at + 3] = traced(memory, seat, due(memory)) / 2
     out[at + 4] = _rate(memory.cards_played[seat], plays, 1.7) - 1.5
     out[at + 5] = _rate(memory.lies[seat], memory.checked[seat], 0.5)
     out[at + 6] = 2 * _rate(memory.calls[seat], memory.turns - plays, 0.15)
-    out[at + 7] = _rate(memory.wrong_calls[seat], memory.calls[seat], 0.3)
+    out[at + 7] = 5 * _rate(memory.wrong_calls[seat], memory.turns - plays, 0.04)
     out[at + 8] = memory.put[seat] / 8
     # Whether it can play its next three turns truly.
     for later in range(3):
         rank = coming_rank(memory, seat, later)
         most = most_held(memory, seat, rank)
         out[at + 9 + 2 * later] = most * (1 - memory.spent[seat][rank] / 2) / COPIES
-        out[at + 10 + 2 * later] = _traced(memory, seat, rank) / 2
+        out[at + 10 + 2 * later] = traced(memory, seat, rank) / 2

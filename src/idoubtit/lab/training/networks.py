@@ -1,0 +1,105 @@
+"""The policy and the critic in PyTorch, and the policy's trip to and from a weights file."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from idoubtit.bots.master.moves import CHOICES, FALSE_CARDS, MOVES
+from idoubtit.bots.master.network import load_layers, save_layers
+from idoubtit.bots.master.observation import OBSERVATION_SIZE
+from idoubtit.lab.training.hidden import HIDDEN_SIZE
+
+POLICY_WIDTHS = (256, 192, 128)
+CRITIC_WIDTHS = (192, 128)
+WORKING_TYPE = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+"""Half precision is four times as fast on a processor made for it, and far slower on others."""
+
+ROW_STEP = 64
+"""PyTorch builds a kernel for each batch size that it meets, so batches are padded to few sizes."""
+_FORBIDDEN = -1e9
+_NEGLIGIBLE = -60.0
+"""The least log chance, since `exp` is slow where it underflows."""
+_IS_BLUFF = torch.tensor(FALSE_CARDS) > 0
+
+
+class Network(nn.Module):
+    """Layers with ReLU between them."""
+
+    def __init__(self, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.layers = [nn.Linear(inputs, outputs) for inputs, outputs in pairwise(widths)]
+        for index, layer in enumerate(self.layers):
+            nn.init.orthogonal_(layer.weight, gain=0.01 if layer is self.layers[-1] else 2**0.5)
+            nn.init.zeros_(layer.bias)
+            self.add_module(str(index), layer)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        rows = len(inputs)
+        if rows % ROW_STEP:
+            inputs = nn.functional.pad(inputs, (0, 0, 0, -rows % ROW_STEP))
+        for layer in self.layers:
+            weight, bias = layer.weight.to(WORKING_TYPE), layer.bias.to(WORKING_TYPE)
+            outputs = nn.functional.linear(inputs, weight, bias)
+            inputs = outputs if layer is self.layers[-1] else outputs.relu_()
+        return outputs[:rows].float()
+
+
+def new_policy(state: Mapping[str, Tensor] | None = None) -> Network:
+    policy = Network((OBSERVATION_SIZE, *POLICY_WIDTHS, CHOICES))
+    if state:
+        policy.load_state_dict(state)
+    return policy
+
+
+def new_critic() -> Network:
+    return Network((OBSERVATION_SIZE + HIDDEN_SIZE, *CRITIC_WIDTHS, 1))
+
+
+def save_policy(policy: Network, file: Path) -> None:
+    layers = [(la.weight.detach().numpy().T, la.bias.detach().numpy()) for la in policy.layers]
+    save_layers(layers, file)
+
+
+def load_policy(file: Path) -> Network:
+    layers = load_layers(file)
+    policy = Network((OBSERVATION_SIZE, *(len(bias) for _, bias in layers)))
+    for layer, (weight, bias) in zip(policy.layers, layers, strict=True):
+        layer.weight.data = torch.from_numpy(np.ascontiguousarray(weight.T))
+        layer.bias.data = torch.tensor(bias)
+    return policy
+
+
+class Odds:
+    """The chances that a policy gives each move and each lead, for a batch of decisions."""
+
+    def __init__(self, policy: Network, observations: Tensor, allowed: Tensor) -> None:
+        scores = torch.where(allowed, policy(observations), _FORBIDDEN)
+        self._moves = scores[:, :MOVES].log_softmax(1).clamp(min=_NEGLIGIBLE)
+        self._leads = scores[:, MOVES:].log_softmax(1).clamp(min=_NEGLIGIBLE)
+
+    def sample(self) -> Tensor:
+        """A move and a lead for each decision."""
+        return torch.stack([_sample(self._moves), _sample(self._leads)], 1)
+
+    def log_chance(self, choices: Tensor) -> Tensor:
+        """The lead counts only where the move is a bluff."""
+        move, lead = choices[:, :1], choices[:, 1:]
+        return (self._moves.gather(1, move) + self._leads.gather(1, lead) * _IS_BLUFF[move])[:, 0]
+
+    def entropies(self) -> tuple[Tensor, Tensor]:
+        """The mean entropy of the moves, and of the leads."""
+        return _entropy(self._moves), _entropy(self._leads)
+
+
+def _sample(log_chances: Tensor) -> Tensor:
+    running = log_chances.exp().cumsum(1)
+    drawn = (1 - torch.rand(len(running), 1)) * running[:, -1:]
+    return torch.searchsorted(running, drawn)[:, 0]
+
+
+def _entropy(log_chances: Tensor) -> Tensor:
+    return -(log_chances.exp() * log_chances).sum() / len(log_chances)

@@ -1,0 +1,104 @@
+"""The schedule of a training run. With its defaults, it is the one that made Master's weights.
+
+A run is a list of stages. Most are rounds of the main learner. A few train an exploiter: a copy
+of the learner whose only aim is to beat it as it stands, and which then joins its opponents.
+
+This file imports no extra, so that the command can show the defaults in its help.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Company(StrEnum):
+    """The kinds of table that a learner sits at."""
+
+    ITSELF = "itself"
+    LEAGUE = "league"
+    """One frozen network, a past self or an exploiter, among copies of the learner."""
+    FROZEN = "frozen"
+    """One frozen network in every other seat."""
+    SOUND = "sound"
+    """One scripted player with good habits in every other seat."""
+    WILD = "wild"
+    """The same, with any habits."""
+    MIXED = "mixed"
+    """Each other seat is anyone at all."""
+
+
+class Course(NamedTuple):
+    """The shares of each kind and size of table, and the first and last values of two settings."""
+
+    companies: dict[Company, float]
+    seats: dict[int, float]
+    rate: tuple[float, float]
+    entropy: tuple[float, float]
+
+    def settings(self, progress: float) -> tuple[float, float]:
+        """The learning rate and the entropy bonus, `progress` of the way from 0 to 1."""
+        rate, entropy = (a + (b - a) * progress for a, b in (self.rate, self.entropy))
+        return rate, entropy
+
+
+MAIN = Course(
+    companies={
+        Company.ITSELF: 0.16,
+        Company.LEAGUE: 0.08,
+        Company.SOUND: 0.5,
+        Company.WILD: 0.14,
+        Company.MIXED: 0.12,
+    },
+    seats={3: 0.66, 4: 0.22, 5: 0.06, 6: 0.06},
+    rate=(5e-3, 0.0),
+    entropy=(0.05, 0.01),
+)
+COPIED_EXPLOITER = Course({Company.FROZEN: 1}, {3: 1}, rate=(2e-3, 0.0), entropy=(0.01, 0.005))
+FRESH_EXPLOITER = Course(
+    # A fresh policy almost never beats a trained one, so easy games give it its first rewards.
+    companies={Company.FROZEN: 0.9, Company.WILD: 0.1},
+    seats={3: 1},
+    rate=(5e-3, 0.0),
+    entropy=(0.03, 0.002),
+)
+
+CHECKPOINT = "checkpoint.pt"
+DECISIONS = 120_000_000
+FEWEST_DECISIONS = 1000
+ROUND = 2_000_000
+"""The most decisions in a round. Each round ends with a checkpoint."""
+FEWEST_ROUNDS = 5
+EXPLOITERS_AFTER = (0.4, 0.6, 0.8)
+"""The shares of the run after which an exploiter is trained."""
+EXPLOITER_SHARE = 0.02
+"""The length of each one's training, as a share of the run's."""
+
+
+class Stage(NamedTuple):
+    course: Course
+    decisions: int
+    start: float
+    """How far through its course the stage begins, from 0 to 1; likewise `end`."""
+    end: float
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int = 0
+    decisions: int = DECISIONS
+    """How many the learner learns from."""
+    exploit: str | None = None
+    """A weights file. If given, the run trains a fresh policy against two frozen copies of it."""
+
+    def stages(self) -> list[Stage]:
+        rounds = max(FEWEST_ROUNDS, -(-self.decisions // ROUND))
+        course = FRESH_EXPLOITER if self.exploit else MAIN
+        pauses = () if self.exploit else [round(share * rounds) for share in EXPLOITERS_AFTER]
+        stages = []
+        for done in range(rounds):
+            if done in pauses:
+                stages.append(Stage(COPIED_EXPLOITER, int(self.decisions * EXPLOITER_SHARE), 0, 1))
+            stages.append(
+                Stage(course, self.decisions // rounds, done / rounds, (done + 1) / rounds)
+            )
+        return stages

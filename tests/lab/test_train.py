@@ -1,0 +1,148 @@
+import csv
+import sys
+from dataclasses import astuple
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from typer.testing import CliRunner
+
+from idoubtit import lab
+from idoubtit.bots.master.moves import CHOICES, MOVES
+from idoubtit.bots.master.network import WEIGHTS, load_layers, score
+from idoubtit.bots.master.observation import OBSERVATION_SIZE
+from idoubtit.cli import app
+from idoubtit.lab.training import networks
+from idoubtit.lab.training.compiling import record_type
+from idoubtit.lab.training.ppo import Learner
+from idoubtit.lab.training.recipe import COPIED_EXPLOITER, MAIN, Recipe
+from idoubtit.lab.training.run import Run
+from idoubtit.lab.training.scripted import Habits
+from idoubtit.lab.training.simulator import EMPTY, LEARNER, SCRIPTED, Lineups, Simulator
+
+BRIEF = "--decisions", 1000
+
+
+def train(*arguments):
+    return CliRunner().invoke(app, ["train", *map(str, arguments)])
+
+
+def weights(folder):
+    layers = load_layers(folder / "weights.npz")
+    return np.concatenate([array.ravel() for layer in layers for array in layer])
+
+
+def curve(folder):
+    with (folder / "curve.csv").open() as stream:
+        return list(csv.DictReader(stream))
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("train") / "new folder"
+    result = train(folder, "--seed", 7, *BRIEF)
+    assert result.exit_code == 0, result.output
+    assert "Stage 8 of 8" in result.output
+    return folder
+
+
+def test_a_run_leaves_weights_and_a_learning_curve(trained):
+    assert np.isfinite(weights(trained)).all()
+    assert [row["learner"] for row in curve(trained)].count("exploiter") == 3
+    assert (trained / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_run_stopped_in_mid_stage_resumes_to_the_very_same_weights(trained, tmp_path):
+    run = Run(Recipe(seed=7, decisions=1000), tmp_path)
+    while len(run.curve) < 4:
+        list(run.next_stage())
+    next(run.next_stage())
+    assert not np.array_equal(weights(tmp_path), weights(trained))
+
+    assert train(tmp_path, "--resume").exit_code == 0
+    assert np.array_equal(weights(tmp_path), weights(trained))
+    assert curve(tmp_path) == curve(trained)
+
+
+def test_an_exploiter_is_trained_against_the_shipped_weights(tmp_path):
+    result = train(tmp_path, "--exploit", "Master", *BRIEF)
+    assert result.exit_code == 0, result.output
+    assert "Stage 5 of 5" in result.output
+    assert Run.resume(tmp_path).recipe.exploit == str(WEIGHTS)
+
+
+def test_the_learner_soon_beats_rivals_who_never_call_and_always_put_down_four():
+    torch.manual_seed(0)
+    habits = astuple(Habits(pads=1, pads_under=52, pads_at_risk=1, false_cards=4))
+    lineups = Lineups(
+        np.array([[LEARNER, SCRIPTED, SCRIPTED, EMPTY, EMPTY, EMPTY]]),
+        np.array([[habits] * 6], record_type(Habits)),
+    )
+    learner, shares = Learner(), []
+    for lesson in range(8):
+        simulator = Simulator(100, lineups, np.random.default_rng(lesson))
+        learner.practise(simulator, [], rate=0.01, entropy=0.01)
+        shares.append(simulator.wins.sum() / simulator.games.sum())
+    assert shares[0] < 0.7
+    assert shares[-1] > 0.9
+
+
+def test_the_schedule_covers_the_course_once_with_exploiters_on_the_way():
+    stages = Recipe().stages()
+    rounds = [stage for stage in stages if stage.course is MAIN]
+    assert sum(stage.decisions for stage in rounds) == Recipe().decisions
+    assert [stage.start for stage in rounds] + [1] == [0] + [stage.end for stage in rounds]
+    assert sum(stage.course is COPIED_EXPLOITER for stage in stages[1:-1]) == 3
+    assert MAIN.settings(1) == pytest.approx((MAIN.rate[1], MAIN.entropy[1]))
+
+
+def test_numpy_and_pytorch_score_the_shipped_weights_alike(monkeypatch):
+    monkeypatch.setattr(networks, "WORKING_TYPE", torch.float32)
+    observations = np.random.default_rng(0).random((5, OBSERVATION_SIZE), np.float32)
+    in_training = networks.load_policy(WEIGHTS)(torch.from_numpy(observations)).detach()
+    in_play = [score(load_layers(WEIGHTS), row.tolist()) for row in observations]
+    assert np.allclose(in_training.numpy(), in_play, atol=1e-3)
+
+
+def test_training_never_samples_a_forbidden_choice():
+    torch.manual_seed(0)
+    allowed = torch.rand(5000, CHOICES) < 0.2
+    allowed[:, [3, MOVES + 3]] = True
+    observations = torch.rand(5000, OBSERVATION_SIZE).to(networks.WORKING_TYPE)
+    policy = networks.new_policy()
+    policy.layers[-1].bias.data -= 500
+    choices = networks.Odds(policy, observations, allowed).sample()
+    assert allowed.gather(1, choices + torch.tensor([0, MOVES])).all()
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "cause"),
+    [
+        ({"checkpoint.pt": b"?"}, [], "holds a run already: add --resume"),
+        ({"checkpoint.pt": b"?"}, ["--resume"], "checkpoint.pt is damaged"),
+        ({"checkpoint.pt": b""}, ["--resume"], "checkpoint.pt is damaged"),
+        ({}, ["--resume"], "there is no checkpoint in"),
+        ({}, ["--resume", "--seed", "1"], "--resume keeps the run's own settings"),
+        ({}, ["--exploit", "gone.npz"], "gone.npz: No such file"),
+        ({"notes.npz": b"notes"}, ["--exploit", "notes.npz"], "notes.npz is not a weights file"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_lost(files, arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in files.items():
+        Path(name).write_bytes(content)
+    result = train(".", *arguments)
+    assert result.exit_code == 2
+    assert cause in result.output
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files
+
+
+def test_a_missing_extra_is_answered_with_the_command_that_installs_it(monkeypatch, tmp_path):
+    for module in "numba", "pettingzoo":
+        monkeypatch.setitem(sys.modules, module, None)
+    result = train(tmp_path)
+    assert result.exit_code == 2
+    assert 'pip install ".[train]"' in result.output
+    with pytest.raises(ModuleNotFoundError, match=r'pip install "\.\[env\]"'):
+        lab.env()
