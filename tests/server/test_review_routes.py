@@ -6,8 +6,8 @@ import sqlite3
 import time
 from contextlib import closing
 
-import anyio
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.server import reviewer
@@ -132,5 +132,6 @@ def test_work_that_overruns_is_stopped_and_the_next_review_gets_a_new_process(mo
                 await reviewer.apart(time.sleep, 600)
         return first, await reviewer.apart(os.getpid)
 
-    first, second = anyio.run(overrun)
+    with start_blocking_portal() as portal:  # Playwright may have a loop running in this thread
+        first, second = portal.call(overrun)
     assert len({os.getpid(), first, second}) == 3
