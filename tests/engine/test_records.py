@@ -61,6 +61,7 @@ def test_a_golden_record_replays_and_is_written_the_same(preset, tmp_path):
         ("\r\n\r\n" + TEXT.replace("\n", "\r\n") + "\r\n\r\n").encode(),
         TEXT.replace('"TD"', '" 10d"').replace('"A"', '"a"').replace("AS", "A♠").encode(),
         f"[{TEXT}]".encode(),
+        TEXT.replace('"players": 3', '"players": 3.0, "sequence": " UP"').encode(),
     ],
 )
 def test_a_record_reads_however_it_was_saved(tmp_path, data):

@@ -67,9 +67,7 @@ def _as_record(value: object) -> Record:
         found = f"{value.get('version')!r:.20}"
         raise BadRecord(f"the record's version is {found}, and this release reads {VERSION}")
     if isinstance(rules := value.get("rules"), dict):
-        # A rule that is ignored would replay some other game.
-        for name in sorted(rules.keys() - {field.name for field in fields(Rules)}):
-            raise BadRecord(f"rules: there is no rule {name!r:.40}")
+        value["rules"] = _tidy_rules(rules)
     try:
         record = msgspec.convert(value, Record, strict=False)  # 3.0 and "3" can only mean 3
         dump_record(record)
@@ -80,6 +78,13 @@ def _as_record(value: object) -> Record:
     if len(record.turns) > MAX_TURNS:
         raise BadRecord(f"there are {len(record.turns):,} turns, and the limit is {MAX_TURNS:,}")
     return record
+
+
+def _tidy_rules(rules: dict[str, object]) -> dict[str, object]:
+    # A rule that was ignored would replay some other game.
+    if unknown := rules.keys() - {field.name for field in fields(Rules)}:
+        raise BadRecord(f"rules: there is no rule {min(unknown)!r:.40}")
+    return {name: v.strip().lower() if isinstance(v, str) else v for name, v in rules.items()}
 
 
 def _located(problem: str) -> str:
