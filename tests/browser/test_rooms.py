@@ -189,7 +189,7 @@ def test_the_host_gives_a_seat_back_to_someone_in_a_new_browser(server, new_page
     expect(card(bob, "9 of diamonds")).to_be_visible()
 
 
-def test_an_absent_host_is_counted_down_and_the_role_passes_on(server, page):
+def test_an_absent_host_is_counted_down_and_one_who_leaves_is_replaced(server, page):
     [ann] = room(server, "Ann")
     join(page, f"{server.url}/t/{ann.code}", "Bob")
     ann.close()

@@ -58,17 +58,19 @@ def test_choices_are_made_by_keyboard_and_remembered(server, page):
     assert levels(tap_and_see_request(page, "Deal")) == [None, "hard", "hard", "hard"]
 
 
-@pytest.mark.parametrize(
-    ("count", "seated"), [("2", [None, None, "medium"]), ("4", [None, None, None, None])]
-)
-def test_seats_on_one_device(server, page, count, seated):
+def test_two_people_on_one_device_get_a_computer_and_four_do_not(server, page):
     page.goto(server.url)
     radio(page, "One device").tap()
-    radio(page, count).tap()
+    button(page, "Name the seats").tap()
+    page.get_by_label("Name of seat 1").fill("Ann")
+    expect(page.get_by_label("Player in seat 3")).to_have_value("medium")
+    button(page, "Done").tap()
+    radio(page, "4").tap()
     asked = tap_and_see_request(page, "Deal")
-    assert levels(asked) == seated
+    assert levels(asked) == [None] * 4
     assert asked["setup"]["options"]["window_s"] == 8
     expect(button(page, "Show my cards")).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("Ann")
 
 
 def test_deal_is_on_the_smallest_screens(server, page):

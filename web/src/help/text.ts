@@ -10,7 +10,7 @@ const ranksAreFixed = ({ sequence }: Rules) => sequence === "up" || sequence ===
 
 export function lastCard(rules: Rules): string {
   const prize = rules.finish === "places" ? "you are out, in the best place left" : "you have won";
-  return `An empty hand is not quite the end. Your last play is flagged for all to see, and can be called like any other. If it is let go or turns out true, ${prize}. If it is caught, you pick up the pile and play on.`;
+  return `An empty hand is not quite the end. Your last play is flagged for all to see, and can be called like any other. If it is called and proves false, you pick up the pile and play on. Otherwise, ${prize}.`;
 }
 
 export function atTheTable({ rules, options }: Setup): Entry[] {
@@ -52,6 +52,7 @@ export function keys({ rules, options }: Setup): Entry[] {
     ["Tab", "Go from your hand to Play"],
     ["C", `Call “${options.call_word}”`],
     ["N", "Play on"],
+    ["H", "Ask for a hint, against the computer"],
     !ranksAreFixed(rules) && ["↑ ↓", "Change the rank you claim"],
     rules.sneaky && ["− +", "Change the number you claim"],
     rules.passing && ["X", "Pass"],

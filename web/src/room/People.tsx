@@ -6,6 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { levelTitle } from "../net/catalog";
 import type { MemberShown, SeatShown } from "../protocol";
+import { RemoveButton } from "../setup/controls";
 import { order } from "../table/moves";
 import { memberById } from "../table/scene";
 import { Icon } from "../ui/Icon";
@@ -140,16 +141,7 @@ function Member({ member, seat, holdFocus, ...place }: MemberProps) {
           {asking ? "Asked" : "That’s me"}
         </button>
       )}
-      {isHosting(room) && !isYou && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={`Remove ${member.name}`}
-          onClick={toggleRemoving}
-        >
-          <Icon name="close" />
-        </button>
-      )}
+      {isHosting(room) && !isYou && <RemoveButton what={member.name} onClick={toggleRemoving} />}
       {removing.value && (
         <Confirm title="Remove this guest?" deed="Remove" onYes={remove} onNo={toggleRemoving}>
           <bdi>{member.name}</bdi> will be sent out of the room

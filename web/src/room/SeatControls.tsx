@@ -2,7 +2,7 @@
 // lists only the computer players that follow them, and the fewest seats that will do.
 
 import type { SeatPlan, SeatShown, Setup } from "../protocol";
-import { Select, Switch } from "../setup/controls";
+import { RemoveButton, Select, Switch } from "../setup/controls";
 import { COMPUTER, MAX_SEATS, MIN_SEATS, USUAL_SEATS, withRules } from "../setup/plans";
 import { levelOptions } from "../setup/SeatFields";
 import { Action } from "../table/Action";
@@ -71,14 +71,7 @@ export function ComputerControls({ shown, plan, holdFocus, ...place }: ComputerP
         value={shown.level ?? ""}
         onChange={setLevel}
       />
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={`Remove ${shown.name}`}
-        onClick={remove}
-      >
-        <Icon name="close" />
-      </button>
+      <RemoveButton what={shown.name} onClick={remove} />
     </>
   );
 }

@@ -16,7 +16,7 @@ import { useVerdict } from "./verdict";
 import { rulesInBrief } from "./wording";
 import "./house-rules.css";
 
-type Part = "rules" | "seats" | "table";
+export type Part = "rules" | "seats" | "table";
 
 const PARTS: Option<Part>[] = [
   { value: "rules", title: "Rules" },
@@ -28,12 +28,13 @@ interface Props extends Editing {
   mode: Mode;
   /** How many would play, which in a room is more than the set-up knows. */
   players: number;
+  opensAt?: Part;
   onClose: () => void;
 }
 
-export function HouseRules({ mode, players, onClose, ...editing }: Props) {
+export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editing }: Props) {
   const { setup, onChange } = editing;
-  const part = useSignal<Part>("rules");
+  const part = useSignal(opensAt);
   const sharing = useSignal(false);
   const verdict = useVerdict(withRules(setup, { players }), mode);
   const playable = !verdict?.problem;

@@ -3,10 +3,9 @@
 import { useRef } from "preact/hooks";
 import { catalog } from "../net/catalog";
 import type { SeatPlan } from "../protocol";
-import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 import { SeatMark } from "../ui/SeatMark";
-import { numbered, type Option, range, Select, SelectRow } from "./controls";
+import { numbered, type Option, RemoveButton, range, Select, SelectRow } from "./controls";
 import { MAX_SEATS, MIN_SEATS, unnamedAs, withPlayers, withSeats } from "./plans";
 import type { Editing } from "./RuleFields";
 
@@ -65,15 +64,11 @@ export function SeatFields({ setup, onChange }: Editing) {
               value={level}
               onChange={(picked) => change(seat, { level: picked })}
             />
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={`Remove seat ${seat + 1}`}
+            <RemoveButton
+              what={`seat ${seat + 1}`}
               disabled={seats.length === MIN_SEATS}
               onClick={() => remove(seat)}
-            >
-              <Icon name="close" />
-            </button>
+            />
           </li>
         ))}
       </ol>

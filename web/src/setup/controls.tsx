@@ -121,6 +121,15 @@ export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: string }) 
   );
 }
 
+export function RemoveButton(props: { what: string; disabled?: boolean; onClick: () => void }) {
+  const { what, ...button } = props;
+  return (
+    <button type="button" class="button quiet" aria-label={`Remove ${what}`} {...button}>
+      <Icon name="close" />
+    </button>
+  );
+}
+
 /** The usual numbers, and `value` among them if it is an unusual one. */
 export function including(usual: number[], value: number | null): number[] {
   return [...new Set(value === null ? usual : [...usual, value])].sort((a, b) => a - b);

@@ -1,5 +1,6 @@
 // The few choices that the start page shows for a game on this device. House rules has the rest.
 
+import type { ComponentChildren } from "preact";
 import { catalog } from "../net/catalog";
 import { including, numbered, Segments } from "../setup/controls";
 import { levelsIn, peopleIn, withLevel, withPeople, withPlayers } from "../setup/plans";
@@ -21,11 +22,15 @@ export function AgainstComputer({ setup, onChange }: Editing) {
   );
 }
 
-export function OnOneDevice({ setup, onChange }: Editing) {
+export function OnOneDevice({ setup, onChange, onNames }: Editing & { onNames: () => void }) {
   const people = peopleIn(setup.seats).length;
   const computers = setup.seats.length - people;
-  const joining =
-    computers === 1 ? "A computer player joins" : `${computers} computer players join`;
+  const joining = computers === 1 ? "A computer joins you." : `${computers} computers join you.`;
+  const names = (
+    <button type="button" class="text-button" onClick={onNames}>
+      Name the seats
+    </button>
+  );
   return (
     <>
       <Segments
@@ -35,17 +40,20 @@ export function OnOneDevice({ setup, onChange }: Editing) {
         onChange={(count) => onChange(withPeople(setup, count))}
       />
       {computers > 0 ? (
-        <Level caption={`${joining} you.`} setup={setup} onChange={onChange} />
+        <Level setup={setup} onChange={onChange}>
+          {joining} {names}
+        </Level>
       ) : (
         <p class="aside pass-it-on">
-          Pass the device round. Each hand stays behind a cover until its owner lifts it.
+          Pass the device round. Each hand stays behind a cover until its owner lifts it. {names}
         </p>
       )}
     </>
   );
 }
 
-function Level({ caption, setup, onChange }: Editing & { caption?: string }) {
+/** Captioned with what the chosen level is like, unless there is something else to say. */
+function Level({ setup, onChange, children }: Editing & { children?: ComponentChildren }) {
   const [first, ...others] = levelsIn(setup.seats);
   const level = others.length === 0 ? first : undefined;
   const summary = catalog.value?.levels.find(({ key }) => key === level)?.summary;
@@ -58,7 +66,7 @@ function Level({ caption, setup, onChange }: Editing & { caption?: string }) {
         value={level}
         onChange={(picked) => onChange(withLevel(setup, picked))}
       />
-      <p class="aside">{caption ?? (others.length > 0 ? "A table of mixed levels." : summary)}</p>
+      <p class="aside">{children ?? (others.length > 0 ? "A table of mixed levels." : summary)}</p>
     </div>
   );
 }

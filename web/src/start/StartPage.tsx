@@ -8,7 +8,7 @@ import { NameField } from "../room/NameField";
 import { Advice } from "../setup/Advice";
 import { choose, chosen, mode, remember } from "../setup/choices";
 import { type Option, Segments } from "../setup/controls";
-import { HouseRules, HouseRulesButton } from "../setup/HouseRules";
+import { HouseRules, HouseRulesButton, type Part } from "../setup/HouseRules";
 import { readLink } from "../setup/link";
 import type { Mode } from "../setup/plans";
 import { Unreadable } from "../setup/reading";
@@ -30,7 +30,7 @@ const WAYS_TO_PLAY: Option<Mode>[] = [
 ];
 
 export function StartPage() {
-  const dialog = useSignal<"rules" | "code" | null>(null);
+  const dialog = useSignal<Part | "code" | null>(null);
   const show = (which: typeof dialog.value) => () => {
     dialog.value = which;
   };
@@ -39,6 +39,7 @@ export function StartPage() {
   const editing = { setup, onChange: choose };
   const { players } = setup.rules;
   const verdict = useVerdict(setup, mode.value);
+  const part = dialog.value === "code" ? null : dialog.value;
   const online = mode.value === "online";
 
   useLayoutEffect(() => {
@@ -70,7 +71,7 @@ export function StartPage() {
           </div>
           <div class="quick-choices">
             {mode.value === "computer" && <AgainstComputer {...editing} />}
-            {mode.value === "device" && <OnOneDevice {...editing} />}
+            {mode.value === "device" && <OnOneDevice {...editing} onNames={show("seats")} />}
             {online && <NameField />}
             {online && (
               <button type="button" class="button quiet linked" onClick={show("code")}>
@@ -79,7 +80,7 @@ export function StartPage() {
             )}
           </div>
           <HouseRulesButton summary={rulesInBrief(setup.rules)} onClick={show("rules")} />
-          {dialog.value !== "rules" && <Advice {...editing} verdict={verdict} players={players} />}
+          {!part && <Advice {...editing} verdict={verdict} players={players} />}
           <Problem text={problem.value} />
           <button type="submit" class="button primary large" aria-busy={busy.value}>
             {online ? "Create room" : "Deal"}
@@ -87,8 +88,14 @@ export function StartPage() {
         </form>
         <Elsewhere onLearn={() => run(() => openTable("lesson"))} />
       </div>
-      {dialog.value === "rules" && (
-        <HouseRules {...editing} mode={mode.value} players={players} onClose={show(null)} />
+      {part && (
+        <HouseRules
+          {...editing}
+          mode={mode.value}
+          players={players}
+          opensAt={part}
+          onClose={show(null)}
+        />
       )}
       {dialog.value === "code" && <CodeDialog onClose={show(null)} />}
     </main>
