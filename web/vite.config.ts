@@ -6,6 +6,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    target: ["chrome100", "firefox100", "safari15.4"],
+    target: ["chrome105", "firefox121", "safari16"],
   },
 });

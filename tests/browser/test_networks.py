@@ -18,6 +18,7 @@ HANDS = ["AS 4S", "2D 9D", "3S 3H 6H"]
 HOME = "http://cards.test"
 
 # Without the allowance this call is late: 0.4 s on the way here, 1.3 s, and 0.4 s back, of 2 s.
+# This server's allowance is long, so load cannot fail it; tests/table holds the real one to 0.8 s.
 CALL_LATE = """void new MutationObserver((_, watch) => {
   const bar = document.querySelector(".call .timer-bar");
   if (!bar) return;

@@ -61,7 +61,7 @@ def _match_alarms(table: Table, match: Match) -> Iterator[_Alarm]:
             if at is not None:
                 yield _Alarm(at, partial(_computer_move, table, match, seat))
         elif bar:
-            yield _Alarm(bar.end + timing.LAG_ALLOWANCE, log.Answered(seat, "timed-out"))
+            yield _Alarm(timing.last_call(table, bar), log.Answered(seat, "timed-out"))
         elif wait := timing.idle(table, match, person):
             yield _Alarm(wait.end, log.Covered(person.id, True))
 

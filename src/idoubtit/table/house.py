@@ -27,4 +27,4 @@ class House:
     tempo: float = 1.0
     """Scales the deal, the reveal and the computer players' thinking."""
     patience: float = 1.0
-    """Scales the waits for people who are idle or away."""
+    """Scales the waits for people who are idle, away or on a slow line."""

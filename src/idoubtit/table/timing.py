@@ -35,6 +35,11 @@ def window(table: Table, match: Match) -> Countdown | None:
     return Countdown(match.since, seconds * 1000)
 
 
+def last_call(table: Table, bar: Countdown) -> int:
+    """When the window shuts on someone who has said nothing."""
+    return bar.end + _patient(table, LAG_ALLOWANCE)
+
+
 def computer_acts_at(table: Table, match: Match, seat: int, people_waiting: bool) -> int | None:
     """When a computer player moves, or None while it leaves the floor to the people.
 
