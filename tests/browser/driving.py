@@ -13,6 +13,7 @@ from tests.serving import ROOT
 
 PATIENCE_MS = 30_000
 PHONE = (360, 640)
+FEW_CARDS = ["AS AH 4C 4D 9S KD", "2D 2H 5C 8H JD", "3S 3H 6H TC QH"]
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 QUIET = [
     "--disable-background-networking",
@@ -189,7 +190,9 @@ class Keyboard:
         self.press(re.compile(r"^Play \d"))
 
     def call(self):
-        self.key("c")
+        """On a shared device each person has a key of their own, which their button names."""
+        first = button(self.page, re.compile("^Cheat!")).first
+        self.key(first.get_attribute("aria-keyshortcuts").lower())
 
     def let_go(self):
         self.key("n")

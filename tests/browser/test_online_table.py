@@ -1,0 +1,65 @@
+"""What the table shows in a room. The other people are plain sockets."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, expect_accessible, hand, play, result, sit_at
+from tests.devices import Device, deal, room
+
+HANDS = ["AS 9S", "2D", "3S 3H 6H"]
+
+
+def take_over(page, device):
+    """Carry on in the browser as `device`."""
+    sit_at(page, device.server, {"code": device.code, "token": device.token}, "room")
+    device.close()
+
+
+def test_the_turn_is_signalled_and_the_result_keeps_score(serve, page):
+    ann, bob, cyd = people = room(serve(tempo=0.01, hands=HANDS), "Ann", "Bob", "Cyd")
+    deal(people)
+    page.add_init_script("navigator.vibrate = () => { window.buzzed = true; }")
+    take_over(page, bob)
+    ann.play("AS", "A")
+    cyd.until_phase("window").do("let-go", play=cyd.game["play"])
+    expect(page).not_to_have_title(re.compile("Your turn"))
+    button(page, "Play on").tap()
+    expect(page).to_have_title(re.compile("^Your turn"))
+    assert page.evaluate("buzzed")
+
+    play(page, "2 of diamonds")
+    expect(page).not_to_have_title(re.compile("Your turn"))
+    ann.until(lambda ann: ann.game["claim"] and ann.game["claim"]["last"])
+    ann.do("call", play=ann.game["play"])
+    expect(result(page)).to_have_accessible_name("You win!")
+    expect(result(page).get_by_role("row").nth(1).get_by_role("cell")).to_have_text(["1st", "1"])
+    expect(result(page)).to_contain_text("Waiting for Ann")
+    expect(button(page, "Play again")).to_be_disabled()
+    expect_accessible(page)
+
+
+def test_a_watcher_sees_every_seat_and_the_countdowns_but_no_hand(serve, page):
+    server = serve(tempo=0.01, hands=HANDS)
+    options = {"window_s": None, "away_s": 120, "idle_s": 15}
+    people = room(server, "Ann", "<b>Bob</b>", "Cyd", options=options)
+    deal(people)
+    take_over(page, Device.joining(server, people[0].code, name="Dee"))
+    expect(page.get_by_text(re.compile(r"A computer steps in for Ann in \d+"))).to_be_visible()
+    people[1].close()
+    expect(page.locator("[data-seat='1']")).to_contain_text(re.compile(r"<b>Bob</b>Away · \d+ s"))
+    expect(page.get_by_text("You are watching")).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+    expect_accessible(page)
+
+
+def test_an_idle_player_takes_their_seat_back(serve, page):
+    server = serve(tempo=1, patience=0.1, hands=[*HANDS[2:], "4C 5C 6C", "7C 8C 9C"])
+    people = room(server, "Ann", "Bob", "Cyd", options={"window_s": 15, "idle_s": 20})
+    people[0].do("deal", game=0)
+    take_over(page, people[0])
+    expect(page.get_by_text("A computer is playing for you")).to_be_visible()
+    expect_accessible(page)
+    button(page, "I'm back").tap()
+    people[1].until(lambda bob: bob.room["members"][0]["covered"])
+    people[1].until(lambda bob: not bob.room["members"][0]["covered"])

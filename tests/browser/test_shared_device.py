@@ -1,0 +1,99 @@
+"""A device passed between people, which must never show one of them another's cards."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    FEW_CARDS,
+    button,
+    card,
+    card_names,
+    double_tap,
+    expect_accessible,
+    expect_phase,
+    hand,
+    open_table,
+    play,
+    play_button,
+)
+
+# Runs before the page's own script, and sees every state that the document passes through.
+WATCH_FOR_LEAKS = """
+  window.leaks = [];
+  new MutationObserver(() => {
+    const hand = document.querySelector("[aria-label='Your hand']");
+    const open = document.querySelector(".cover, .shared-answers, .seat-answers");
+    if (hand && (open || !window.lifted)) leaks.push(hand.outerHTML);
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener("click", () => { window.lifted = true; }, true);
+"""
+
+
+@pytest.fixture
+def table(serve, page):
+    page.add_init_script(WATCH_FOR_LEAKS)
+    open_table(page, serve(tempo=0.01, hands=FEW_CARDS), people=3)
+    yield page
+    assert page.evaluate("leaks") == []
+
+
+def expect_no_cards(page):
+    expect(hand(page)).to_have_count(0)
+    assert not re.search(r"of (clubs|diamonds|hearts|spades)|suit-[CDHS]", page.content())
+
+
+def test_a_hand_is_in_the_page_only_between_lifting_the_cover_and_playing(table):
+    expect(table.get_by_role("heading", name="Pass to Orange")).to_be_visible()
+    expect_no_cards(table)
+    expect_accessible(table)
+    button(table, "Show my cards").tap()
+    expect(card(table, "king of diamonds")).to_be_visible()
+
+    table.reload()
+    expect(button(table, "Show my cards")).to_be_visible()
+    expect_no_cards(table)
+    button(table, "Show my cards").tap()
+    play(table, "king of diamonds")
+    expect(button(table, re.compile("^Cheat!"))).to_have_count(2)
+    expect_no_cards(table)
+    expect_accessible(table)
+
+
+def test_a_person_may_look_at_their_own_hand_before_calling(table):
+    button(table, "Show my cards").tap()
+    play(table, "king of diamonds")
+    button(table, "Look at my cards (Green)").tap()
+    expect(table.get_by_role("heading", name="Pass to Green")).to_be_visible()
+    expect_no_cards(table)
+    button(table, "Show my cards").tap()
+    expect(card(table, "3 of spades")).to_be_visible()
+    assert len(card_names(table)) == 5
+    expect(hand(table).get_by_role("button", pressed=True)).to_have_count(0)
+    expect_accessible(table)
+
+    button(table, "Hide cards").tap()
+    expect(button(table, "Cheat! (Green)")).to_be_visible()
+    expect_no_cards(table)
+    table.keyboard.press("g")
+    expect(table.get_by_role("log")).to_contain_text("Green calls Orange’s one ace. A bluff")
+
+
+def test_pausing_puts_the_cover_back(table):
+    button(table, "Show my cards").tap()
+    expect(hand(table)).to_be_visible()
+    button(table, "Pause").tap()
+    expect_no_cards(table)
+    button(table, "Resume").tap()
+    expect(button(table, "Show my cards")).to_be_visible()
+
+
+def test_double_taps_neither_answer_a_play_nor_lift_the_next_cover(table):
+    button(table, "Show my cards").tap()
+    card(table, "ace of spades").tap()
+    double_tap(table, play_button(table), between=button(table, "Play on"))
+    expect_phase(table, "window")
+    double_tap(table, button(table, "Play on"), between=button(table, "Show my cards"))
+    expect(table.get_by_role("heading", name="Pass to Purple")).to_be_visible()
+    expect_no_cards(table)

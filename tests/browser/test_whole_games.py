@@ -1,0 +1,85 @@
+"""Games played from the deal to the result, in every mode and under every preset."""
+
+from dataclasses import asdict
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit import Rules
+from idoubtit.engine.rules import PRESETS
+from tests.browser.driving import (
+    FEW_CARDS,
+    Finger,
+    Keyboard,
+    button,
+    card,
+    expect_accessible,
+    hand,
+    open_table,
+    play,
+    play_to_the_end,
+    result,
+)
+
+SHORT_HANDS = ["AS 7H", "6C KH", "7S QS"]
+
+
+@pytest.mark.parametrize("player", [Finger, Keyboard])
+def test_a_whole_game_against_the_computer(serve, page, player):
+    open_table(page, serve(tempo=0.01))
+    asked = play_to_the_end(page, player)
+    assert {"play", "answer"} <= set(asked)
+    expect(result(page).get_by_role("row")).to_have_count(4)
+    expect(button(page, "Play again")).to_be_focused()
+
+    player(page).press("Play again")
+    expect(result(page)).to_be_hidden()
+    assert hand(page).get_by_role("button").count() in (17, 18)
+
+
+@pytest.mark.parametrize(("people", "players"), [(2, 3), (4, 4)])
+def test_a_whole_game_on_one_device(serve, page, people, players):
+    # Four people are dealt the whole pack; two, who have a computer player too, a few cards each.
+    server = serve(tempo=0.01, hands=FEW_CARDS)
+    open_table(page, server, people=people, rules={"players": players})
+    asked = play_to_the_end(page, cards_a_turn=4, calls_every=11)
+    assert asked.count("cover") == asked.count("play") > people
+    expect(result(page).get_by_role("row")).to_have_count(players + 1)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_played_to_its_end(serve, page, preset):
+    rules = asdict(Rules.preset(preset))
+    open_table(page, serve(tempo=0.01, hands=SHORT_HANDS), people=3, rules=rules)
+    assert play_to_the_end(page, Keyboard, calls_every=3).count("play") >= 4
+    expect(result(page)).to_contain_text("1st")
+
+
+def test_the_guided_game_teaches_by_doing(serve, page):
+    open_table(page, serve(tempo=0.01), kind="lesson")
+    coach = page.get_by_role("region", name="Coach")
+    expect(coach).to_contain_text("Step 1 of 7")
+    expect(card(page, "ace of .*suggested")).to_have_count(2)
+    expect_accessible(page)
+
+    play(page, "7 of spades")
+    expect(page.get_by_role("alert")).to_contain_text("Aces are due")
+    play(page, "7 of spades", "ace of hearts", "ace of spades")
+    finger = Finger(page)
+    for step, answer in (2, finger.let_go), (3, finger.call):
+        expect(coach).to_contain_text(f"Step {step}")
+        expect(button(page, "Play on")).to_be_visible()
+        answer()
+    expect(coach).to_contain_text("you must bluff")
+    play(page, "3 of clubs", "3 of diamonds", "3 of hearts")
+    play_to_the_end(page, calls_every=99)
+    expect(result(page)).to_have_accessible_name("You win!")
+
+    button(page, "Review").tap()
+    page.wait_for_url("**/review/*")
+
+
+def test_the_guided_game_can_be_skipped(serve, page):
+    open_table(page, serve(tempo=0.01), kind="lesson")
+    button(page, "Skip").tap()
+    expect(button(page, "Deal")).to_be_visible()
