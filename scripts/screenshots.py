@@ -1,0 +1,92 @@
+"""Retake the README's screenshots, from real games on a fixed deal.
+
+Build the client, then run `python -m scripts.screenshots` from the top of the checkout.
+"""
+
+import os
+import tempfile
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from tests.browser.driving import button, card, chromium, expect_phase, open_table, play
+from tests.serving import ROOT, Server
+
+IMAGES = ROOT / "docs/images"
+DESKTOP, PHONE = (1280, 800), (390, 760)
+HANDS = [
+    "AS AH 2D 4C 4H 5S 7D 7H 7S 9C TD JS QH QS KD KC 8H",
+    "AC 3D 3C 4D 5H 5D 6S 6H 8C 8D 9H 9S TH TS JD QC KH",
+    "AD 2C 2H 2S 3H 3S 4S 5C 6C 6D 7C 8S 9D TC JC JH QD KS",
+]
+
+
+def device(browser: Browser, size: tuple[int, int]) -> Page:
+    phone = size == PHONE
+    return browser.new_page(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=1.5 if phone else 1,
+        has_touch=phone,
+        reduced_motion="reduce",
+    )
+
+
+def save(page: Page, name: str) -> None:
+    """Save dithered to a palette, which makes the file a fraction of the size."""
+    page.mouse.move(0, 0)
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE)
+    picture.quantize(palette=palette).save(IMAGES / f"{name}.png", optimize=True)
+    page.close()
+
+
+def against_the_computer(page: Page, server: Server) -> None:
+    """Play a round, then pick a bluff for the next."""
+    open_table(page, server)
+    play(page, "ace of spades", "ace of hearts")
+    for _ in range(2):
+        button(page, "Play on").click()
+    button(page, "Pick your cards").wait_for()
+    for name in "4 of clubs", "4 of hearts", "9 of clubs":
+        card(page, name).click()
+
+
+def caught_bluffing(page: Page, server: Server) -> None:
+    open_table(page, server, kind="lesson")
+    play(page, "ace of spades", "ace of hearts")
+    button(page, "Play on").click()
+    page.get_by_text("Call it!").first.wait_for()
+    button(page, "Cheat!").click()
+    page.wait_for_function("() => document.querySelector('.stamp')")
+
+
+def passing_the_phone(page: Page, server: Server) -> None:
+    open_table(page, server, people=3)
+    button(page, "Show my cards").click()
+    play(page, "7 of hearts", "7 of spades", "ace of spades")
+    expect_phase(page, "window")
+
+
+def main() -> None:
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    client = os.environ.get("IDOUBTIT_TEST_CLIENT")
+    options = {"client": client} if client else {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, tempo=1, hands=HANDS, **options) as server,
+        chromium() as browser,
+    ):
+        for name, size, stage in (
+            ("table", DESKTOP, against_the_computer),
+            ("phone-turn", PHONE, against_the_computer),
+            ("phone-reveal", PHONE, caught_bluffing),
+            ("phone-shared", PHONE, passing_the_phone),
+        ):
+            page = device(browser, size)
+            stage(page, server)
+            save(page, name)
+
+
+if __name__ == "__main__":
+    main()
