@@ -1,5 +1,6 @@
 """The rules, one scenario each."""
 
+import numpy as np
 import pytest
 
 from idoubtit import (
@@ -18,6 +19,8 @@ from idoubtit import (
     Rules,
     Stood,
 )
+from idoubtit.engine.record import Record
+from idoubtit.engine.record_file import dump_record, load_records
 from tests.playing import cards
 
 HANDS = ("AS AH 4C 5C 9D KD", "2S 2H 5D 8C QD", "3S 3H 6C 7C JD")
@@ -265,3 +268,9 @@ def test_twins_from_two_packs_are_played_one_at_a_time():
     game = game_of(hands=["AS AS 2S", "3S", "4S"], packs=2)
     play(game, "AS", "A")
     assert game.hands[0] == tuple(cards("AS 2S"))
+
+
+def test_numpys_whole_numbers_are_whole_numbers():
+    game = Game(Rules(sneaky=True), seed=np.int64(7), first=np.int64(1))
+    game.apply(np.int64(1), Play(game.hands[1][:2], np.int64(1), np.int64(1)))
+    assert next(load_records(dump_record(Record.of(game)))).replay().claim == game.claim

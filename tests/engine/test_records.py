@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -61,6 +64,7 @@ def test_a_golden_record_replays_and_is_written_the_same(preset, tmp_path):
         ("\r\n\r\n" + TEXT.replace("\n", "\r\n") + "\r\n\r\n").encode(),
         TEXT.replace('"TD"', '" 10d"').replace('"A"', '"a"').replace("AS", "A♠").encode(),
         f"[{TEXT}]".encode(),
+        TEXT.replace('"rank": "2"', '"rank": 2').encode(),
         TEXT.replace('"players": 3', '"players": 3.0, "sequence": " UP"').encode(),
     ],
 )
@@ -122,3 +126,10 @@ def test_a_name_cannot_drive_the_terminal(tmp_path):
     result = replay(tmp_path, changed(names=["\x1b[2J\x07", "[bold]B\nen", "Cy"]))
     assert "\ufffd[2J\ufffd claims" in result.stdout
     assert "[bold]B\ufffden wins." in result.stdout
+
+
+def test_a_name_that_the_terminal_cannot_encode_is_still_printed(tmp_path):
+    (tmp_path / "game.json").write_bytes(changed(names=["Ann", "李 Ben", "Cy"]))
+    command = [sys.executable, "-m", "idoubtit", "replay", tmp_path / "game.json"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert b"? Ben wins." in printed

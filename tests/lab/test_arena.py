@@ -221,3 +221,9 @@ def test_the_manuals_bot_runs_as_the_manual_says():
     assert float(share[1]) > 100 / 3
     for preset in "fujian", "one-card-bluff", "veryu":
         assert not summary(f"sceptic.py:Sceptic easy easy --rules {preset} --games 2")["faults"]
+
+
+def test_a_first_place_counts_even_if_the_other_places_were_never_settled():
+    standings = Standings(["one", "two"])
+    standings.add(Outcome(1000, winner=1, more_places=True))
+    assert ([score.wins for score in standings.scores], standings.unfinished) == ([0, 1], 1)

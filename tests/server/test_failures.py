@@ -76,8 +76,8 @@ def test_a_stopped_postgres_refuses_the_move_and_play_resumes(tmp_path, postgres
 
 
 @pytest.fixture
-def two_processes(tmp_path, postgres):
-    settings = {"database": postgres.new_database(), "tempo": 0.005, "limits": FREELY}
+def two_processes(tmp_path, database):
+    settings = {"database": database, "tempo": 0.005, "limits": FREELY}
     with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as other:
         yield one, other, settings["database"]
 
@@ -100,14 +100,19 @@ def test_a_room_on_two_processes_outlives_one_of_them(two_processes):
     assert claims == [(turn.seat, len(turn.cards)) for turn in record.turns]
 
     def stored(fact):
-        with psycopg.connect(database) as connection:
-            sql = "SELECT count(*) FROM entries WHERE body LIKE %s"
-            return connection.execute(sql, [f'%"{fact}"%']).fetchone()[0]
+        with closing((psycopg if "://" in database else sqlite3).connect(database)) as connection:
+            return sum(
+                f'"{fact}"' in body for (body,) in connection.execute("SELECT body FROM entries")
+            )
 
     ben.until_phase("over")
     reveals = sum(turn.caller is not None for turn in record.turns)
     assert stored("CardsPlayed") == len(record.turns)
     assert (stored("MovedOn"), stored("Archived")) == (1 + reveals, 1)
+
+
+def at(device, play, phase):
+    return device.until(lambda _: (device.game["play"], device.game["phase"]) == (play, phase))
 
 
 def test_calls_that_race_through_two_processes_make_one_pick_up(two_processes):
@@ -116,10 +121,10 @@ def test_calls_that_race_through_two_processes_make_one_pick_up(two_processes):
     devices = [ann, ben, Device.joining(other, ann.code, name="Cy")]
     deal(devices)
     for play in range(1, 7):
-        turn = ann.until(lambda d, n=play: (d.game["play"], d.game["phase"]) == (n, "turn")).game
-        player = devices[turn["turn"]].until(lambda d, n=play: d.game["play"] == n)
+        turn = at(ann, play, "turn").game
+        player = at(devices[turn["turn"]], play, "turn")
         player.play(player.game["hand"]["cards"][0], turn["ranks"][0])
-        rivals = [d.until_phase("window") for d in devices if d is not player]
+        rivals = [at(device, play, "window") for device in devices if device is not player]
         for rival in rivals:
             rival.order({"type": "call", "play": play})
         refusals = sorted(rival.expect("reply")["refusal"] or "" for rival in rivals)

@@ -69,7 +69,7 @@ def test_lan_prints_the_address_and_a_qr_code(idoubtit):
     if not lan_addresses():
         pytest.skip("this machine has no network address")
     port = free_port()
-    with idoubtit("serve", "--lan", IDOUBTIT_PORT=str(port), IDOUBTIT_NO_BROWSER="1") as server:
+    with idoubtit("--lan", IDOUBTIT_PORT=str(port), IDOUBTIT_NO_BROWSER="1") as server:
         address = f"http://{lan_addresses()[0]}:{port}"
         assert address in server.process.stdout.readline()
         assert "█" in server.process.stdout.readline()

@@ -59,6 +59,13 @@ def test_a_reloaded_page_finds_the_cover_down():
     assert phone.reopen().game["hand"] is None
 
 
+def test_a_pause_puts_the_cover_back():
+    _, phone = family()
+    phone.answer("lift")
+    phone.do("pause", paused=True)
+    assert phone.game["hand"] is None
+
+
 def test_looking_stops_the_bar():
     evening, phone = family()
     phone.play("KD", "A")

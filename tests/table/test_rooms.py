@@ -132,6 +132,46 @@ def test_a_host_who_is_away_sending_the_link_keeps_the_room():
     assert ben.room["host"] == 1
 
 
+def test_a_host_who_sits_at_the_result_doing_nothing_loses_the_role_to_a_player():
+    evening = Evening("room", "Ann", "Watcher", "Cy")
+    ann, watcher, cy = evening.phones
+    watcher.do("sit", sitting=False)
+    ann.do("deal", game=0)
+    for _ in evening.play_out():
+        pass
+    evening.wait(170_000)
+    ann.do("back")
+    evening.wait(170_000)
+    assert (cy.room["host"], cy.room["host_in"]["left_ms"]) == (0, 10_000)
+    evening.wait(10_000)
+    cy.do("deal", game=1)
+
+
+def test_a_guest_who_left_the_lobby_long_ago_is_not_dealt_in():
+    evening = Evening("room", "Ann", "Ben")
+    ann, ben = evening.phones
+    ben.close()
+    evening.wait(10 * 60_000)
+    assert [seat["member"] for seat in ann.room["next_seats"]] == [0, None, None]
+    assert [seat["member"] for seat in ben.reopen().room["next_seats"]] == [0, 1, None]
+
+
+def test_a_guest_does_not_inherit_a_computers_wins_with_its_name():
+    evening, ann = dealt_room("Ann", house={"hands": ["3S 4S", "AS", "5S"], "first": 1})
+    for _ in evening.play_out():
+        pass
+    assert ann.room["scores"][0] == {"name": "Purple", "wins": 1}
+    assert member(evening.join("Purple"), 1)["wins"] == 0
+
+
+def test_a_command_that_changes_nothing_is_not_logged():
+    evening = Evening("room", "Ann")
+    entries = len(evening.stored)
+    evening.phones[0].do("sit", sitting=True)
+    evening.phones[0].do("options", options={})
+    assert len(evening.stored) == entries
+
+
 def test_a_removed_guests_cards_go_to_a_computer():
     evening, ann, ben, cy = dealt_room()
     ann.do("remove", member=1)

@@ -41,6 +41,13 @@ def test_the_window_closes_early_once_all_have_let_go():
     assert ann.game["phase"] == "turn"
 
 
+def test_the_host_cannot_shorten_a_window_that_is_open():
+    evening, ann, ben, _ = open_window(options={"window_s": 15})
+    ann.do("options", options={"window_s": 2})
+    evening.wait(10_000)
+    ben.answer("call")
+
+
 def test_of_two_calls_one_counts_and_the_other_is_told():
     evening, ann, ben, cy = open_window()
     cy.do("call", play=1)

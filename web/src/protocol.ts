@@ -240,7 +240,7 @@ export interface React {
   reaction: "applause" | "good-game" | "hurry" | "laugh" | "shock" | "suspicious";
 }
 /**
- * Take the seat back from the computer player that is covering it.
+ * Take the seat back from the computer player covering it, or stay on as host.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ComeBack".
@@ -436,7 +436,8 @@ export interface Update {
 /**
  * What changes seldom, at a table of any kind. `you` and `host` are ids of `members`.
  *
- * `host_in` counts down to the role passing on from an absent host. `next_seats` is who would
+ * `host_in` counts down to the role passing on from a host who is away or,
+ * between games, doing nothing; `back` starts it again. `next_seats` is who would
  * sit if the host dealt now, and `games` how many have been dealt. `scores` counts the wins of
  * everyone who has sat, computer players too.
  *

@@ -1,6 +1,8 @@
 """The `idoubtit` command. Each subcommand has a module, which imports its heavy parts late."""
 
+import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -18,10 +20,27 @@ app.command()(train)
 app.command()(review)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"idoubtit {version('idoubtit')}")
+        raise typer.Exit
+
+
 @app.callback()
-def cheat() -> None:
+def cheat(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
     """Cheat, the bluffing card game. With no command, serve it and open a browser."""
 
 
 def main() -> None:
-    app(sys.argv[1:] or ["serve"], prog_name="idoubtit")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "-"
+    no_command = first.startswith("-") and first not in ("--help", "--version")
+    app(["serve", *arguments] if no_command else arguments, prog_name="idoubtit")

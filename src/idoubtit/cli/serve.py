@@ -1,6 +1,7 @@
 """`idoubtit serve`: run the server, and say how to reach it."""
 
 import re
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -52,6 +53,7 @@ def serve(
     """Serve the game, and open it in a browser."""
     from dataclasses import replace
 
+    from idoubtit.server.addresses import is_loopback
     from idoubtit.server.ports import AlreadyRunning, claim_port, local_host
     from idoubtit.server.run import run
     from idoubtit.server.settings import Settings
@@ -65,7 +67,7 @@ def serve(
         keep_tables_days=keep_tables,
         keep_records_days=keep_records,
     )
-    host = "0.0.0.0" if lan and host == "127.0.0.1" else host.strip()
+    host = "0.0.0.0" if lan and is_loopback(host.strip()) else host.strip()
     try:
         claimed = claim_port(host, port, settings.instance)
     except (OSError, UnicodeError) as error:
@@ -153,9 +155,6 @@ def _show_lan(lan_url: str | None) -> None:
         typer.echo("This machine has no network address, so phones cannot reach it.")
         return
     typer.echo(f"On a phone on the same network, open {lan_url} or scan this:")
-    code = segno.make_qr(lan_url)
-    try:
-        code.terminal(compact=True, border=2)
-    except UnicodeEncodeError:  # a terminal without block characters
-        code.terminal(border=2)
+    has_blocks = sys.stdout.encoding.lower().startswith("utf")
+    segno.make_qr(lan_url).terminal(compact=has_blocks, border=2)
     typer.echo()

@@ -8,6 +8,7 @@ could see of it. `view` is made from those tellings and the public counts.
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from numbers import Integral
 from random import Random, SystemRandom
 from typing import get_args
 
@@ -49,12 +50,13 @@ class Game:
         first: int | None = None,
     ) -> None:
         self.rules = rules = rules or Rules()
+        seed = int(seed) if isinstance(seed, Integral) else seed  # Random refuses NumPy's
         rng = SystemRandom() if seed is None else Random(seed)
         if first is None:
             first = rng.randrange(rules.players) if hands is None else 0
-        if type(first) is not int or not 0 <= first < rules.players:
+        if first not in range(rules.players):
             raise ValueError(f"first must be a seat from 0 to {rules.players - 1}, not {first!r}")
-        self.first = first
+        self.first = first = int(first)
         self.dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
         self.moves: list[tuple[int, Action]] = []
         """Every move made so far, with the seat that made it."""
@@ -130,7 +132,7 @@ class Game:
 
     def check(self, seat: int, action: Action) -> None:
         """Raise `IllegalMove` if `apply` would."""
-        if type(seat) is not int or seat not in self.waiting:
+        if seat not in self.waiting:
             raise IllegalMove(self._why_not(seat))
         kind = type(action)
         if kind not in _ACTIONS:
@@ -154,7 +156,7 @@ class Game:
     def _why_not(self, seat: int) -> str:
         if self.over:
             return "The game is over"
-        if type(seat) is not int or not 0 <= seat < self.rules.players:
+        if seat not in range(self.rules.players):
             return f"There is no seat {seat!r:.40}"
         if seat in self.places:
             return "That seat is out of the game"
@@ -169,12 +171,13 @@ class Game:
     def apply(self, seat: int, action: Action) -> None:
         """Make a move, or raise `IllegalMove` and leave the game as it was."""
         self.check(seat, action)
+        seat = int(seat)  # it may be NumPy's kind of whole number, which records cannot hold
         if isinstance(action, Accept):
             self._accept(seat)
         elif isinstance(action, Play):
             # A copy, since the caller may go on to change its list of cards.
             rank = self._ranks[self._ranks.index(action.rank)]
-            action = Play(tuple(action.cards), rank, action.count)
+            action = Play(tuple(action.cards), rank, action.count and int(action.count))
             self._play(seat, action)
         elif isinstance(action, Call):
             self._call(seat)

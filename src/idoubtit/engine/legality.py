@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from numbers import Integral
 
 from idoubtit.engine.actions import IllegalMove, Play
 from idoubtit.engine.cards import RANKS, Card, Rank, Suit
@@ -27,12 +28,12 @@ def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: R
         named = plural(RANKS[RANKS.index(play.rank)]) if play.rank in RANKS else "that"
         raise IllegalMove(f"The claim must be {due}, not {named}")
     claimed = play.claimed
-    if type(claimed) is not int or claimed not in rules.claim_counts(len(cards), len(hand)):
+    if claimed not in rules.claim_counts(len(cards), len(hand)):
         raise IllegalMove(_miscount(claimed, len(cards), len(hand), rules))
 
 
 def _miscount(claimed: int, put_down: int, held: int, rules: Rules) -> str:
-    if type(claimed) is not int or claimed < 1:
+    if not isinstance(claimed, Integral) or int(claimed) < 1:
         return "The number claimed must be a whole number, 1 or more"
     if claimed > put_down:
         return "A claim cannot be for more cards than are put down"

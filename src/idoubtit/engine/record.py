@@ -40,7 +40,7 @@ class Turn(Struct, omit_defaults=True):
 
     seat: int
     cards: list[str] = []
-    rank: str | None = None
+    rank: str | int | None = None
     count: int | None = None
     caller: int | None = None
     believer: int | None = None
@@ -147,7 +147,7 @@ def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
     if endings > 1:
         raise ValueError('a play has at most one of "caller", "believer" and "open"')
     cards = [Card.parse(code) for code in turn.cards]
-    yield turn.seat, Play(cards, Rank.parse(turn.rank), turn.count)
+    yield turn.seat, Play(cards, Rank.parse(str(turn.rank)), turn.count)
     if turn.caller is not None:
         yield turn.caller, Call()
     elif turn.believer is not None:

@@ -84,9 +84,9 @@ class Arena:
             bout.play()
         except Fault as fault:
             mistake = Mistake(sitting[fault.seat], str(fault), dump_record(Record.of(game, names)))
-        winner = sitting[game.places[0]] if game.over else None
+        winner = sitting[game.places[0]] if game.places else None
         record = dump_record(bout.record(names)) if self.keep_records else b""
-        return Outcome(game.turns, winner, mistake, record)
+        return Outcome(game.turns, winner, mistake, record, bool(game.places) and not game.over)
 
 
 def _cores() -> int:

@@ -25,6 +25,8 @@ class Outcome(NamedTuple):
     mistake: Mistake | None = None
     record: bytes = b""
     """The whole game with the bots' reasons, if the arena keeps records."""
+    more_places: bool = False
+    """It had a winner, but was stopped before the other places were settled."""
 
 
 class Score(NamedTuple):
@@ -59,10 +61,13 @@ class Standings:
         self._names = names
         self._wins = [0] * len(names)
         self._turns: list[int] = []
+        self.unfinished = 0
+        """Games that ran out of turns, or that a bot broke."""
         self._faults: dict[int, Faults] = {}
 
     def add(self, outcome: Outcome) -> None:
         self._turns.append(outcome.turns)
+        self.unfinished += outcome.winner is None or outcome.more_places
         if outcome.winner is not None:
             self._wins[outcome.winner] += 1
         if outcome.mistake:
@@ -73,11 +78,6 @@ class Standings:
     @property
     def games(self) -> int:
         return len(self._turns)
-
-    @property
-    def unfinished(self) -> int:
-        """Games that ran out of turns, or that a bot broke."""
-        return self.games - sum(self._wins)
 
     @property
     def faults(self) -> list[Faults]:

@@ -44,7 +44,7 @@ def _alarms(table: Table) -> Iterator[_Alarm]:
     if table.match:
         yield from _match_alarms(table, table.match)
     for member in table.roster.members.values():
-        if wait := timing.away(table, member):
+        if wait := timing.away(table, member) or timing.given_up(table, member):
             yield _Alarm(wait.end, log.Covered(member.id, True))
     if (wait := timing.host_away(table)) and (heir := table.roster.heir()):
         yield _Alarm(wait.end, log.HostPassed(heir.id))

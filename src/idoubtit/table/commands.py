@@ -122,7 +122,7 @@ class React(_Command, tag="react"):
 
 
 class ComeBack(_Command, tag="back"):
-    """Take the seat back from the computer player that is covering it."""
+    """Take the seat back from the computer player covering it, or stay on as host."""
 
 
 class AskForPlace(_Command, tag="ask-place"):

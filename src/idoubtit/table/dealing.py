@@ -45,7 +45,7 @@ def next_seats(table: Table) -> list[log.Seat]:
     plans, roster = table.setup.seats, table.roster
     seats = [log.Seat(p.name, p.level, None if p.level else roster.host) for p in plans]
     if table.kind == "room":
-        # Someone who dropped out of the last game, and has not come back, is not dealt in.
+        # Someone who dropped out of the last game, or has long been away, is not dealt in.
         sitters = [m for m in roster.members.values() if m.sitting and (m.here or not m.covered)]
         seats = [log.Seat(member.name, None, member.id) for member in sitters] + seats
     seats += [log.Seat("", STAND_IN, None)] * (table.setup.rules.players - len(seats))

@@ -7,6 +7,7 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.dealing import checked_options, checked_setup, deal
 from idoubtit.table.moves import judge_cover, judge_move
 from idoubtit.table.roster import Member
+from idoubtit.table.setup import Setup
 from idoubtit.table.table import Table
 
 
@@ -36,11 +37,9 @@ def _judge_running(table: Table, member: Member, command: commands.HostCommand) 
         case commands.ChangeSetup(setup):
             if table.playing:
                 raise Refusal("Rules and seats can change only between games")
-            return [log.SetupChanged(checked_setup(setup, table.kind, table.house))]
+            return _set_up(table, checked_setup(setup, table.kind, table.house))
         case commands.ChangeOptions(options):
-            return [
-                log.SetupChanged(structs.replace(table.setup, options=checked_options(options)))
-            ]
+            return _set_up(table, structs.replace(table.setup, options=checked_options(options)))
         case commands.Pause(paused):
             if table.kind == "room":
                 raise Refusal("An online game cannot be paused")
@@ -51,13 +50,17 @@ def _judge_running(table: Table, member: Member, command: commands.HostCommand) 
             return [log.Skipped()]
 
 
+def _set_up(table: Table, setup: Setup) -> list[log.Fact]:
+    return [] if setup == table.setup else [log.SetupChanged(setup)]
+
+
 def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) -> list[log.Fact]:
     match command:
-        case commands.Sit(sitting):
+        case commands.Sit(sitting) if sitting != member.sitting:
             return [log.Sat(member.id, sitting)]
         case commands.React(reaction):
             return [log.Reacted(member.id, reaction)]
-        case commands.ComeBack() if member.covered:
+        case commands.ComeBack() if member.covered or member.id == table.roster.host:
             return [log.Covered(member.id, False)]
         case commands.Remove(guest):
             _need_host(table, member)

@@ -1,4 +1,8 @@
-"""The entries of a table's log. This is a stored format: add to it, and change nothing."""
+"""The entries of a table's log. This is a stored format: add to it, and change nothing.
+
+A new kind of fact needs a new step in the store's migrations, even an empty one, so that older
+releases refuse the database instead of meeting an entry that they cannot read.
+"""
 
 from msgspec import Struct
 

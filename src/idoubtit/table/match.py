@@ -37,7 +37,9 @@ def action_of(fact: MoveFact) -> Action:
 def fact_of(seat: int, action: Action, thought: Thought | None) -> MoveFact:
     match action:
         case Play(cards, rank, count):
-            return log.CardsPlayed(seat, [*map(str, cards)], Rank(rank).code, count, thought)
+            return log.CardsPlayed(
+                seat, [*map(str, cards)], Rank(rank).code, count and int(count), thought
+            )
         case Pass():
             return log.TurnPassed(seat, thought)
         case Call():
@@ -69,6 +71,8 @@ class Match:
         self.started = time
         self.since = time
         """The table time at which the present phase began."""
+        self.window_s: int | None = None
+        """As it was set when the open play was made: a bluffing host cannot cut it short."""
         self.dealing = True
         self.reveal: RevealLine | ClearLine | None = None
         self.looking: int | None = None

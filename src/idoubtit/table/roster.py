@@ -53,8 +53,9 @@ class Roster:
         return {link: member.id for member in self.members.values() for link in member.links}
 
     def heir(self) -> Member | None:
-        """The longest-standing guest who is paying attention."""
-        return next((m for m in self.members.values() if m.attentive and m.id != self.host), None)
+        """The next guest after the host who is paying attention; a player before a watcher."""
+        guests = (m for m in self.members.values() if m.attentive and m.id != self.host)
+        return min(guests, key=lambda m: (not m.sitting, m.id < self.host), default=None)
 
     def apply(self, fact: log.MemberFact, time: int) -> None:
         members = self.members

@@ -67,7 +67,7 @@ class _Picture:
             members=[self._member(member) for member in table.roster.members.values()],
             next_seats=_seats(next_seats(table)),
             games=table.games,
-            scores=[shown.Score(name, wins) for name, wins in table.scores.most_common()],
+            scores=[shown.Score(name, wins) for (_, name), wins in table.scores.most_common()],
             reactions=list(table.reactions),
             seating=self._seating(table.match) if table.match else None,
         )
@@ -110,7 +110,7 @@ class _Picture:
             covered=member.covered,
             cover_in=self._timer(timing.away(self.table, member)),
             asks_for=member.asks_for,
-            wins=self.table.scores[member.name],
+            wins=self.table.scores[member.id, member.name],
         )
 
     def _seating(self, match: Match) -> shown.Seating:

@@ -191,7 +191,8 @@ class Seating(Struct):
 class RoomShown(Struct):
     """What changes seldom, at a table of any kind. `you` and `host` are ids of `members`.
 
-    `host_in` counts down to the role passing on from an absent host. `next_seats` is who would
+    `host_in` counts down to the role passing on from a host who is away or,
+    between games, doing nothing; `back` starts it again. `next_seats` is who would
     sit if the host dealt now, and `games` how many have been dealt. `scores` counts the wins of
     everyone who has sat, computer players too.
     """

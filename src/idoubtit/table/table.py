@@ -29,7 +29,10 @@ class Table:
         self.paused = False
         self.match: Match | None = None
         self.games = 0
-        self.scores: Counter[str] = Counter()
+        self.stirred = 0
+        """The table time at which the host last had something new to do, or did something."""
+        self.scores: Counter[tuple[int | None, str]] = Counter()
+        """Wins by member and name: a guest who takes a computer's name does not take its wins."""
         self.reactions: deque[ReactionShown] = deque(maxlen=_REACTIONS_KEPT)
         self.receipts: deque[str] = deque(maxlen=_RECEIPTS_KEPT)
         self.bots: dict[int, Bot] = {}
@@ -55,12 +58,18 @@ class Table:
             else:
                 self._apply_to_room(fact)
                 self.revision += 1
+                if self._stirs_host(fact):
+                    self.stirred = self.clock.elapsed
         if entry.receipt:
             self.receipts.append(entry.receipt)
         if self.clock.running != self._should_run():
             self.clock = self.clock._replace(running=not self.clock.running)
             self.revision += 1
         self.length += 1
+
+    def _stirs_host(self, fact: log.Fact) -> bool:
+        by_host = getattr(fact, "member", None) == self.roster.host
+        return by_host or isinstance(fact, log.Joined | log.SetupChanged | log.Left)
 
     def _should_run(self) -> bool:
         if self.paused or (self.match and self.match.looking is not None):
@@ -71,11 +80,15 @@ class Table:
         assert self.match
         was_playing = self.playing
         self.match.apply(fact, self.clock.elapsed)
+        if isinstance(fact, log.CardsPlayed):
+            self.match.window_s = self.setup.options.window_s
         if isinstance(fact, log.BotFailed):
             self.bots.pop(fact.seat, None)
             self.revision += 1
         if was_playing and not self.playing:
-            self.scores[self.match.seats[self.match.game.places[0]].name] += 1
+            winner = self.match.dealt.seats[self.match.game.places[0]]
+            self.scores[winner.member, winner.name] += 1
+            self.stirred = self.clock.elapsed
             self.roster.uncover_those_here(self.clock.elapsed)
             self.revision += 1
 
@@ -88,13 +101,15 @@ class Table:
                 self.setup = setup
             case log.Paused(paused):
                 self.paused = paused
+                if self.match:
+                    self.match.lifted_on = None
             case log.Reacted(member, reaction):
                 self.reactions.append(ReactionShown(self.length, member, reaction))
             case log.GameDealt():
                 self.match = Match(fact, self.match.play if self.match else 0, time)
                 self.games += 1
                 self.paused, self.bots = False, {}
-                self.scores.update(dict.fromkeys((seat.name for seat in fact.seats), 0))
+                self.scores.update({(seat.member, seat.name): 0 for seat in fact.seats})
             case _ if isinstance(fact, log.MemberFact):
                 self.roster.apply(fact, time)
                 self._follow_roster()

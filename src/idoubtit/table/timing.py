@@ -12,6 +12,9 @@ LAG_ALLOWANCE = 1000
 """How long after the bar a call still counts, unless its device has said that none is coming."""
 FIRST_HOST_WAIT = 6 * 60_000
 """Before the first deal a host is expected to be away, sending the link."""
+HOST_WAIT = 3 * 60_000
+"""Between games a host may well be reading the review."""
+GIVEN_UP_AFTER = 10 * 60_000
 
 _PACES = {"relaxed": 1.45, "normal": 1.0, "brisk": 0.6}
 _DEAL, _REVEAL, _CLEAR = 1500, 3000, 1500
@@ -29,7 +32,7 @@ def interlude(table: Table, match: Match) -> Countdown | None:
 
 def window(table: Table, match: Match) -> Countdown | None:
     """The bar of the call window. Under `believe` the answer is a turn, and turns have no bar."""
-    seconds = table.setup.options.window_s
+    seconds = match.window_s
     if match.phase != "window" or seconds is None or match.game.rules.believe:
         return None
     return Countdown(match.since, seconds * 1000)
@@ -73,15 +76,26 @@ def away(table: Table, member: Member) -> Countdown | None:
     return Countdown(max(member.away_since, match.started), length)
 
 
+def given_up(table: Table, member: Member) -> Countdown | None:
+    """How long someone may be away between games and still be dealt into the next."""
+    if table.kind != "room" or table.playing or member.here or member.covered:
+        return None
+    return Countdown(member.away_since, GIVEN_UP_AFTER)
+
+
 def host_away(table: Table) -> Countdown | None:
-    """How long an absent host keeps the role, while there is someone to pass it to."""
+    """How long a host who is away or doing nothing keeps the role, if someone could take it."""
     host = table.roster.members.get(table.roster.host)
-    if not host or host.attentive or not table.roster.heir():
+    if not host or not table.roster.heir():
         return None
     if host.covered:
         return Countdown(table.clock.elapsed, 0)
-    length = table.setup.options.away_s * 1000 if table.games else FIRST_HOST_WAIT
-    return Countdown(host.away_since, _patient(table, length))
+    if not table.playing:
+        length = _patient(table, HOST_WAIT if table.games else FIRST_HOST_WAIT)
+        return Countdown(max(table.stirred, 0 if host.here else host.away_since), length)
+    if host.here:
+        return None
+    return Countdown(host.away_since, _patient(table, table.setup.options.away_s * 1000))
 
 
 def _between(bounds: tuple[float, float], draw: float) -> float:

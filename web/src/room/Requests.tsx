@@ -14,7 +14,7 @@ export function Requests(place: Place) {
   );
   return (
     <div class="advice" aria-live="polite">
-      {room.host_in && !isHosting(room) && <HostAway timer={room.host_in} />}
+      {room.host_in && <HostGoing {...place} timer={room.host_in} />}
       {askers.map((asker) => (
         <Request key={asker.id} {...place} asker={asker} />
       ))}
@@ -22,13 +22,25 @@ export function Requests(place: Place) {
   );
 }
 
-function HostAway({ timer }: { timer: Timer }) {
+/** A host who is here but doing nothing is only mentioned for the last minute, and can stay. */
+function HostGoing({ connection, room, timer }: Place & { timer: Timer }) {
   const seconds = useSecondsLeft(timer) ?? 0;
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const here = memberById(room, room.host)?.here;
+  if (here && seconds > 60) return null;
+  const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const clock = <span role="timer">{digits}</span>;
+  if (!isHosting(room)) {
+    return (
+      <p class="note host-away">
+        The host is {here ? "idle" : "away"}. Someone else takes over in {clock}
+      </p>
+    );
+  }
   return (
-    <p class="note host-away">
-      The host is away. Someone else takes over in <span role="timer">{clock}</span>
-    </p>
+    <div class="note offer request">
+      <span>Still there? Someone else becomes host in {clock}</span>
+      <Action onPress={(tap) => order(connection, { type: "back" }, tap)}>Stay host</Action>
+    </div>
   );
 }
 

@@ -1,14 +1,23 @@
-"""The store in one SQLite file, for one server process. A thread of its own does the waiting."""
+"""The store in one SQLite file. A thread of its own does the waiting.
+
+It is meant for one server process, but a second that is started on the same file does no harm.
+Each holds a lock on a small file beside it, as its sign of life, and polls for the other's writes.
+"""
 
 import asyncio
+import glob
 import os
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from idoubtit.server.store.sql import Conflict, Row, Statement, Store, StoreDown
 
 _LOCK_WAIT_S = 1.0
+_POLL_S = 0.2
+_STARTING_S = 60  # a younger sign of life may be about to be locked
 
 
 class SqliteStore(Store):
@@ -19,17 +28,28 @@ class SqliteStore(Store):
         self._path = Path(path)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
         self._connection: sqlite3.Connection | None = None
+        self._signs = f"{self._path.name}-process-"
+        self._held = ExitStack()
 
     async def open(self) -> None:
         await self._migrate()
+        sign = self._path.with_name(self._signs + self.process)
+        self._held.callback(sign.unlink, missing_ok=True)
+        try:
+            lock = self._held.enter_context(closing(sqlite3.connect(sign, isolation_level=None)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            raise StoreDown(str(error)) from None
+        self._held.callback(asyncio.create_task(self._poll()).cancel)
 
     async def close(self) -> None:
+        self._held.close()
         if self._connection:
             await asyncio.get_running_loop().run_in_executor(self._thread, self._connection.close)
         self._thread.shutdown()
 
     async def processes(self) -> set[str]:
-        return {self.process}
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._processes)
 
     async def run(self, *statements: Statement) -> list[Row]:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, statements)
@@ -53,3 +73,30 @@ class SqliteStore(Store):
         for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
             connection.execute(f"PRAGMA {pragma}")
         return connection
+
+    def _processes(self) -> set[str]:
+        signs = self._path.parent.glob(f"{glob.escape(self._signs)}*")
+        named = {sign.name.removeprefix(self._signs): sign for sign in signs}
+        return {name for name, sign in named.items() if name == self.process or _is_held(sign)}
+
+    async def _poll(self) -> None:
+        seen = None
+        while True:
+            with suppress(StoreDown):
+                # It changes only when another connection commits.
+                if seen != (seen := await self.run(("PRAGMA data_version", ()))):
+                    self.on_gap()
+            await asyncio.sleep(_POLL_S)
+
+
+def _is_held(sign: Path) -> bool:
+    """Whether a process still holds this sign of life. One that is long dead is tidied away."""
+    try:
+        with closing(sqlite3.connect(sign, timeout=0)) as probe:
+            probe.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    with suppress(OSError):
+        if sign.stat().st_mtime < time.time() - _STARTING_S:
+            sign.unlink()
+    return False
