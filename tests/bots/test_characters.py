@@ -144,11 +144,11 @@ def test_expert_risks_a_call_against_a_leader_that_it_would_not_against_an_equal
     assert answer_to("5C ...") == {Accept()}
 
 
-@pytest.mark.parametrize("level", THINKERS)
-def test_with_a_free_choice_they_claim_their_largest_group_and_still_bluff(level):
+@pytest.mark.parametrize(("level", "rank"), [("medium", "Q"), ("hard", "Q"), ("expert", "2")])
+def test_with_a_free_choice_they_claim_a_group_and_hide_a_stray_behind_it(level, rank):
     made = moves(level, opening(f"QC QD QH {BIG_HAND}", sequence="any", packs=2), 0)
-    assert {play.rank.code for play in made} == {"Q"}
-    assert {card.rank.code for play in made for card in play.cards[3:]} == {"8"}
+    assert {play.rank.code for play in made} == {rank}
+    assert {card.rank.code for play in made for card in play.cards} == {rank, "8"}
 
 
 @pytest.mark.parametrize("level", THINKERS)
@@ -197,3 +197,13 @@ def test_only_the_seat_furthest_behind_stirs_up_a_game_going_in_circles(level):
     claim(game, "2C 2D 2H 2S", "2")
     assert how_often(Call, level, game, 2, times=30) > 0.6
     assert STIRRING not in reason(level, game, 1)
+
+
+@pytest.mark.parametrize("level", RULE_BASED)
+@pytest.mark.parametrize(("turns", "claims"), [(12, {"A", "Q"}), (102, {"A"})])
+def test_forced_bluffs_push_a_wandering_rank_upwards_once_a_game_drags(level, turns, claims):
+    game = scene("5C 6C 7C", "5D 6D 7D", "5H ...", sequence="up-or-down")
+    for number in range(turns):
+        seat = game.turn
+        turn(game, f"5{'CDH'[seat]}", "AK"[number % 2], caller=(seat + 1) % 3)
+    assert {play.rank.code for play in moves(level, game, 0)} == claims

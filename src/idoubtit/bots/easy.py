@@ -18,8 +18,9 @@ _CLAIMS_ANYTHING = 0.15
 
 class Easy(Player):
     def take_turn(self, view: View) -> Choice:
-        held = [rank for rank in view.ranks if self.memory.held(rank)]
-        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else view.ranks)
+        ranks = self.ranks_to_try(view)
+        held = [rank for rank in ranks if self.memory.held(rank)]
+        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else ranks)
         if true := true_cards(view, rank):
             return Choice(lay(view, rank, true), f"Plays {claim_words(len(true), rank)} truly.")
         if view.may_pass and self.chance(_PASSES):

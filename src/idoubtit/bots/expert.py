@@ -1,6 +1,7 @@
 """Expert follows every card it has seen, and weighs each risk against the size of the pile."""
 
 from idoubtit.bots.doubt import Doubt, exposure
+from idoubtit.bots.hand import groups
 from idoubtit.bots.hard import Hard
 from idoubtit.bots.medium import beyond_the_pack, crowding
 from idoubtit.bots.memory import Memory
@@ -18,6 +19,8 @@ _MISTAKE_COST = 1
 """What a wrong caller loses besides the pile."""
 _CAUTION = 4
 """How much more a card in its own hand matters than one in a rival's."""
+_CAUTION_WITH_ANY_RANK = 1.5
+"""Lower, since cards picked up join groups that it can shed at will."""
 _LEVELLER = 4
 """Added to both hands when comparing them, since even one card can take turns to shed."""
 _TOO_MISTRUSTED = 0.5
@@ -29,11 +32,19 @@ class Expert(Hard):
     plans_from = 10
 
     def choose_rank(self, view: View) -> Rank:
-        """The rank it holds most of, or if it must bluff, the one that is hardest to disprove."""
+        """As Medium, but a forced bluff takes the rank that is hardest to disprove.
+
+        Where any rank may be claimed, every group will get its turn, so it starts with the small
+        ones: they make the safest cover for its strays.
+        """
+        if view.rules.sequence == "any":
+            held = groups(view.hand)
+            return min(held, key=lambda rank: (len(held[rank]) == 1, len(held[rank])))
         rank = super().choose_rank(view)
         if self.memory.held(rank) or len(view.ranks) == 1:
             return rank
-        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
+        ranks = self.ranks_to_try(view)
+        return min(ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         if view.rules.sneaky:  # the extras go unclaimed, so no hand can disprove them
@@ -55,7 +66,8 @@ class Expert(Hard):
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
         threat = (len(view.hand) + _LEVELLER) / (view.counts[claim.seat] + _LEVELLER)
         gain = (view.pile + _CATCH_WORTH) * threat / crowding(view)
-        if not _pays(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * _CAUTION, gain):
+        caution = _CAUTION_WITH_ANY_RANK if view.rules.sequence == "any" else _CAUTION
+        if not _pays(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * caution, gain):
             return None
         said = claim_words(claim.count, claim.rank)
         return f"Doubts that they held {said}, enough to risk a pile of {number(view.pile)}."

@@ -56,7 +56,8 @@ class Medium(Player):
         """The rank it holds most of."""
         if len(view.ranks) == 1:
             return view.ranks[0]
-        return max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
+        ranks = self.ranks_to_try(view)
+        return max(ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.
@@ -102,14 +103,14 @@ class Medium(Player):
         return Choice(lay(view, rank, true), f"Plays {held} truly, which risks nothing.")
 
     def _make_do(self, view: View, rank: Rank) -> Choice:
-        lacking = f"no {plural(rank)}" if len(view.ranks) == 1 else "none of the ranks on offer"
+        lacking = f"Has no {plural(rank)}"
         if view.may_pass and (len(view.hand) == 1 or self.would_pass(view, rank)):
-            return Choice(Pass(), f"Has {lacking}, and passes rather than risk a bluff.")
+            return Choice(Pass(), f"{lacking}, and passes rather than risk a bluff.")
         size = min(self.bluff_size(view), bluff_limit(view)) or 1
         play = lay(view, rank, (), spare_cards(view, rank)[:size])
         if len(view.hand) == 1:
-            return Choice(play, f"Has {lacking}, and must bluff with its last card.")
-        return Choice(play, f"Has {lacking}, so bluffs with what it needs least.")
+            return Choice(play, f"{lacking}, and must bluff with its last card.")
+        return Choice(play, f"{lacking}, so bluffs with what it needs least.")
 
     def _end_round(self, claim: Claim, doubts: Doubt) -> Choice:
         """Call or believe, leaning to the likelier side, when playing on would mean a bluff."""

@@ -1,11 +1,13 @@
 """What the rule-based levels share: a memory kept up to date, and a reason for every move."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
 from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Accept, Action, Call
+from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim, View
 
 STIRRING = "Is last in a game that is going in circles, so stirs it up."
@@ -13,6 +15,7 @@ STIRRING = "Is last in a game that is going in circles, so stirs it up."
 _PATIENCE = 45
 """Events for each seat, about two a turn, after which a game has gone on too long."""
 _STIRS = 0.8
+_WANDERING = ("up-or-down", "same-up-or-down")
 
 
 class Choice(NamedTuple):
@@ -47,18 +50,33 @@ class Player(ABC):
     def answer(self, view: View, claim: Claim) -> Choice:
         """Call, believe or accept a rival's claim."""
 
+    def ranks_to_try(self, view: View) -> Sequence[Rank]:
+        """The ranks on offer, or only the highest if it is time to push the rank on.
+
+        A rank that wanders up and down may never reach the cards that the seats are left with. So
+        once a game drags, the last seat pushes it upwards, and so does any that has to bluff.
+        """
+        adrift = view.rules.sequence in _WANDERING and _drags(view)
+        if adrift and (_is_last(view) or not any(map(self.memory.held, view.ranks))):
+            return view.ranks[-1:]
+        return view.ranks
+
     def let_go(self, view: View, reason: str) -> Choice:
         """Accept a claim, unless this seat holds the most cards in a game that is going in circles.
 
         Once each rank has gathered in one hand, every bluff is caught and the same piles go round
         and round. The seat with least to lose breaks the circle by taking piles off the others.
         """
-        if _drags(view) and len(view.hand) == max(view.counts) and self.chance(_STIRS):
+        if _drags(view) and _is_last(view) and self.chance(_STIRS):
             return Choice(Call(), STIRRING)
         return Choice(Accept(), reason)
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
+
+
+def _is_last(view: View) -> bool:
+    return len(view.hand) == max(view.counts)
 
 
 def _drags(view: View) -> bool:
