@@ -60,8 +60,8 @@ def new_critic() -> Network:
 
 
 def save_policy(policy: Network, file: Path) -> None:
-    layers = [(la.weight.detach().numpy().T, la.bias.detach().numpy()) for la in policy.layers]
-    save_layers(layers, file)
+    layers = policy.layers
+    save_layers([(each.weight.data.numpy().T, each.bias.data.numpy()) for each in layers], file)
 
 
 def load_policy(file: Path) -> Network:

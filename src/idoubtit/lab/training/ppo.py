@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.optim import Adam, Muon, Optimizer
 
@@ -47,6 +48,15 @@ class Decisions(NamedTuple):
     values: Tensor
 
 
+class _Turn(NamedTuple):
+    """The learner's part in one turn at every table, by chair: the plays, then the answers."""
+
+    chairs: Numbers
+    made: list[Decisions]
+    ended: NDArray[np.bool_]
+    won: NDArray[np.bool_]
+
+
 class Learner:
     """A policy, its critic and their optimisers."""
 
@@ -68,51 +78,40 @@ class Learner:
         for part, saved in zip(self._parts(), state, strict=True):
             part.load_state_dict(saved)
 
-    def _parts(self) -> list[Network | Optimizer]:
-        return [self.policy, self.critic, *self._optimisers]
-
     def practise(
         self, simulator: Simulator, frozen: Sequence[Network], rate: float, entropy: float
     ) -> int:
         """Play one stretch and learn from it. Returns the number of decisions learned from."""
-        decisions, returns = self._play_stretch(simulator, frozen)
+        turns = [self._play_turn(simulator, frozen) for _ in range(STRETCH)]
+        made = [decisions for turn in turns[:-1] for decisions in turn.made]
+        decisions = Decisions(*map(torch.cat, zip(*made, strict=True)))
+        returns = _returns(turns, simulator.memories.size)
         for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = rate
-        advantages = returns - decisions.values[: len(returns)]
+        advantages = returns - decisions.values
         advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-6)
         for rows in _batches(len(returns)):
             batch = Decisions(*(column.index_select(0, rows) for column in decisions))
             self._learn(batch, returns[rows], advantages[rows], entropy)
         return len(returns)
 
+    def _parts(self) -> list[Network | Optimizer]:
+        return [self.policy, self.critic, *self._optimisers]
+
     @torch.no_grad()
-    def _play_stretch(
-        self, simulator: Simulator, frozen: Sequence[Network]
-    ) -> tuple[Decisions, Tensor]:
-        """The decisions, and a return for all but those of the last turn, which has no sequel."""
-        made: list[Decisions] = []
-        chairs, outcomes = [], []
-        for _ in range(STRETCH):
-            for _play_then_answer in range(2):
-                asked, decisions = self._decide(simulator)
-                chairs.append(asked)
-                made.append(decisions)
-                for player, policy in enumerate(frozen, LEARNER + 1):
-                    decide(policy, player, simulator)
-                simulator.advance()
-            outcomes += 2 * [(simulator.tables["ended"].copy(), simulator.tables["winner"].copy())]
-        following = np.zeros(simulator.memories.size, np.float32)
-        returns = []
-        for step in reversed(range(len(made))):
-            asked, values, (ended, winner) = chairs[step], made[step].values.numpy(), outcomes[step]
-            table, seat = np.divmod(asked, MOST_SEATS)
-            if step >= len(made) - 2:
-                following[asked] = values
-                continue
-            worth = np.where(ended[table], winner[table] == seat, DISCOUNT * following[asked])
-            following[asked] = values + TRACE * (worth - values)
-            returns.append(torch.from_numpy(worth))
-        return Decisions(*map(torch.cat, zip(*made, strict=True))), torch.cat(returns[::-1])
+    def _play_turn(self, simulator: Simulator, frozen: Sequence[Network]) -> _Turn:
+        asked, made = [], []
+        for _play_then_answer in range(2):
+            chairs, decisions = self._decide(simulator)
+            asked.append(chairs)
+            made.append(decisions)
+            for player, policy in enumerate(frozen, LEARNER + 1):
+                _decide_frozen(policy, player, simulator)
+            simulator.advance()
+        chairs = np.concatenate(asked)
+        table, seat = np.divmod(chairs, MOST_SEATS)
+        ended, winner = simulator.tables["ended"][table], simulator.tables["winner"][table]
+        return _Turn(chairs, made, ended, winner == seat)
 
     def _decide(self, simulator: Simulator) -> tuple[Numbers, Decisions]:
         chairs, observations, allowed = simulator.ask(LEARNER)
@@ -140,6 +139,20 @@ class Learner:
             optimiser.zero_grad()
 
 
+def _returns(turns: Sequence[_Turn], chairs: int) -> Tensor:
+    """What each decision came to be worth. The last turn only lends its values to the others."""
+    following, returns = np.zeros(chairs, np.float32), []
+    for turn in reversed(turns):
+        values = torch.cat([decisions.values for decisions in turn.made]).numpy()
+        if turn is turns[-1]:
+            following[turn.chairs] = values
+        else:
+            worth = np.where(turn.ended, turn.won, DISCOUNT * following[turn.chairs])
+            following[turn.chairs] = values + TRACE * (worth - values)
+            returns.append(torch.from_numpy(worth))
+    return torch.cat(returns[::-1])
+
+
 def _batches(count: int) -> Tensor:
     """The numbers up to `count`, shuffled into equal batches. A few may be left out."""
     batches = max(1, round(count / BATCH))
@@ -147,9 +160,7 @@ def _batches(count: int) -> Tensor:
     return torch.randperm(count)[: batches * size].view(batches, size)
 
 
-@torch.no_grad()
-def decide(policy: Network, player: int, simulator: Simulator) -> None:
-    """Have `policy` make the decisions that `player` has now."""
+def _decide_frozen(policy: Network, player: int, simulator: Simulator) -> None:
     chairs, observations, allowed = simulator.ask(player)
     odds = Odds(policy, torch.from_numpy(observations).to(WORKING_TYPE), torch.from_numpy(allowed))
     simulator.choose(chairs, odds.sample().numpy())

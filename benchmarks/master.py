@@ -1,0 +1,87 @@
+"""The figures of docs/levels.md for Master, from real arena games, printed as Markdown tables.
+
+    python -m benchmarks.master experts | strategies | tables | cross-table [--games N] [--jobs J]
+
+A row can be replayed with `idoubtit arena ... --seed 2026`, the first bot being the one measured.
+Master never trained on the engine's deals, nor against any of these bots.
+"""
+
+from itertools import permutations
+from pathlib import Path
+
+import typer
+
+from benchmarks.levels import Only, arena, heading, row, share
+from idoubtit.bots import LEVELS
+from idoubtit.lab.strategies import STRATEGIES
+
+SEATS = (3, 4, 5, 6)
+app = typer.Typer(add_completion=False, help=__doc__)
+
+
+@app.command()
+def experts(preset: str = "classic", games: int = 10_000, jobs: int | None = None) -> None:
+    """One Master at a table of Experts."""
+    heading("Seats", "Master wins", "Times its fair share")
+    for seats in SEATS:
+        standings = arena("master", "expert", seats, preset).standings(games, jobs)
+        row(seats, share(standings), f"{standings.scores[0].share * seats:.2f}")
+
+
+@app.command()
+def strategies(only: Only = None, games: int = 10_000, jobs: int | None = None) -> None:
+    """Master against two of each simple strategy, and each against two Masters."""
+    heading("Strategy", "Master against two of it", "It against two Masters")
+    for name in only or STRATEGIES:
+        matches = arena("master", name, 3), arena(name, "master", 3)
+        row(name, *(share(match.standings(games, jobs)) for match in matches))
+
+
+@app.command()
+def tables(games: int = 10_000, jobs: int | None = None) -> None:
+    """How long tables of Masters play."""
+    heading("Seats", "Unfinished", "Median", "99% within", "Longest")
+    for seats in SEATS:
+        standings = arena("master", "master", seats).standings(games, jobs)
+        row(seats, standings.unfinished, *standings.lengths)
+
+
+@app.command()
+def cross_table(games: int = 10_000, jobs: int | None = None, picture: Path | None = None) -> None:
+    """One seat of each level against two of each other level."""
+    results = {
+        (one, rest): arena(one, rest, 3).standings(games, jobs)
+        for one, rest in permutations(LEVELS, 2)
+    }
+    heading("One seat of", *(f"Two {level}" for level in LEVELS))
+    for one in LEVELS:
+        row(one, *("–" if one == rest else share(results[one, rest]) for rest in LEVELS))
+    if picture:
+        draw({match: result.scores[0].share for match, result in results.items()}, picture)
+
+
+def draw(shares: dict[tuple[str, str], float], file: Path) -> None:
+    from matplotlib.colors import TwoSlopeNorm
+    from matplotlib.figure import Figure
+
+    fair, titles = 1 / 3, [level.title for level in LEVELS.values()]
+    figure = Figure(figsize=(6, 4.2), dpi=130, layout="constrained")
+    axes = figure.subplots()
+    grid = [[shares.get((one, rest), fair) for rest in LEVELS] for one in LEVELS]
+    axes.imshow(grid, cmap="PuOr_r", norm=TwoSlopeNorm(fair, -0.1, 1.2), aspect="auto")
+    for down, one in enumerate(LEVELS):
+        for across, rest in enumerate(LEVELS):
+            text = "–" if one == rest else f"{shares[one, rest]:.0%}"
+            dark = not 0.12 < grid[down][across] < 0.8
+            colour = "white" if dark else "black"
+            axes.text(across, down, text, ha="center", va="center", color=colour, size="large")
+    axes.set_xticks(range(len(titles)), titles)
+    axes.set_yticks(range(len(titles)), titles)
+    axes.set(title="Games won; a fair share is 33%", ylabel="One seat of", xlabel="Against two of")
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    figure.savefig(file)
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,81 @@
+"""How long Master takes to decide, and how fast its training simulator is beside OpenSpiel.
+
+python -m benchmarks.master_speed
+"""
+
+import time
+from statistics import median, quantiles
+
+import numpy as np
+
+from benchmarks import crazy_eights
+from idoubtit import Action, Rules, View
+from idoubtit.bots.master.memory import RANKS
+from idoubtit.bots.master.moves import MOVES
+from idoubtit.bots.master.player import Master
+from idoubtit.lab.bout import Bout
+from idoubtit.lab.training.league import draw_lineups
+from idoubtit.lab.training.recipe import Company, Course
+from idoubtit.lab.training.simulator import LEARNER, Simulator
+
+ROUNDS, SECONDS = 5, 2.0
+TABLES = 256
+GAMES = 50
+
+
+def decision_times(seats: int) -> list[float]:
+    """Milliseconds by the clock for each `act`, from the view to the move and its reason."""
+    times = []
+
+    class Timed(Master):
+        def act(self, view: View) -> Action:
+            start = time.perf_counter()
+            action = super().act(view)
+            times.append(1000 * (time.perf_counter() - start))
+            return action
+
+    for seed in range(GAMES):
+        Bout(Rules(players=seats), [Timed] * seats, seed).play()
+    return times
+
+
+def decisions_per_second(seconds: float, seed: int = 0) -> float:
+    """Random legal play at three seats, with an observation and a mask for each decision."""
+    rng = np.random.default_rng(seed)
+    lineups, _ = draw_lineups(Course({Company.ITSELF: 1}, {3: 1}, (0, 0), (0, 0)), 1, rng)
+    simulator = Simulator(TABLES, lineups, rng)
+    for _play_then_answer in range(2):  # compiles, so it is not timed
+        move_at_random(simulator, rng)
+    decisions, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        decisions += move_at_random(simulator, rng)
+    return decisions / spent
+
+
+def move_at_random(simulator: Simulator, rng: np.random.Generator) -> int:
+    chairs, _, allowed = simulator.ask(LEARNER)
+    choices = rng.integers(1, RANKS, (len(chairs), 2))
+    odds = rng.integers(1, 256, (len(chairs), MOVES), np.uint8) * allowed[:, :MOVES]
+    choices[:, 0] = odds.argmax(axis=1)
+    simulator.choose(chairs, choices)
+    simulator.advance()
+    return len(chairs)
+
+
+def main() -> None:
+    for seats in 3, 6:
+        times = decision_times(seats)
+        p99 = quantiles(times, n=100)[-1]
+        print(f"{seats} seats: median {median(times):.2f} ms a decision, p99 {p99:.2f} ms")
+    rounds = [
+        (decisions_per_second(SECONDS, seed), crazy_eights.decisions_per_second(SECONDS, seed))
+        for seed in range(ROUNDS)
+    ]
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    print(f"simulator    {ours:9,.0f} decisions a second")
+    print(f"crazy_eights {theirs:9,.0f} decisions a second")
+    print(f"ratio        {ours / theirs:9.2f}")
+
+
+if __name__ == "__main__":
+    main()
