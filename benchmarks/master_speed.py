@@ -14,12 +14,13 @@ from idoubtit.bots.master.memory import RANKS
 from idoubtit.bots.master.moves import MOVES
 from idoubtit.bots.master.player import Master
 from idoubtit.lab.bout import Bout
+from idoubtit.lab.training.compiling import compiled
 from idoubtit.lab.training.league import draw_lineups
 from idoubtit.lab.training.recipe import Company, Course
 from idoubtit.lab.training.simulator import LEARNER, Simulator
 
 ROUNDS, SECONDS = 5, 2.0
-TABLES = 256
+TABLES = 512
 GAMES = 50
 
 
@@ -54,12 +55,23 @@ def decisions_per_second(seconds: float, seed: int = 0) -> float:
 
 def move_at_random(simulator: Simulator, rng: np.random.Generator) -> int:
     chairs, _, allowed = simulator.ask(LEARNER)
-    choices = rng.integers(1, RANKS, (len(chairs), 2))
-    odds = rng.integers(1, 256, (len(chairs), MOVES), np.uint8) * allowed[:, :MOVES]
-    choices[:, 0] = odds.argmax(axis=1)
-    simulator.choose(chairs, choices)
+    simulator.choose(chairs, random_choices(allowed, rng.random((len(chairs), 2))))
     simulator.advance()
     return len(chairs)
+
+
+@compiled
+def random_choices(allowed: np.ndarray, draws: np.ndarray) -> np.ndarray:
+    """Any allowed move, each as likely, and any lead."""
+    choices, moves = np.empty(draws.shape, np.int64), np.empty(MOVES, np.int64)
+    for row in range(len(allowed)):
+        count = 0
+        for move in range(MOVES):
+            moves[count] = move
+            count += allowed[row, move]
+        choices[row, 0] = moves[int(draws[row, 0] * count)]
+        choices[row, 1] = 1 + int(draws[row, 1] * (RANKS - 1))
+    return choices
 
 
 def main() -> None:
