@@ -15,6 +15,7 @@ STIRRING = "Is last in a game that is going in circles, so stirs it up."
 _PATIENCE = 45
 """Events for each seat, about two a turn, after which a game has gone on too long."""
 _STIRS = 0.8
+_PUSHES_ANYWAY = 0.25
 _WANDERING = ("up-or-down", "same-up-or-down")
 
 
@@ -54,11 +55,13 @@ class Player(ABC):
         """The ranks on offer, or only the highest if it is time to push the rank on.
 
         A rank that wanders up and down may never reach the cards that the seats are left with. So
-        once a game drags, the last seat pushes it upwards, and so does any that has to bluff.
+        once a game drags, the last seat and every forced bluff push it upwards. The other seats
+        sometimes do too, or a few of them could pull it back for ever.
         """
-        adrift = view.rules.sequence in _WANDERING and _drags(view)
-        if adrift and (_is_last(view) or not any(map(self.memory.held, view.ranks))):
-            return view.ranks[-1:]
+        if view.rules.sequence in _WANDERING and _drags(view):
+            must_bluff = not any(map(self.memory.held, view.ranks))
+            if must_bluff or _is_last(view) or self.chance(_PUSHES_ANYWAY):
+                return view.ranks[-1:]
         return view.ranks
 
     def let_go(self, view: View, reason: str) -> Choice:
