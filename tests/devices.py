@@ -51,7 +51,12 @@ class Device:
 
     def dial(self, **options):
         address = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.code}/socket"
-        options = {"max_queue": None, "close_timeout": 0.1, "proxy": None} | options
+        options = {
+            "max_queue": None,
+            "close_timeout": 0.1,
+            "proxy": None,
+            "ping_interval": None,
+        } | options
         self.socket = connect(address, **options).__enter__()
         return self
 

@@ -88,7 +88,7 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(limited):
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         narrow.connect(("127.0.0.1", server.port))
-        ben.connect(sock=narrow, max_queue=1, ping_interval=None)
+        ben.connect(sock=narrow, max_queue=1)
         for number in range(5000):
             ann.do("sit", sitting=number % 2 == 1)
             if not ann.room["members"][1]["here"]:
