@@ -4,13 +4,14 @@ import asyncio
 import itertools
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from starlette.requests import HTTPConnection
 
 from idoubtit.server import metrics
 from idoubtit.server.codes import new_code, tidy_code
+from idoubtit.server.garbage import Collector
 from idoubtit.server.live import LiveTable, encoded, now_ms
 from idoubtit.server.settings import Settings
 from idoubtit.server.store import Store, StoreDown
@@ -30,14 +31,14 @@ class Hall:
         self.joins = Buckets(*settings.limits.join_rate)
         self.reviews = Buckets(*settings.limits.review_rate)
         self.guesses = Buckets(*settings.limits.guess_rate)
-        self.sockets: Counter[str] = Counter()
-        """How many sockets each address has open."""
+        self.collector = Collector()
+        self._sockets: Counter[str] = Counter()
         self._tables: dict[str, LiveTable] = {}
         self._alive: set[str] = set()
         self._link_numbers = itertools.count()
         store.on_entry, store.on_gap = self._hear_of, self._reread_all
         metrics.TABLES.set_function(lambda: len(self._tables))
-        metrics.SOCKETS.set_function(self.sockets.total)
+        metrics.SOCKETS.set_function(self._sockets.total)
 
     @staticmethod
     def of(connection: HTTPConnection) -> "Hall":
@@ -53,6 +54,18 @@ class Hall:
             for chore in chores:
                 chore.cancel()
             await asyncio.gather(*(live.rest() for live in self._tables.values()))
+
+    @contextmanager
+    def counting_socket(self, address: str) -> Iterator[int]:
+        """Count an open socket, and give how many its address has."""
+        self._sockets[address] += 1
+        try:
+            yield self._sockets[address]
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+            self.collector.socket_closed(self._sockets.total())
 
     def name_link(self) -> str:
         return f"{self.store.process}/{next(self._link_numbers)}"

@@ -1,7 +1,6 @@
 """Running the app on uvicorn, on a socket that is already listening."""
 
 import asyncio
-import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -59,7 +58,7 @@ def run(
         finally:
             await hall.store.close()
 
-    gc.freeze()
+    hall.collector.take_over()
     with (
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=config.get_loop_factory()) as loop,

@@ -31,28 +31,25 @@ class _Addressed(msgspec.Struct):
 
 
 async def table_socket(socket: WebSocket) -> None:
-    hall, address = Hall.of(socket), address_of(socket)
+    hall = Hall.of(socket)
     if not from_our_page(socket, hall.settings):
         await socket.close()
         return
     await socket.accept()
     link = Link(socket, hall.name_link(), hall.settings.limits.unsent_bytes)
     visit = _Visit(hall, socket, link)
-    hall.sockets[address] += 1
-    listening = asyncio.create_task(visit.listen(crowd=hall.sockets[address]))
     try:
-        await asyncio.wait([listening, link.delivery], return_when=asyncio.FIRST_COMPLETED)
-        async with visit.busy:  # a move that is being stored must also be applied
-            listening.cancel()
-        await asyncio.wait([listening])
-        if not listening.cancelled():
-            listening.result()
+        with hall.counting_socket(address_of(socket)) as crowd:
+            listening = asyncio.create_task(visit.listen(crowd))
+            await asyncio.wait([listening, link.delivery], return_when=asyncio.FIRST_COMPLETED)
+            async with visit.busy:  # a move that is being stored must also be applied
+                listening.cancel()
+            await asyncio.wait([listening])
+            if not listening.cancelled():
+                listening.result()
     finally:
         link.delivery.cancel()
         visit.leave()
-        hall.sockets[address] -= 1
-        if not hall.sockets[address]:
-            del hall.sockets[address]
 
 
 class _Visit:

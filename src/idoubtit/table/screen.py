@@ -1,6 +1,9 @@
 """What one connection is shown. Cards come only from a `View`: the device's own, or a watcher's."""
 
-from idoubtit.engine.rules import MAX_EXTRAS
+from functools import cache, lru_cache
+
+from idoubtit.engine.cards import Card
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.engine.words import describe
 from idoubtit.table import lesson, log, shown, timing
@@ -13,6 +16,8 @@ from idoubtit.table.table import Table
 
 BACKLOG = 300
 """The most lines of history that one update carries."""
+
+_code = cache(Card.__str__)
 
 
 class Screen:
@@ -134,14 +139,17 @@ def _seats(seats: list[log.Seat]) -> list[shown.SeatShown]:
 
 
 def _hand(match: Match, view: View) -> shown.HandShown:
-    rules, held = view.rules, len(view.hand)
-    most = min(held, (rules.max_cards or held) + MAX_EXTRAS)
-    claims = (list(rules.claim_counts(put_down, held)) for put_down in range(1, most + 1))
     coming = view.coming_ranks(1)
     return shown.HandShown(
         seat=view.seat,
-        cards=[str(card) for card in view.hand],
-        fresh=[str(card) for card in match.fresh.get(view.seat, ())],
+        cards=list(map(_code, view.hand)),
+        fresh=list(map(_code, match.fresh.get(view.seat, ()))),
         next_rank=coming[0].code if coming else None,
-        claims=[counts for counts in claims if counts],
+        claims=_claims(view.rules, len(view.hand)),
     )
+
+
+@lru_cache(maxsize=1024)
+def _claims(rules: Rules, held: int) -> list[list[int]]:
+    claims = (list(rules.claim_counts(put_down, held)) for put_down in range(1, held + 1))
+    return [counts for counts in claims if counts]

@@ -19,6 +19,7 @@ Statement = tuple[str, Sequence[object]]
 """SQL with `?` for each of its values."""
 
 _BATCH = 200  # the codes of a batch must fit into one PostgreSQL notification
+_GATHER_S = 0.004  # between flushes when busy: each costs more processor time than a move does
 _PURGE_BATCH = 20
 _ADD_ENTRIES = "INSERT INTO entries (code, number, stored_at, body) VALUES "
 
@@ -145,6 +146,8 @@ class Store(ABC):
                 for waiting in unwritten:
                     if not waiting.stored.done():
                         waiting.stored.set_exception(error)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHER_S)
 
     async def _write(self, batch: list[_Waiting]) -> None:
         sql = _ADD_ENTRIES + ", ".join(["(?, ?, ?, ?)"] * len(batch))
