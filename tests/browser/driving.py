@@ -61,15 +61,9 @@ def play(page, *cards):
     play_button(page).click()
 
 
-def double_tap(page, target, *, between):
-    """Tap twice on one spot, the second time just as `between` has come onto the screen.
-
-    The page's timers are held meanwhile, so that a slow machine cannot stretch the gap.
-    """
-    expect(target).to_be_enabled()
-    page.wait_for_function("() => !document.querySelector('.shield')")
-    box = target.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+@contextmanager
+def timers_held(page):
+    """Hold back the page's slower timers, so that a slow machine cannot stretch a quick gesture."""
     page.evaluate("""() => {
       const [held, start] = [[], setTimeout];
       window.setTimeout = (...timer) => timer[1] >= 300 ? -held.push(timer) : start(...timer);
@@ -78,10 +72,20 @@ def double_tap(page, target, *, between):
         for (const timer of held) start(...timer);
       };
     }""")
-    page.touchscreen.tap(*spot)
-    expect(between).to_be_visible()
-    page.touchscreen.tap(*spot)
+    yield
     page.evaluate("releaseTimers()")
+
+
+def double_tap(page, target, *, between):
+    """Tap twice on one spot, the second time just as `between` has come onto the screen."""
+    expect(target).to_be_enabled()
+    page.wait_for_function("() => !document.querySelector('.shield')")
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    with timers_held(page):
+        page.touchscreen.tap(*spot)
+        expect(between).to_be_visible()
+        page.touchscreen.tap(*spot)
 
 
 def set_hidden(page, hidden):

@@ -10,7 +10,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import QUIET, button, card, hand, play
+from tests.browser.driving import QUIET, button, card, expect_accessible, hand, play
 from tests.browser.visiting import create_room, join, people
 from tests.devices import Device, deal
 
@@ -125,6 +125,7 @@ def test_a_call_made_while_the_server_is_down_counts_once_it_is_back(server, pag
     expect(button(page, "Cheat!")).to_be_enabled()
     server.kill()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
+    expect_accessible(page)
     page.keyboard.press("c")
     server.start()
     expect(page.get_by_text("Reconnecting")).to_have_count(0)

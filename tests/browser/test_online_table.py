@@ -1,7 +1,9 @@
 """What the table shows in a room. The other people are plain sockets."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, hand, play, result, sit_at
@@ -53,9 +55,27 @@ def test_a_watcher_sees_every_seat_and_the_countdowns_but_no_hand(serve, page):
     expect_accessible(page)
 
 
-def test_an_idle_player_takes_their_seat_back(serve, page):
-    server = serve(tempo=1, patience=0.1, hands=[*HANDS[2:], "4C 5C 6C", "7C 8C 9C"])
-    people = room(server, "Ann", "Bob", "Cyd", options={"window_s": 15, "idle_s": 20})
+@pytest.fixture
+def impatient(serve):
+    return serve(tempo=1, patience=0.1, hands=[*HANDS[2:], "4C 5C 6C", "7C 8C 9C"])
+
+
+def test_an_idle_host_is_asked_before_the_role_passes_on(impatient, page):
+    ann, _bob = room(impatient, "Ann", "Bob")
+    ticket = json.dumps({"code": ann.code, "token": ann.token})
+    page.add_init_script(f"history.replaceState({ticket}, '')")
+    page.goto(f"{impatient.url}/t/{ann.code}")
+    expect(page.get_by_text("Still there?")).to_be_visible()
+    expect_accessible(page)
+    seconds = "Number(document.querySelector('[role=timer]').textContent.slice(2))"
+    page.wait_for_function(f"() => {seconds} <= 34")
+    left = page.evaluate(seconds)
+    button(page, "Stay host").tap()
+    page.wait_for_function(f"() => {seconds} > {left}")
+
+
+def test_an_idle_player_takes_their_seat_back(impatient, page):
+    people = room(impatient, "Ann", "Bob", "Cyd", options={"window_s": 15, "idle_s": 20})
     people[0].do("deal", game=0)
     take_over(page, people[0])
     expect(page.get_by_text("A computer is playing for you")).to_be_visible()

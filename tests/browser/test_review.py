@@ -10,6 +10,7 @@ from idoubtit import Rules
 from idoubtit.engine.record_file import dump_record, load_records
 from tests.browser.driving import (
     button,
+    card,
     expect_accessible,
     open_table,
     play,
@@ -76,7 +77,12 @@ def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, s
     button(page, "Close").tap()
 
     friend = new_page()
+    held = []
+    friend.route("**/api/games/*", lambda route: held.append(route), times=1)
     friend.goto(link)
+    expect(friend.get_by_role("heading", name="Turning the cards over")).to_be_visible()
+    expect_accessible(friend)
+    held[0].continue_()
     expect(friend.get_by_role("heading", name="Orange won in one turn.")).to_be_visible()
     expect(friend.get_by_role("link", name="Play Cheat")).to_be_visible()
     friend.goto(f"{link}x")
@@ -87,17 +93,22 @@ def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, s
     expect(page.get_by_role("main")).to_have_attribute("data-phase", "turn")
 
 
-def test_an_online_game_is_kept_and_its_review_leads_back_to_the_room(page, server):
-    (host,) = devices = room(server, "Ann")
-    deal(devices)
-    host.close()
-    sit_at(page, server, {"code": host.code, "token": host.token}, "room")
-    win(page)
+def test_a_guest_in_the_review_stays_in_the_room_and_is_fetched_for_the_next_game(page, server):
+    ann, bob, cyd = room(server, "Ann", "Bob", "Cyd")
+    deal([ann, bob, cyd])
+    ann.play("AS", "A")
+    cyd.until_phase("window").do("call", play=cyd.game["play"])
+    bob.close()
+    sit_at(page, server, {"code": bob.code, "token": bob.token}, "room")
     button(page, "Review").tap()
     back = page.get_by_role("link", name="Back to room")
-    expect(back).to_have_attribute("href", f"/t/{host.code}")
+    expect(back).to_have_attribute("href", f"/t/{bob.code}")
+
+    ann.drain()
+    ann.do("deal", game=ann.room["games"])
+    expect(card(page, "9 of hearts")).to_be_visible()
     page.goto(f"{server.url}/you")
-    expect(page.get_by_role("row", name="Online 1 1 1 1")).to_be_visible()
+    expect(page.get_by_role("row", name="Online 1 0 0 0")).to_be_visible()
 
 
 def test_keys_move_through_the_game(new_page, server):
@@ -151,6 +162,7 @@ def test_a_finger_scrubs_swipes_and_picks_a_highlight(page, server):
     expect(page.locator(".open-table")).to_be_in_viewport(ratio=0.99)
     for panel in "Computers", "Figures", "Highlights":
         show(page, panel)
+        expect(page.locator(".findings h2").first).to_be_in_viewport(ratio=1)
         expect_accessible(page)
 
 
@@ -190,6 +202,11 @@ def test_ten_open_hands_from_two_packs_fit_every_screen(page, server):
         expect(button(page, "Step on")).to_be_in_viewport()
 
 
+def clear_games(page):
+    button(page, "Clear").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Clear").tap()
+
+
 def kept(number, won, level="medium", **changes):
     game = {
         "id": f"game-{number}",
@@ -206,8 +223,9 @@ def kept(number, won, level="medium", **changes):
     return game | changes
 
 
-def test_a_finished_game_is_kept_once_and_can_be_reviewed_later(page, server):
+def test_a_finished_game_is_kept_once_to_be_reviewed_until_it_is_cleared(page, server):
     open_table(page, server)
+    table = page.url
     win(page)
     page.reload()
     expect(button(page, "Review")).to_be_visible()
@@ -216,6 +234,13 @@ def test_a_finished_game_is_kept_once_and_can_be_reviewed_later(page, server):
     page.wait_for_function("localStorage['cheat.games'].includes('right_calls')")
     page.get_by_role("link", name=re.compile("^You won Against Medium")).tap()
     expect(page.get_by_role("heading", name="You won in one turn.")).to_be_visible()
+
+    page.go_back()
+    clear_games(page)
+    page.goto(table)
+    expect(button(page, "Review")).to_be_visible()
+    page.goto(f"{server.url}/you")
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
 
 
 def test_your_games_add_up_and_can_be_exported_and_cleared(page, server):
@@ -244,8 +269,7 @@ def test_your_games_add_up_and_can_be_exported_and_cleared(page, server):
     assert [game["id"] for game in json.loads(exported)["games"]][::6] == ["game-6", "game-0"]
     assert "CDFHJK" not in exported
 
-    button(page, "Clear").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Clear").tap()
+    clear_games(page)
     expect(page.get_by_role("heading", name="Your games")).to_be_focused()
     page.reload()
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()

@@ -47,10 +47,14 @@ def test_a_whole_game_with_a_watcher_who_sits_in_the_rematch(serve, new_page):
     play(ann, "ace of spades")
     join(cyd, link, "Cyd")
     expect(cyd.get_by_text("You are watching")).to_be_visible()
+    button(ann, "History").tap()
     button(cyd, "React").tap()
     expect_accessible(cyd)
     button(cyd, "No way!").tap()
     expect(bob.get_by_role("log")).to_contain_text("Cyd: No way!")
+    # A dialog silences the page behind it, so the news has to be told inside.
+    expect(ann.locator("dialog > [aria-live]")).to_contain_text("Cyd: No way!")
+    button(ann, "Close").tap()
     press(bob, "Play on")
     play(bob, "9 of diamonds")
     press(ann, "Cheat!")
@@ -94,8 +98,10 @@ def test_the_host_sets_seats_and_rules_and_removes_a_guest(server, new_page):
     bob.get_by_label("Play in the next game").tap()
     expect(people(ann).last).to_contain_text("Bob Watching")
     button(ann, "Remove Bob").tap()
+    expect_accessible(ann)
     button(ann, "Remove").tap()
     expect(bob.get_by_text("The host removed you")).to_be_visible()
+    expect_accessible(bob)
     expect(ann.get_by_role("list", name="People")).to_be_focused()
     button(bob, "Back to the room").tap()
     expect(button(bob, "Join")).to_be_visible()
@@ -189,11 +195,23 @@ def test_the_host_gives_a_seat_back_to_someone_in_a_new_browser(server, new_page
     expect(card(bob, "9 of diamonds")).to_be_visible()
 
 
+def test_answering_a_request_in_the_lobby_does_not_drop_the_focus(server, page):
+    code = code_in(create_room(page, server.url, "Ann"))
+    lost = Device.joining(server, code, name="Bob")
+    lost.close()
+    expect(people(page).nth(1)).to_contain_text("Away")
+    Device.joining(server, code, name="Bob").do("ask-place", member=lost.room["you"])
+    press(page, "Refuse")
+    expect(button(page, "Refuse")).to_have_count(0)
+    page.keyboard.press("Tab")
+    expect(button(page, "Deal")).to_be_focused()
+
+
 def test_an_absent_host_is_counted_down_and_one_who_leaves_is_replaced(server, page):
     [ann] = room(server, "Ann")
     join(page, f"{server.url}/t/{ann.code}", "Bob")
     ann.close()
-    expect(page.get_by_text(re.compile(r"Someone else takes over in \d+:\d\d"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"New host in \d+:\d\d"))).to_be_visible()
     ann.connect().order({"type": "leave"})
     expect(button(page, "Deal")).to_be_visible()
     button(page, "Leave").tap()

@@ -55,7 +55,9 @@ def test_advice_on_seats(dialog, page):
     expect(dialog).to_contain_text("it will play as Expert")
     expect_accessible(page)
 
-    button(dialog, "Use two packs").tap()
+    button(dialog, "Use two packs").press("Enter")
+    expect(button(dialog, "Use two packs")).to_have_count(0)
+    expect(page.locator("dialog:focus-within")).to_be_visible()
     button(dialog, "Done").tap()
     rules = tap_and_see_request(page, "Deal")["setup"]["rules"]
     assert (rules["players"], rules["packs"], rules["max_cards"]) == (10, 2, 8)

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     open_table,
     play,
     play_button,
+    timers_held,
 )
 
 # Runs before the page's own script, and sees every state that the document passes through.
@@ -87,6 +88,19 @@ def test_pausing_puts_the_cover_back(table):
     expect_no_cards(table)
     button(table, "Resume").tap()
     expect(button(table, "Show my cards")).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_pressed_twice_on_play_on_does_not_lift_the_next_cover(table, key):
+    button(table, "Show my cards").tap()
+    play(table, "ace of spades")
+    with timers_held(table):
+        button(table, "Play on").press(key)
+        expect(button(table, "Show my cards")).to_be_focused()
+        table.evaluate("addEventListener('click', () => { window.pressed = true; })")
+        table.keyboard.press(key)
+        assert not table.evaluate("window.pressed")
+    expect_no_cards(table)
 
 
 def test_double_taps_neither_answer_a_play_nor_lift_the_next_cover(table):

@@ -162,7 +162,7 @@ def test_how_to_play_follows_the_rules_on_its_page_and_at_the_table(server, page
     button(page, "Done").tap()
     button(page, "Deal").tap()
     button(page, "Menu").tap()
-    button(page, "Rules and how to play").tap()
+    button(page, "Rules").tap()
     guide = page.get_by_role("dialog", name="How to play")
     for words in "The rules: One-card Bluff", "You may pass", "says “one 7”":
         expect(guide).to_contain_text(words)

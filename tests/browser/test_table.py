@@ -54,7 +54,7 @@ def test_cards_picked_while_others_play_are_kept_for_the_turn(server, page):
     card(page, "4 of clubs, due").tap()
     expect_accessible(page)
     button(page, "Play on").tap()
-    expect(announcements(page)).to_contain_text("Green claims")
+    expect(announcements(page)).to_contain_text(re.compile(r"Green claims \w+ 3s?. You hold none"))
     page.keyboard.press("n")
     expect(button(page, "Play 1 as 4s")).to_be_enabled()
 
@@ -114,7 +114,7 @@ def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
 
 def test_leaving_asks_first(server, page):
     open_table(page, server)
-    for answer in "Stay", "Leave":
+    for answer in "Cancel", "Leave":
         button(page, "Menu").tap()
         expect_accessible(page)
         button(page, "Leave game").tap()
@@ -135,12 +135,16 @@ def test_a_hint_picks_the_cards_and_holds_the_bar_while_it_is_read(server, page)
     button(page, "Hint").tap()
     expect(page.get_by_role("region", name="Coach")).to_contain_text(re.compile("ace"))
     expect(card(page, "ace of spades")).to_have_attribute("aria-pressed", "true")
+    hint = page.get_by_role("region", name="Coach").bounding_box()
+    assert hint["y"] + hint["height"] <= page.locator(".headline").bounding_box()["y"]
     expect_accessible(page)
     play_button(page).tap()
 
     expect(button(page, "Play on")).to_be_visible()
     button(page, "Hint").tap()
     advice = page.get_by_role("dialog", name="Hint")
+    expect(advice).to_be_visible()
+    expect_accessible(page)
     advice.get_by_role("button", name=re.compile("Play on|Cheat!")).tap()
     expect(announcements(page)).to_contain_text("Green claims")
 

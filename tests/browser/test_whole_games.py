@@ -63,17 +63,19 @@ def test_the_guided_game_teaches_by_doing(serve, page):
     expect_accessible(page)
 
     play(page, "7 of spades")
-    expect(page.get_by_role("alert")).to_contain_text("Aces are due")
+    expect(page.get_by_role("alert")).to_contain_text("do as the step says")
     play(page, "7 of spades", "ace of hearts", "ace of spades")
     finger = Finger(page)
     for step, answer in (2, finger.let_go), (3, finger.call):
         expect(coach).to_contain_text(f"Step {step}")
         expect(button(page, "Play on")).to_be_visible()
+        assert page.get_by_role("alert").count() == 0
         answer()
     expect(coach).to_contain_text("you must bluff")
     play(page, "3 of clubs", "3 of diamonds", "3 of hearts")
     play_to_the_end(page, calls_every=99)
     expect(result(page)).to_have_accessible_name("You win!")
+    expect(result(page)).to_contain_text("You got away with your one lie")
 
     button(page, "Review").tap()
     page.wait_for_url("**/review/*")

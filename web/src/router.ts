@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
-export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+/** `state` is kept with the new address in this tab's history. */
+export function navigate(to: string, state: unknown = null): void {
+  history.pushState(state, "", to);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

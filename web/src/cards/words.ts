@@ -11,7 +11,7 @@ export const suitOf = (card: string) => card.charAt(1);
 export const rankSign = (rank: string) => (rank === "T" ? "10" : rank);
 
 /** "ace", "7", "queen". */
-export const rankWord = (rank: string) => RANK_WORDS[rank] ?? rank;
+const rankWord = (rank: string) => RANK_WORDS[rank] ?? rank;
 
 /** "aces", "7s", "queens". */
 export const rankPlural = (rank: string) => `${rankWord(rank)}s`;

@@ -48,6 +48,7 @@ export function atTheTable({ rules, options }: Setup): Entry[] {
 export function keys({ rules, options }: Setup): Entry[] {
   return those(
     ["← →", "Move along your hand"],
+    ["Home End", "Go to your first or last card"],
     ["Space Enter", "Pick a card, or put it back"],
     ["Tab", "Go from your hand to Play"],
     ["C", `Call “${options.call_word}”`],

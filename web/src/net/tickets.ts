@@ -27,13 +27,17 @@ export function pinTicketToTab({ code, token }: Ticket): void {
   history.replaceState({ code, token }, "");
 }
 
+export function tabTicket(): Ticket | undefined {
+  return isTicket(history.state) ? history.state : undefined;
+}
+
 export function ticketFor(code: string): Ticket | undefined {
-  return [...tickets.peek(), history.state].filter(isTicket).find((kept) => kept.code === code);
+  return [...tickets.peek(), tabTicket()].find((kept) => kept?.code === code);
 }
 
 export function forgetTicket({ token }: Ticket): void {
   tickets.value = tickets.peek().filter((kept) => kept.token !== token);
-  if (fieldsOf(history.state).token === token) history.replaceState(null, "");
+  if (tabTicket()?.token === token) history.replaceState(null, "");
 }
 
 /** A code as people type it, in any case and with stray spaces or hyphens, or a whole link. */

@@ -2,6 +2,7 @@
 
 import { useKeys } from "../table/keyboard";
 import { Icon, type IconName } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import { type AtStep, turnWords } from "./position";
 
 interface ControlProps {
@@ -15,16 +16,14 @@ interface ControlProps {
 
 function Control({ icon, label, keyName, spent, onClick }: ControlProps) {
   return (
-    <button
-      type="button"
+    <IconButton
       class="button"
-      aria-label={label}
-      aria-disabled={spent}
+      icon={icon}
+      label={label}
       title={`${label} (${keyName})`}
+      aria-disabled={spent}
       onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
 }
 

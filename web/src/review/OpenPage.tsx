@@ -24,6 +24,7 @@ function FileButton({ onChoose }: { onChoose: (file: File) => void }) {
       Choose a file
       <input
         type="file"
+        class="filling"
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
           input.value = ""; // or choosing the same file again, once mended, would do nothing

@@ -10,6 +10,7 @@ import { Reveal } from "../table/Reveal";
 import { Bubble, type Speech } from "../table/Seat";
 import { Icon } from "../ui/Icon";
 import { SeatMark, seatColour } from "../ui/SeatMark";
+import { liesTold } from "./lies";
 import { OpenCards } from "./OpenCards";
 import type { AtStep } from "./position";
 import "../table/felt.css";
@@ -46,21 +47,6 @@ function OpenSeat({ review, position, seat }: AtStep & { seat: number }) {
       <OpenCards cards={hand} rank={step.rank} fresh={step.taker === seat ? step.taken : []} />
     </div>
   );
-}
-
-function lies({ seats }: Review, yours: number | null): string {
-  const own = yours === null ? undefined : seats[yours];
-  const total = (count: "plays" | "bluffs" | "caught") =>
-    seats.reduce((sum, seat) => sum + seat[count], 0);
-  if (!total("bluffs")) return "Nobody told a single lie.";
-  if (!own) {
-    const through = total("bluffs") - total("caught");
-    const were = total("bluffs") === 1 ? "was a lie" : "were lies";
-    return `${total("bluffs")} of ${total("plays")} plays ${were}, and ${through || "none"} got through.`;
-  }
-  const told = `${own.bluffs - own.caught} of ${own.bluffs} ${own.bluffs === 1 ? "lie" : "lies"}`;
-  const opening = own.bluffs ? `You got away with ${told}` : "You told no lies";
-  return `${opening}, and fell for ${own.missed || "none"}.`;
 }
 
 /** The pile beneath the play, or where it has just gone. */
@@ -141,7 +127,7 @@ export function OpenTable({ review, position, anchor, yours }: Props) {
             <h2>
               <Icon name="crown" /> {review.result}
             </h2>
-            <p>{lies(review, yours)}</p>
+            <p>{liesTold(review.seats, yours)}</p>
           </div>
         ) : (
           <div class="open-middle">

@@ -1,22 +1,18 @@
-// The review of a stored game, by its link: fetching it, sharing it, and playing the next one.
+// The review of a stored game, by its link: fetching it and sharing it.
 
 import { useEffect, useState } from "preact/hooks";
 import { type Refused, request } from "../net/api";
-import { Connection } from "../net/connection";
-import { ticketFor } from "../net/tickets";
 import type { Invite, Reviewed } from "../protocol";
-import { navigate } from "../router";
-import { useAttempt } from "../shell/attempt";
 import { LinkBox } from "../shell/LinkBox";
 import { Notice, Waiting } from "../shell/Notice";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { gameAddress, type KeptGame, keptGame } from "../you/games";
+import { IconButton } from "../ui/IconButton";
+import { gameAddress, keptGame } from "../you/games";
 import { ReviewScreen } from "./ReviewScreen";
+import { useStayingInRoom, WayOn } from "./WayOn";
 
 const NOT_FOUND = 404;
 const TOO_LONG = 422;
-const DEAL_PATIENCE_MS = 3_000;
 
 function Download({ id }: { id: string }) {
   return (
@@ -30,9 +26,7 @@ function Share({ id, link }: { id: string; link: Invite }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button quiet" aria-label="Share" onClick={() => setOpen(true)}>
-        <Icon name="share" />
-      </button>
+      <IconButton icon="share" label="Share" onClick={() => setOpen(true)} />
       {open && (
         <Dialog title="Share this game" onClose={() => setOpen(false)}>
           <div class="stack">
@@ -53,39 +47,11 @@ function Share({ id, link }: { id: string; link: Invite }) {
   );
 }
 
-/** Deals again at the game's own table, which keeps its seats, rules and running score. */
-function PlayAgain({ game }: { game: KeptGame | undefined }) {
-  const attempt = useAttempt();
-  const ticket = game && game.kind !== "lesson" && ticketFor(game.table);
-  if (!ticket || game.kind === "room") {
-    return (
-      <a class="button primary" href={ticket ? `/t/${ticket.code}` : "/"}>
-        {ticket ? "Back to room" : "Play Cheat"}
-      </a>
-    );
-  }
-
-  // Whatever comes of the deal, the table's own page shows it.
-  const deal = async () => {
-    const connection = new Connection(ticket);
-    await Promise.race([
-      connection.send({ type: "deal", game: game.dealt }),
-      new Promise((giveUp) => setTimeout(giveUp, DEAL_PATIENCE_MS)),
-    ]);
-    connection.close();
-    navigate(`/play/${ticket.code}`);
-  };
-  return (
-    <button type="button" class="button primary" onClick={() => attempt.run(deal)}>
-      Play again
-    </button>
-  );
-}
-
 export function ReviewPage({ id }: { id: string }) {
   const [found, setFound] = useState<Reviewed>();
   const [refused, setRefused] = useState<Refused>();
   const kept = keptGame(id);
+  const room = useStayingInRoom();
 
   function load() {
     setFound(undefined);
@@ -112,7 +78,7 @@ export function ReviewPage({ id }: { id: string }) {
   return (
     <ReviewScreen review={found.review} yours={kept?.seat ?? null}>
       {found.link && <Share id={id} link={found.link} />}
-      <PlayAgain game={kept} />
+      <WayOn game={kept} room={room} />
     </ReviewScreen>
   );
 }

@@ -31,6 +31,7 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
   const position = usePosition(review);
   const [chosen, choose] = useState<(typeof PANELS)[number]>("Highlights");
   const replay = useRef<HTMLElement>(null);
+  const findings = useRef<HTMLDivElement>(null);
 
   const hasMinds = useMemo(() => review.steps.some((step) => step.minds.length), [review]);
   const panels = PANELS.filter((each) => hasMinds || each !== "Computers");
@@ -43,6 +44,12 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
     replay.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
+  /** On a phone the findings start at the foot of the screen, where a change would not be seen. */
+  function open(wanted: typeof chosen) {
+    choose(wanted);
+    requestAnimationFrame(() => findings.current?.scrollIntoView({ block: "nearest" }));
+  }
+
   return (
     <Page title="Review" class="review" action={<div class="review-actions">{children}</div>}>
       {notice}
@@ -52,7 +59,7 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
         <Controls review={review} position={position} />
         <Caption review={review} position={position} />
       </section>
-      <div class="findings">
+      <div ref={findings} class="findings">
         {/* Buttons, not tabs or radios: the arrow keys must go on stepping through the game. */}
         <div class="panel-choice">
           {panels.map((each) => (
@@ -61,7 +68,7 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
               type="button"
               class="button"
               aria-pressed={each === panel}
-              onClick={() => choose(each)}
+              onClick={() => open(each)}
             >
               {each}
             </button>

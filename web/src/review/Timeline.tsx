@@ -138,6 +138,7 @@ export function Timeline({ review, position }: AtStep) {
         </div>
         <input
           type="range"
+          class="filling"
           aria-label="Timeline"
           aria-valuetext={turnWords(review, step)}
           max={last}

@@ -3,15 +3,14 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { levelTitle } from "../net/catalog";
 import type { MemberShown, SeatShown } from "../protocol";
 import { RemoveButton } from "../setup/controls";
 import { order } from "../table/moves";
 import { memberById } from "../table/scene";
+import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
-import { Confirm } from "./Confirm";
 import { isHosting, isPlaying, type Place, seatsNow } from "./place";
 import { ComputerControls } from "./SeatControls";
 
@@ -19,27 +18,24 @@ export function People(place: Place) {
   const { connection, room } = place;
   const seats = seatsNow(place);
   const watching = room.members.filter(({ id }) => !seats.some(({ member }) => member === id));
-  const list = useRef<HTMLUListElement>(null);
-  // A row's buttons go when the row does, so the list takes the focus.
-  const row = { ...place, holdFocus: () => list.current?.focus() };
   const firstComputer = seats.findIndex(({ level }) => level !== null);
   const between = !isPlaying(connection);
 
   return (
-    <ul class="people" aria-label="People" ref={list} tabIndex={-1}>
+    <ul class="people" aria-label="People">
       {seats.map((shown, seat) => {
         const member = memberById(room, shown.member);
-        if (member) return <Member key={`member ${member.id}`} {...row} {...{ member, seat }} />;
+        if (member) return <Member key={`member ${member.id}`} {...place} {...{ member, seat }} />;
         const plan = seat - firstComputer;
         if (between && plan >= room.setup.seats.length) return <OpenSeat key={seat} {...shown} />;
         return (
           <Computer key={between ? `plan ${plan}` : seat} {...place} {...{ shown, seat }}>
-            {between && isHosting(room) && <ComputerControls {...row} {...{ shown, plan }} />}
+            {between && isHosting(room) && <ComputerControls {...place} {...{ shown, plan }} />}
           </Computer>
         );
       })}
       {watching.map((member) => (
-        <Member key={`member ${member.id}`} {...row} member={member} />
+        <Member key={`member ${member.id}`} {...place} member={member} />
       ))}
     </ul>
   );
@@ -91,10 +87,9 @@ interface MemberProps extends Place {
   member: MemberShown;
   /** None for someone who is watching. */
   seat?: number;
-  holdFocus: () => void;
 }
 
-function Member({ member, seat, holdFocus, ...place }: MemberProps) {
+function Member({ member, seat, ...place }: MemberProps) {
   const { connection, room } = place;
   const removing = useSignal(false);
   const isYou = member.id === room.you;
@@ -117,9 +112,9 @@ function Member({ member, seat, holdFocus, ...place }: MemberProps) {
     removing.value = !removing.value;
   };
 
-  async function remove() {
+  function remove() {
     toggleRemoving();
-    if (await order(connection, { type: "remove", member: member.id })) holdFocus();
+    order(connection, { type: "remove", member: member.id });
   }
 
   return (

@@ -7,7 +7,7 @@ import type { Connection } from "../net/connection";
 import type { Reaction, ReactionShown, RoomShown } from "../protocol";
 import { order } from "../table/moves";
 import { memberById } from "../table/scene";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import { announce } from "../ui/notices";
 import "./reactions.css";
 
@@ -111,17 +111,13 @@ export function ReactionMenu({ connection }: { connection: Connection }) {
 
   return (
     <div class="reaction-menu">
-      <button
+      <IconButton
         ref={opener}
-        type="button"
-        class="button quiet"
-        aria-label="React"
-        title="React"
+        icon="smile"
+        label="React"
         aria-expanded={open.value}
         onClick={toggle}
-      >
-        <Icon name="smile" />
-      </button>
+      />
       {open.value && <ReactionButtons connection={connection} onSent={toggle} />}
     </div>
   );

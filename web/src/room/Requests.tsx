@@ -7,6 +7,8 @@ import { order } from "../table/moves";
 import { memberById } from "../table/scene";
 import { isHosting, type Place } from "./place";
 
+const IDLE_WARNING_S = 60;
+
 export function Requests(place: Place) {
   const { room } = place;
   const askers = room.members.filter(
@@ -26,19 +28,23 @@ export function Requests(place: Place) {
 function HostGoing({ connection, room, timer }: Place & { timer: Timer }) {
   const seconds = useSecondsLeft(timer) ?? 0;
   const here = memberById(room, room.host)?.here;
-  if (here && seconds > 60) return null;
+  if (here && seconds > IDLE_WARNING_S) return null;
   const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const clock = <span role="timer">{digits}</span>;
   if (!isHosting(room)) {
     return (
       <p class="note host-away">
-        The host is {here ? "idle" : "away"}. Someone else takes over in {clock}
+        The host is {here ? "idle" : "away"}. New host in {clock}
       </p>
     );
   }
   return (
-    <div class="note offer request">
-      <span>Still there? Someone else becomes host in {clock}</span>
+    <div class="note offer">
+      <span>
+        Still there?
+        <br />
+        New host in {clock}
+      </span>
       <Action onPress={(tap) => order(connection, { type: "back" }, tap)}>Stay host</Action>
     </div>
   );

@@ -7,6 +7,7 @@ import { memberById } from "../table/scene";
 import { TableScreen } from "../table/TableScreen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import { announce, toast } from "../ui/notices";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
@@ -69,15 +70,7 @@ function PeopleButton(place: Place) {
   };
   return (
     <>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label="People"
-        title="People"
-        onClick={toggle}
-      >
-        <Icon name="people" />
-      </button>
+      <IconButton icon="people" label="People" onClick={toggle} />
       {open.value && (
         <Dialog title="People" onClose={toggle}>
           <Requests {...place} />

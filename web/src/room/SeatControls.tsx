@@ -44,10 +44,9 @@ interface ComputerProps extends Place {
   shown: SeatShown;
   /** Which of the set-up's computer players this is. */
   plan: number;
-  holdFocus: () => void;
 }
 
-export function ComputerControls({ shown, plan, holdFocus, ...place }: ComputerProps) {
+export function ComputerControls({ shown, plan, ...place }: ComputerProps) {
   const { seats } = place.room.setup;
   const setLevel = (level: string) =>
     seat(
@@ -56,7 +55,6 @@ export function ComputerControls({ shown, plan, holdFocus, ...place }: ComputerP
     );
 
   function remove() {
-    holdFocus();
     seat(
       place,
       seats.filter((_, index) => index !== plan),

@@ -6,12 +6,11 @@ import type { Connection } from "../net/connection";
 import { Switch } from "../setup/controls";
 import { LinkBox } from "../shell/LinkBox";
 import { order } from "../table/moves";
-import { leaveTable } from "../table/Sheets";
+import { Leave } from "../table/Sheets";
 import { memberById } from "../table/scene";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/notices";
-import { Confirm } from "./Confirm";
 import type { Place } from "./place";
 
 export function YourPlace({
@@ -75,16 +74,7 @@ export function LeaveRoom({ connection }: { connection: Connection }) {
         <Icon name="leave" />
         Leave
       </button>
-      {asking.value && (
-        <Confirm
-          title="Leave this room?"
-          deed="Leave room"
-          onYes={() => leaveTable(connection)}
-          onNo={toggle}
-        >
-          The others can carry on without you, and its link will let you in again.
-        </Confirm>
-      )}
+      {asking.value && <Leave connection={connection} onStay={toggle} />}
     </>
   );
 }

@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import "./controls.css";
 
 export interface Option<T> {
@@ -59,6 +60,7 @@ export function Segments<T>(props: Omit<OneOf<T>, "value"> & { value?: T; bare?:
           <label key={value}>
             <input
               type="radio"
+              class="filling"
               name={name}
               checked={value === props.value}
               onChange={() => props.onChange(value)}
@@ -123,11 +125,7 @@ export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: string }) 
 
 export function RemoveButton(props: { what: string; disabled?: boolean; onClick: () => void }) {
   const { what, ...button } = props;
-  return (
-    <button type="button" class="button quiet" aria-label={`Remove ${what}`} {...button}>
-      <Icon name="close" />
-    </button>
-  );
+  return <IconButton icon="close" label={`Remove ${what}`} {...button} />;
 }
 
 /** The usual numbers, and `value` among them if it is an unusual one. */

@@ -32,7 +32,7 @@ export function Problem({ text }: { text: string | null | undefined }) {
   ) : null;
 }
 
-export function asSentence(text: string): string {
+function asSentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }
 

@@ -17,14 +17,23 @@ interface Props {
   seat: number;
 }
 
-function playLabel({ picked, rank, count }: Choice, onTurn: boolean): string {
-  if (picked.length === 0) return onTurn ? "Pick your cards" : "Not your turn";
+function playLabel({ scene: { game }, choice: { picked, rank, count }, seat }: Props): string {
+  if (picked.length === 0) {
+    if (mayPlay(game)) return "Pick your cards";
+    return game.phase === "window" && game.claim?.seat === seat
+      ? "Will they call?"
+      : "Not your turn";
+  }
   if (rank === null || count === undefined) return `${picked.length} picked`;
   const claim = count === picked.length ? rankPlural(rank) : claimWords(count, rank);
   return `Play ${picked.length} as ${claim}`;
 }
 
-function PlayButton({ scene: { connection, game }, choice }: Props) {
+function PlayButton(props: Props) {
+  const {
+    scene: { connection, game },
+    choice,
+  } = props;
   const { picked, rank, count } = choice;
 
   async function play(tap: Event) {
@@ -43,7 +52,7 @@ function PlayButton({ scene: { connection, game }, choice }: Props) {
       urged={game.lesson?.action === "play"}
       onPress={play}
     >
-      {playLabel(choice, mayPlay(game))}
+      {playLabel(props)}
     </Action>
   );
 }

@@ -7,7 +7,7 @@ import { announce } from "../ui/notices";
 interface Props {
   heading: string;
   text: string;
-  /** Lie over the felt instead of taking room from it. */
+  /** Lie over the pile instead of taking room from the felt. */
   floating?: boolean;
   dismissal: string;
   onDismiss: () => void;

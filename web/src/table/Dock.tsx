@@ -53,7 +53,7 @@ export function HandDock({ scene, hand, choice, onHint, children }: Props) {
             {isShared(seating) && <bdi>{seatName(seating, hand.seat)}: </bdi>}
             {cardCount(hand.cards.length)}
           </b>
-          {hand.next_rank && (
+          {hand.next_rank && hand.cards.length > 0 && (
             <span>
               {mayPlay(game) ? "Now" : "Next turn"}: {rankPlural(hand.next_rank)}
             </span>

@@ -34,6 +34,7 @@ export function RankRow({ ranks, lit, chosen, onChoose }: Props) {
         <label key={rank} class={`rank ${rank === chosen ? "lit" : isLit(rank) ? "offered" : ""}`}>
           <input
             type="radio"
+            class="filling"
             name="rank"
             aria-label={rankPlural(rank)}
             checked={rank === chosen}

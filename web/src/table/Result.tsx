@@ -4,14 +4,18 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SUIT_SHAPES } from "../cards/shapes";
 import { cardCount } from "../cards/words";
+import { tabTicket } from "../net/tickets";
+import type { Figures } from "../protocol";
+import { liesTold } from "../review/lies";
 import { navigate } from "../router";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
+import { figuresOf } from "../you/games";
 import { Action } from "./Action";
 import { order } from "./moves";
 import { does, ordinal } from "./narration";
-import { memberById, type Scene, seatName } from "./scene";
+import { memberById, type Scene, seatName, yourSeat } from "./scene";
 import { sound } from "./sound";
 import "./sheets.css";
 
@@ -70,6 +74,15 @@ function Standings({ scene: { room, seating, game } }: { scene: Scene }) {
   );
 }
 
+/** What nobody at a real table ever learns. Empty until the finished record has been read. */
+function useLiesTold({ seating, game: { review } }: Scene): string {
+  const [seats, setSeats] = useState<Figures[]>([]);
+  useEffect(() => {
+    if (review) figuresOf(review).then(setSeats);
+  }, [review]);
+  return seats.length > 0 ? liesTold(seats, yourSeat(seating) ?? null) : "";
+}
+
 export function Result({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
   const { connection, room, seating, game } = scene;
   const [winner = 0] = game.places;
@@ -77,12 +90,17 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
   const lesson = room.kind === "lesson";
   const hosting = room.you === room.host;
   const [shown, setShown] = useState(false);
+  const lies = useLiesTold(scene);
 
   useEffect(() => {
     sound(wonHere ? "win" : "end");
     const wait = setTimeout(() => setShown(true), PAUSE_MS);
     return () => clearTimeout(wait);
   }, []);
+
+  // The review of a room's game is given what it needs to keep this person's place there.
+  const place = room.kind === "room" ? { ...tabTicket(), dealt: room.games } : null;
+  const review = () => navigate(`/review/${game.review}`, place);
 
   if (!shown) return null;
   const title = (
@@ -99,6 +117,7 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
   return (
     <Dialog title={title} class="result">
       <Standings scene={scene} />
+      <p class="lies-told">{lies}</p>
       {!hosting && (
         <p class="muted">
           Waiting for <bdi>{memberById(room, room.host)?.name}</bdi> to deal again.
@@ -117,7 +136,7 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
         >
           Play again
         </Action>
-        <Action enabled={game.review !== null} onPress={() => navigate(`/review/${game.review}`)}>
+        <Action enabled={game.review !== null} onPress={review}>
           Review
         </Action>
       </div>

@@ -6,6 +6,7 @@ import type { Connection } from "../net/connection";
 import type { Advice, Line } from "../protocol";
 import { navigate } from "../router";
 import { TableOptions } from "../setup/TableOptions";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
@@ -97,24 +98,20 @@ function History({ scene: { connection, seating }, close }: Props) {
   );
 }
 
-function Leave({ scene: { connection, room }, close }: Props) {
-  const online = room.kind === "room";
+/** Asks before leaving, from the table or from a room's lobby. */
+export function Leave({ connection, onStay }: { connection: Connection; onStay: () => void }) {
+  const online = connection.room.value?.kind === "room";
   return (
-    <Dialog title={online ? "Leave this room?" : "Leave this game?"} onClose={close}>
-      <p>
-        {online
-          ? "The others will play on without you."
-          : "It will be abandoned, and you can set up a new one."}
-      </p>
-      <div class="dialog-actions">
-        <button type="button" class="button" data-autofocus onClick={close}>
-          Stay
-        </button>
-        <Action class="danger" onPress={() => leaveTable(connection)}>
-          Leave
-        </Action>
-      </div>
-    </Dialog>
+    <Confirm
+      title={online ? "Leave this room?" : "Leave this game?"}
+      deed={online ? "Leave room" : "Leave"}
+      onYes={() => leaveTable(connection)}
+      onNo={onStay}
+    >
+      {online
+        ? "The others can carry on without you, and its link will let you in again."
+        : "It will be abandoned, and you can set up a new one."}
+    </Confirm>
   );
 }
 
@@ -149,7 +146,7 @@ function ClaimHint({ scene, close, advice }: Props & { advice: Advice }) {
 const NAMED = {
   menu: Menu,
   history: History,
-  leave: Leave,
+  leave: ({ scene, close }: Props) => <Leave connection={scene.connection} onStay={close} />,
   pause: Paused,
   help: ({ scene, close }: Props) => <HelpDialog connection={scene.connection} onClose={close} />,
 };

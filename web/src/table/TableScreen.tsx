@@ -23,6 +23,7 @@ import { Cover, SeatAnswers, SharedAnswers } from "./SharedDevice";
 import { leaveTable, OpenSheet, type Sheets, useSheets } from "./Sheets";
 import { Stage } from "./Stage";
 import { isShared, mayAnswer, mayPlay, type Scene, yourSeat } from "./scene";
+import { useKeyShield } from "./shield";
 import { TopBar } from "./TopBar";
 import "./table.css";
 
@@ -103,6 +104,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   useCues(scene);
   useTimeOut(scene);
   useFocusKeeper();
+  useKeyShield();
 
   const players = seating.seats.length;
   const anchor = yourSeat(seating) ?? 0;
@@ -137,7 +139,20 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         anchor={anchor}
         withoutAnchor={hand?.seat === anchor}
         seat={seat}
-        foot={<FeltFoot scene={scene} choice={choice} />}
+        foot={
+          <>
+            {hint.reason && (
+              <Coach
+                floating
+                heading="Hint"
+                text={hint.reason}
+                dismissal="Got it"
+                onDismiss={hint.dismiss}
+              />
+            )}
+            <FeltFoot scene={scene} choice={choice} />
+          </>
+        }
       >
         <Stage scene={scene} />
       </Felt>
@@ -148,15 +163,6 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
             text={lesson.text}
             dismissal="Skip"
             onDismiss={() => leaveTable(connection)}
-          />
-        )}
-        {hint.reason && (
-          <Coach
-            floating
-            heading="Hint"
-            text={hint.reason}
-            dismissal="Got it"
-            onDismiss={hint.dismiss}
           />
         )}
         {hand ? (

@@ -1,29 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { muted } from "../preferences";
-import { Icon, type IconName } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import type { Sheet } from "./Sheets";
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  pressed?: boolean;
-  onClick: () => void;
-}
-
-function Tool({ icon, label, pressed, onClick }: ToolProps) {
-  return (
-    <button
-      type="button"
-      class="button quiet"
-      aria-label={label}
-      aria-pressed={pressed}
-      title={label}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-}
 
 interface Props {
   mayPause: boolean;
@@ -37,17 +15,17 @@ export function TopBar({ mayPause, open, children }: Props) {
   };
   return (
     <div class="top-bar">
-      <Tool icon="menu" label="Menu" onClick={() => open("menu")} />
+      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
       <h1>Cheat</h1>
       {children}
-      <Tool icon="history" label="History" onClick={() => open("history")} />
-      <Tool
+      <IconButton icon="history" label="History" onClick={() => open("history")} />
+      <IconButton
         icon={muted.value ? "muted" : "sound"}
         label="Mute"
-        pressed={muted.value}
+        aria-pressed={muted.value}
         onClick={toggleSound}
       />
-      {mayPause && <Tool icon="pause" label="Pause" onClick={() => open("pause")} />}
+      {mayPause && <IconButton icon="pause" label="Pause" onClick={() => open("pause")} />}
     </div>
   );
 }

@@ -2,8 +2,8 @@
 // in a room a buzz and the tab's title when it is their turn.
 
 import { useEffect } from "preact/hooks";
-import { cardCount } from "../cards/words";
-import type { Line } from "../protocol";
+import { cardCount, rankOf } from "../cards/words";
+import type { HandShown, Line } from "../protocol";
 import { announce, toast } from "../ui/notices";
 import { tell, whoseTurn } from "./narration";
 import { mayAnswer, mayPlay, type Scene, seatName } from "./scene";
@@ -16,12 +16,20 @@ function soundFor(line: Line): void {
   if (line.type === "reveal") sound("call");
 }
 
+/** What a glance at the hand would show of another's claim; there is no time to hear it read. */
+function evidence(line: Line | undefined, hand: HandShown | null | undefined): string[] {
+  if (line?.type !== "claim" || !hand || hand.seat === line.seat) return [];
+  const held = hand.cards.filter((card) => rankOf(card) === line.rank);
+  return [`You hold ${held.length || "none"}`];
+}
+
 function useLineCues({ connection, seating }: Scene): void {
   useEffect(
     () =>
       connection.onLines((lines) => {
         lines.forEach(soundFor);
-        announce(lines.map((line) => tell(seating, line)).join(". "));
+        const told = lines.map((line) => tell(seating, line));
+        announce([...told, ...evidence(lines.at(-1), connection.game.peek()?.hand)].join(". "));
         const sneak = lines.find((line) => line.type === "sneak");
         if (sneak) toast(tell(seating, sneak));
       }),

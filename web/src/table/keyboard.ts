@@ -43,17 +43,9 @@ export function useFocusKeeper(): void {
       const adrift = document.activeElement?.matches("body, .table") ?? true;
       if (adrift && !dialogIsOpen()) focusHome();
     };
-    // Holding Enter down must not press whatever takes the focus next.
-    const ignoreHeldEnter = (event: KeyboardEvent) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-    };
     const watch = new MutationObserver(keep);
     watch.observe(document.body, { childList: true, subtree: true });
-    addEventListener("keydown", ignoreHeldEnter);
     keep();
-    return () => {
-      watch.disconnect();
-      removeEventListener("keydown", ignoreHeldEnter);
-    };
+    return () => watch.disconnect();
   }, []);
 }

@@ -4,9 +4,11 @@ import { useEffect } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import { timeLeft } from "../net/timers";
 import type { Command } from "../protocol";
-import { toast } from "../ui/notices";
+import { toast, withdraw } from "../ui/notices";
 import { mayAnswer, type Scene } from "./scene";
 import { shieldActions, shieldTap } from "./shield";
+
+const OFF_SCRIPT = "Not this time: do as the step says.";
 
 const awaitingReply = new Set<string>();
 
@@ -19,8 +21,11 @@ export async function order(connection: Connection, command: Command, tap?: Even
   shieldTap(tap, reply);
   const { refusal } = await reply;
   awaitingReply.delete(asked);
+  withdraw(OFF_SCRIPT);
+  // The guided game refuses with the words of its step, which are on the screen already.
+  if (refusal === connection.game.peek()?.lesson?.text) toast(OFF_SCRIPT);
   // Letting go of a play that has already gone is no news.
-  if (refusal && command.type !== "let-go") toast(refusal);
+  else if (refusal && command.type !== "let-go") toast(refusal);
   return !refusal;
 }
 

@@ -55,6 +55,7 @@ export function tell(seating: Seating, line: Line): string {
     case "clear":
       return `Everyone passed. The pile of ${line.pile} leaves the game`;
     case "out":
+      if (seating.rules.finish === "first") return does(seating, line.seat, "win");
       return `${does(seating, line.seat, "go", "goes")} out ${ordinal(line.place)}`;
   }
 }

@@ -3,7 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./Icon";
+import { IconButton } from "./IconButton";
 import "./dialog.css";
 
 interface Props {
@@ -48,13 +48,10 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        {onClose && (
-          <button type="button" class="button quiet" aria-label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </button>
-        )}
+        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
       </div>
       <div class="dialog-body">{children}</div>
+      <div class="dialog-news visually-hidden" aria-live="polite" />
     </dialog>
   );
 }

@@ -21,10 +21,18 @@ function topmost(): Element {
 }
 
 export function announce(text: string): void {
-  const line = document.createElement("p");
-  line.textContent = text;
-  log.append(line);
-  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  for (const region of [log, topmost().querySelector(":scope > .dialog-news")]) {
+    if (!region) continue;
+    const line = document.createElement("p");
+    line.textContent = text;
+    region.append(line);
+    if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
+  }
+}
+
+/** Takes the toast down early, if it still says `text`. */
+export function withdraw(text: string): void {
+  if (shownToast?.textContent === text) shownToast.remove();
 }
 
 export function toast(text: string): void {

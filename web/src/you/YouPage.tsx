@@ -2,11 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { catalog, levelTitle } from "../net/catalog";
-import { Confirm } from "../room/Confirm";
 import { FaceDownFan } from "../shell/Notice";
 import { Page } from "../shell/Page";
+import { Confirm } from "../ui/Confirm";
 import { announce } from "../ui/notices";
-import { fetchCounts, games, type KeptGame } from "./games";
+import { clearGames, fetchCounts, games, type KeptGame } from "./games";
 import { RecentGames } from "./RecentGames";
 import { isOwn, talliesByOpponent, tallyOf, totalCounts } from "./tallies";
 import "./you.css";
@@ -107,7 +107,7 @@ export function YouPage() {
   }, []);
 
   function clear() {
-    games.value = [];
+    clearGames();
     setClearing(false);
     announce("Your games have been cleared");
   }

@@ -4,10 +4,11 @@
 import { useSignalEffect } from "@preact/signals";
 import { request } from "../net/api";
 import type { Connection } from "../net/connection";
+import { ticketFor } from "../net/tickets";
 import type { Figures, GameShown, RoomShown, Seating } from "../protocol";
 import { fieldsOf, itemsOf, stored } from "../storage";
 
-export const MOST_KEPT = 2_000;
+const MOST_KEPT = 2_000;
 const COUNTS = ["bluffs", "caught", "calls", "right_calls"] as const;
 const KINDS = ["computer", "device", "room", "lesson"] as const;
 
@@ -33,6 +34,17 @@ export interface KeptGame {
 
 export const games = stored("games", (found) => itemsOf(found).filter(isKeptGame));
 
+/** How many games each open table had dealt when the list was cleared: its result may be seen again. */
+const cleared = stored("cleared", fieldsOf);
+
+export function clearGames(): void {
+  const open = games.peek().filter(({ table }) => ticketFor(table));
+  const marks = open.reverse().map(({ table, dealt }) => [table, dealt]);
+  const earlier = Object.entries(cleared.peek()).filter(([table]) => ticketFor(table));
+  cleared.value = Object.fromEntries([...earlier, ...marks]);
+  games.value = [];
+}
+
 export const keptGame = (id: string) => games.value.find((game) => game.id === id);
 export const gameAddress = (id: string) => `/api/games/${encodeURIComponent(id)}`;
 
@@ -42,6 +54,7 @@ export function useKeepingGames(connection: Connection): void {
     const [room, game] = [connection.room.value, connection.game.value];
     if (!game?.review || !room?.seating?.mine.length) return;
     if (games.peek().some(({ id }) => id === game.review)) return;
+    if (cleared.peek()[connection.code] === room.games) return;
     const kept = describe(game.review, connection.code, room, room.seating, game);
     games.value = [kept, ...games.peek()].slice(0, MOST_KEPT);
     fetchCounts(kept);
@@ -70,10 +83,14 @@ function describe(
   };
 }
 
+/** Each seat's figures, or none if they cannot be had just now. */
+export const figuresOf = (id: string) =>
+  request<Figures[]>(`${gameAddress(id)}/figures`).catch((): Figures[] => []);
+
 /** If this fails the game stays without its counts, and the page of games asks again. */
 export async function fetchCounts({ id, seat }: KeptGame): Promise<void> {
   if (seat === null) return;
-  const seats = await request<Figures[]>(`${gameAddress(id)}/figures`).catch(() => []);
+  const seats = await figuresOf(id);
   if (!seats[seat]) return;
   const { bluffs, caught, calls, right_calls } = seats[seat];
   const counts = { bluffs, caught, calls, right_calls };

@@ -4,8 +4,8 @@
 import type { Counts, KeptGame } from "./games";
 
 /** What `opponentOf` gives for games that had no single level. */
-export const MIXED = "Mixed levels";
-export const ONLINE = "Online";
+const MIXED = "Mixed levels";
+const ONLINE = "Online";
 
 export interface Tally {
   played: number;
@@ -18,7 +18,7 @@ export interface Tally {
 export const isOwn = ({ kind }: KeptGame) => kind === "computer" || kind === "room";
 export const isWon = ({ seat, winner }: KeptGame) => seat === winner;
 
-export function opponentOf({ kind, levels }: KeptGame): string {
+function opponentOf({ kind, levels }: KeptGame): string {
   if (kind === "room") return ONLINE;
   return levels.length === 1 && levels[0] ? levels[0] : MIXED;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "../ui/Dialog";
+import { Dialog } from "./Dialog";
 
 interface Props {
   title: string;
