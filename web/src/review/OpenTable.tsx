@@ -49,7 +49,7 @@ function OpenSeat({ review, position, seat }: AtStep & { seat: number }) {
   );
 }
 
-/** The pile beneath the play, or where it has just gone. */
+/** The pile beneath the play, if there is one, or where it has just gone. */
 function OpenPile({ review, step }: { review: Review; step: Step }) {
   if (step.taker !== null) {
     return (
@@ -62,6 +62,7 @@ function OpenPile({ review, step }: { review: Review; step: Step }) {
     );
   }
   const beneath = step.pile.slice(0, Math.max(0, step.pile.length - step.cards.length));
+  if (beneath.length === 0 && step.cards.length > 0) return null;
   const order = (card: string) => review.ranks.indexOf(rankOf(card));
   return (
     <div class="open-pile">
