@@ -1,4 +1,4 @@
-"""Retake the README's screenshots, from real games on a fixed deal.
+"""Retake the manual's screenshots, from real games on fixed deals.
 
 Build the client, then run `python -m scripts.screenshots` from the top of the checkout.
 """
@@ -10,11 +10,14 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
+from idoubtit import Rules
+from idoubtit.engine.record_file import dump_record
 from tests.browser.driving import button, card, chromium, expect_phase, open_table, play
+from tests.review.games import played
 from tests.serving import ROOT, Server
 
 IMAGES = ROOT / "docs/images"
-DESKTOP, PHONE = (1280, 800), (390, 760)
+LARGE, DESKTOP, PHONE = (1440, 860), (1280, 800), (390, 760)
 HANDS = [
     "AS AH 2D 4C 4H 5S 7D 7H 7S 9C TD JS QH QS KD KC 8H",
     "AC 3D 3C 4D 5H 5D 6S 6H 8C 8D 9H 9S TH TS JD QC KH",
@@ -68,6 +71,16 @@ def passing_the_phone(page: Page, server: Server) -> None:
     expect_phase(page, "window")
 
 
+def reviewing(page: Page, server: Server) -> None:
+    record = played(Rules(), [None, "medium", "hard"], seed=3)
+    record.names = ["Ann", "Purple", "Green"]
+    page.goto(f"{server.url}/review")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": dump_record(record)}
+    page.get_by_label("Choose a file").set_input_files(file)
+    page.get_by_role("button", name="Boldest bluff").click()
+    page.locator(".stamp").wait_for()
+
+
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     client = os.environ.get("IDOUBTIT_TEST_CLIENT")
@@ -82,6 +95,7 @@ def main() -> None:
             ("phone-turn", PHONE, against_the_computer),
             ("phone-reveal", PHONE, caught_bluffing),
             ("phone-shared", PHONE, passing_the_phone),
+            ("review", LARGE, reviewing),
         ):
             page = device(browser, size)
             stage(page, server)
