@@ -72,7 +72,7 @@ def draw(shares: dict[tuple[str, str], float], file: Path) -> None:
     for down, one in enumerate(LEVELS):
         for across, rest in enumerate(LEVELS):
             text = "–" if one == rest else f"{shares[one, rest]:.0%}"
-            dark = not 0.12 < grid[down][across] < 0.8
+            dark = not 0.05 < grid[down][across] < 0.9
             colour = "white" if dark else "black"
             axes.text(across, down, text, ha="center", va="center", color=colour, size="large")
     axes.set_xticks(range(len(titles)), titles)

@@ -53,9 +53,9 @@ def test_elsewhere_it_plays_as_expert(rules):
 
 
 def test_it_beats_two_experts():
-    standings = Arena(("master", "expert", "expert"), seed=1).standings(150, jobs=1)
+    standings = Arena(("master", "expert", "expert"), seed=1).standings(80, jobs=1)
     assert not standings.unfinished
-    assert standings.scores[0].low > 1 / 3
+    assert standings.scores[0].low > 1 / 2
 
 
 @settings(max_examples=12)
