@@ -138,6 +138,11 @@ def test_keys_move_through_the_game(new_page, server):
 
 def test_a_finger_scrubs_swipes_and_picks_a_highlight(page, server):
     open_file(page, server)
+    # Taps come before drags, since Chromium may take a tap after a flick as only stopping it.
+    button(page, re.compile("^Costliest call")).tap()
+    expect_step(page, "Cy called a true play, and took two cards.")
+    expect(page.locator(".open-table")).to_be_in_viewport(ratio=0.99)
+
     track = page.locator(".timeline-track")
     box = track.bounding_box()
     track.tap(position={"x": box["width"] / 2, "y": 20})
@@ -157,9 +162,6 @@ def test_a_finger_scrubs_swipes_and_picks_a_highlight(page, server):
     drag(200, 100, 150, 200)
     expect_step(page, "as a last play")
 
-    button(page, re.compile("^Costliest call")).tap()
-    expect_step(page, "Cy called a true play, and took two cards.")
-    expect(page.locator(".open-table")).to_be_in_viewport(ratio=0.99)
     for panel in "Computers", "Figures", "Highlights":
         show(page, panel)
         expect(page.locator(".findings h2").first).to_be_in_viewport(ratio=1)
