@@ -258,3 +258,10 @@ def test_advice_is_the_same_however_the_unseen_cards_lie(preset):
         each.computers = ["expert", None, None, None]
     knew = [[step.minds for step in review(each).steps] for each in records]
     assert knew[0] == knew[1]
+
+
+def test_a_correction_never_holds_true_cards_back(monkeypatch):
+    view = position(["AS AH AD 5C 6C 9D 9H KD", "2C 2D", "3C 3D"])
+    one, three = claiming("AS", "A"), claiming("AD AH AS", "A")
+    monkeypatch.setattr(Coach, "policy", lambda coach: [(one, 0.9), (three, 0.1)])
+    assert verdict(view, claiming("5C 6C", "A")).better == three

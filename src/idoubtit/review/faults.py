@@ -180,7 +180,7 @@ def _wrong_card_spared(memory: Memory, action: Action) -> Remark | None:
     return Remark("Bluff with what you need last", why, 2 * _A_TURN - waits[needed])
 
 
-def _true_cards_kept(memory: Memory, action: Action) -> Remark | None:
+def true_cards_kept(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
     if view.claim:
         return None
@@ -229,7 +229,7 @@ FAULTS: tuple[Check, ...] = (
     _needless_bluff,
     _big_bluff,
     _wrong_card_spared,
-    _true_cards_kept,
+    true_cards_kept,
 )
 """Of several faults in one move, the first is named."""
 

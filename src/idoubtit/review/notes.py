@@ -11,7 +11,7 @@ from typing import NamedTuple
 from idoubtit.engine.actions import Action
 from idoubtit.engine.words import claim_words
 from idoubtit.review.coach import Coach, best_of, odds_of
-from idoubtit.review.faults import FAULTS, MERITS, Remark
+from idoubtit.review.faults import FAULTS, MERITS, Remark, true_cards_kept
 from idoubtit.review.minds import by_computer
 from idoubtit.review.shown import Note
 from idoubtit.review.turns import Decision, Turn
@@ -40,7 +40,9 @@ def judge(coach: Coach, action: Action) -> Verdict | None:
     policy = coach.policy()
     if odds_of(action, policy) >= _PLAYABLE:
         return None
-    better = best_of(policy)
+    # Master sometimes holds true cards back, which would be baffling as a lesson.
+    teachable = [choice for choice in policy if not true_cards_kept(memory, choice[0])]
+    better = best_of(teachable or policy)
     avoidable = (remark for check, remark in faults if not check(memory, better))
     return next((Verdict(remark, better) for remark in avoidable), None)
 
