@@ -3,7 +3,8 @@
     python -m benchmarks.load [--store postgres] [--tables 1000 2000] [--seconds 60]
 
 A command's time runs from when it was due, not from when this generator got round to it, until
-its sender has the reply and all three seats have the update.
+its sender has the reply and all three seats have the update. "Stolen" is processor time that a
+virtual machine's host gave to others.
 """
 
 import argparse
@@ -37,7 +38,7 @@ async def measure(url: str, server: psutil.Process, tables: int, seconds: int) -
         await rooms[-1].sit_down()
     gc.disable()  # this process's pauses are not the server's
     start, generator = time.perf_counter(), psutil.Process()
-    server.cpu_percent(), generator.cpu_percent()
+    server.cpu_percent(), generator.cpu_percent(), psutil.cpu_times_percent()
     await asyncio.gather(*(keep_acting(r, start + rng.random(), seconds, times) for r in rooms))
     rate = tables * (WARM_UP_S + seconds) / (time.perf_counter() - start)
     refused = sum(refusal is not None for room in rooms for _, refusal in room.replies)
@@ -45,7 +46,8 @@ async def measure(url: str, server: psutil.Process, tables: int, seconds: int) -
     return (
         f"{tables:6} {rate:10.0f} {percentiles[49] * 1000:7.1f} {percentiles[98] * 1000:7.1f} "
         f"{max(times) * 1000:7.1f} {server.memory_info().rss / 1e6:7.0f} "
-        f"{server.cpu_percent():7.0f}% {generator.cpu_percent():9.0f}% {refused:8}"
+        f"{server.cpu_percent():7.0f}% {generator.cpu_percent():9.0f}% {refused:8} "
+        f"{getattr(psutil.cpu_times_percent(), 'steal', 0):6.1f}%"
     )
 
 
@@ -57,7 +59,7 @@ def main() -> None:
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
-    print("tables commands/s  p50 ms  p99 ms  max ms  RSS MB   server  generator  refused")
+    print("tables commands/s  p50 ms  p99 ms  max ms  RSS MB   server  generator  refused  stolen")
     for tables in options.tables:
         with own_server(options.store) as (server, _):
             run = measure(server.url, psutil.Process(server.process.pid), tables, options.seconds)

@@ -87,6 +87,7 @@ class _Visit:
         self._link.say_goodbye(reason, final=False)
 
     async def _receive(self, data: bytes) -> None:
+        self._hall.collector.message_read()
         if self._link.closing:
             return
         try:
