@@ -33,8 +33,8 @@ export function focusHome(): void {
   const home = document.querySelector<HTMLElement>("[data-home]");
   // Before any tap or key a browser rings whatever is focused, which would look like a pick.
   const touched = navigator.userActivation?.hasBeenActive ?? true;
-  const target = (touched && home) || document.querySelector<HTMLElement>(".table");
-  target?.focus({ preventScroll: true });
+  const target = home ?? document.querySelector<HTMLElement>(".table");
+  target?.focus({ preventScroll: true, ...(touched ? {} : { focusVisible: false }) });
 }
 
 export function useFocusKeeper(): void {
