@@ -1,5 +1,6 @@
 import csv
 import sys
+from contextlib import nullcontext
 from dataclasses import astuple
 from pathlib import Path
 
@@ -103,6 +104,22 @@ def test_numpy_and_pytorch_score_the_shipped_weights_alike(monkeypatch):
     in_training = networks.load_policy(WEIGHTS)(torch.from_numpy(observations)).detach()
     in_play = [score(load_layers(WEIGHTS), row.tolist()) for row in observations]
     assert np.allclose(in_training.numpy(), in_play, atol=1e-3)
+
+
+def test_muon_is_unchanged_in_half_precision_and_close_in_single(monkeypatch):
+    def step(context):
+        torch.manual_seed(0)
+        weights = torch.zeros(12, 8, requires_grad=True)
+        weights.grad = torch.randn(12, 8)
+        with context:
+            torch.optim.Muon([weights], lr=1).step()
+        return weights.detach()
+
+    usual = step(nullcontext())
+    monkeypatch.setattr(networks, "WORKING_TYPE", torch.bfloat16)
+    assert torch.equal(step(networks.InWorkingType()), usual)
+    monkeypatch.setattr(networks, "WORKING_TYPE", torch.float32)
+    assert 0 < (step(networks.InWorkingType()) - usual).abs().max() < 0.05
 
 
 def test_training_never_samples_a_forbidden_choice():

@@ -1,12 +1,14 @@
 """The policy and the critic in PyTorch, and the policy's trip to and from a weights file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.overrides import TorchFunctionMode
 
 from idoubtit.bots.master.moves import CHOICES, FALSE_CARDS, MOVES
 from idoubtit.bots.master.network import load_layers, save_layers
@@ -24,6 +26,21 @@ _FORBIDDEN = -1e9
 _NEGLIGIBLE = -60.0
 """The least log chance, since `exp` is slow where it underflows."""
 _IS_BLUFF = torch.tensor(FALSE_CARDS) > 0
+
+
+class InWorkingType(TorchFunctionMode):
+    """Within this, `bfloat16()` gives the working type. PyTorch's Muon asks for it everywhere."""
+
+    def __torch_function__(
+        self,
+        func: Callable[..., Any],
+        types: object,
+        args: Sequence[Any] = (),
+        kwargs: Mapping[str, Any] | None = None,
+    ) -> Any:
+        if func is Tensor.bfloat16:
+            return args[0].to(WORKING_TYPE, copy=True)
+        return func(*args, **kwargs or {})
 
 
 class Network(nn.Module):

@@ -19,6 +19,7 @@ from idoubtit.bots.master.observation import OBSERVATION_SIZE
 from idoubtit.lab.training.networks import (
     ROW_STEP,
     WORKING_TYPE,
+    InWorkingType,
     Network,
     Odds,
     new_critic,
@@ -135,7 +136,8 @@ class Learner:
         )
         torch.autograd.backward(error - gain - entropy * (of_moves + LEAD_ENTROPY * of_leads))
         for optimiser in self._optimisers:
-            optimiser.step()
+            with InWorkingType():
+                optimiser.step()
             optimiser.zero_grad()
 
 
