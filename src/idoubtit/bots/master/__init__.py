@@ -4,6 +4,7 @@
 training (`idoubtit.lab.training`) runs the very code that plays at the table.
 """
 
+from functools import lru_cache
 from random import Random
 
 from idoubtit.bots.bot import Bot
@@ -13,6 +14,7 @@ FEWEST_SEATS = 3
 MOST_SEATS = 6
 
 
+@lru_cache(maxsize=64)
 def covers(rules: Rules) -> bool:
     """Whether Master was trained for these rules. Under any others it plays as Expert."""
     return (
