@@ -27,9 +27,10 @@ def test_a_game_on_one_device_cannot_be_joined(server):
         (b'{"kind": "room", "name": " "}', 400, "Type a name"),
         (b'{"kind": "local", "seed": 7}', 400, "seed"),
         (b'{"kind": "local", "setup": {"rules": {"believe": true}}}', 400, "believe needs"),
+        (b'{"kind": "local", "setup": {"rules": {"sneeky": true}}}', 400, "no rule 'sneeky'"),
         (b" " * 100_000, 413, "limit is 8 KB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_request_is_explained(server, body, status, reason):
     response = web.post(f"{server.url}/api/tables", content=body)
@@ -48,6 +49,7 @@ def test_rules_are_checked_for_the_set_up_page(server):
 
     assert check(pack_size=36)["problem"].startswith("The 36-card pack")
     assert "no rule 'jokers'" in check(jokers=2)["problem"]
+    assert "no level 'wizard'" in check(["wizard"])["problem"]
     assert "Three make a better game" in check(players=2)["notes"][0]
     assert "play as Expert" in check(["master"], passing=True)["notes"][0]
     assert check(["master"], sequence="down")["notes"] == []

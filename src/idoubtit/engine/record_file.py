@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import fields
 
 import msgspec
 
 from idoubtit.engine.record import FORMAT, VERSION, BadRecord, Record
-from idoubtit.engine.rules import Rules
+from idoubtit.engine.rules import check_rule_names
 
 MAX_TURNS = 20_000
 _BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte order marks
@@ -81,9 +80,10 @@ def _as_record(value: object) -> Record:
 
 
 def _tidy_rules(rules: dict[str, object]) -> dict[str, object]:
-    # A rule that was ignored would replay some other game.
-    if unknown := rules.keys() - {field.name for field in fields(Rules)}:
-        raise BadRecord(f"rules: there is no rule {min(unknown)!r:.40}")
+    try:
+        check_rule_names(rules)  # one that was ignored would replay some other game
+    except ValueError as error:
+        raise BadRecord(f"rules: {error}") from None
     return {name: v.strip().lower() if isinstance(v, str) else v for name, v in rules.items()}
 
 

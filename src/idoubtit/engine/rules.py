@@ -1,6 +1,6 @@
 """The rules a game is played under: the fields, what they allow, and the named presets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args
@@ -144,10 +144,7 @@ class Rules:
         key = "-".join(name.lower().replace("_", " ").split())
         if key not in PRESETS:
             raise ValueError(f"there is no preset {name!r:.40}: choose from {', '.join(PRESETS)}")
-        known = [field.name for field in fields(cls)]
-        for field in changes:
-            if field not in known:
-                raise ValueError(f"there is no rule {field!r:.40}: choose from {', '.join(known)}")
+        check_rule_names(changes)
         return cls(**{**PRESETS[key].changes, **changes})
 
     @cached_property
@@ -182,3 +179,11 @@ class Rules:
         """The numbers a player may claim for `put_down` of their `held` cards; empty if none."""
         least = max(1, put_down - MAX_EXTRAS) if self.sneaky and put_down < held else put_down
         return range(least, min(put_down, self.max_cards or put_down) + 1)
+
+
+def check_rule_names(names: Iterable[str]) -> None:
+    """Raise `ValueError` unless each is a field of `Rules`."""
+    known = [field.name for field in fields(Rules)]
+    for name in names:
+        if name not in known:
+            raise ValueError(f"there is no rule {name!r:.40}: choose from {', '.join(known)}")

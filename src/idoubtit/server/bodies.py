@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from idoubtit.server import metrics
 from idoubtit.server.addresses import from_our_page
+from idoubtit.server.decoding import decode
 from idoubtit.server.hall import Hall
 from idoubtit.server.throttle import Buckets, address_of
 
@@ -42,10 +43,8 @@ async def read_bytes(request: Request, limit: int) -> bytes:
 
 async def read_json(request: Request, kind: type[Body]) -> Body:
     data = await read_bytes(request, Hall.of(request).settings.limits.message_bytes)
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise HTTPException(400, f"That request could not be read: {error!s:.200}") from None
+    body: Body = decode(data, kind)
+    return body
 
 
 def ration(request: Request, buckets: Buckets, what: str) -> None:

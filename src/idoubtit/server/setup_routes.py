@@ -10,6 +10,8 @@ from idoubtit.engine.words import describe
 from idoubtit.server import wire
 from idoubtit.server.bodies import answer, read_json
 from idoubtit.server.hall import Hall
+from idoubtit.table.commands import Refusal
+from idoubtit.table.dealing import check_levels
 from idoubtit.table.setup import MAX_FORFEIT, MAX_NAME
 
 
@@ -29,9 +31,10 @@ async def check(request: Request) -> Response:
     proposal = await read_json(request, wire.Proposal)
     try:
         rules = Rules.preset("classic", **proposal.rules)
+        check_levels(proposal.levels, Hall.of(request).house)
     except Clash as clash:
         return answer(wire.Verdict(clash.explanation, [], []))
-    except ValueError as error:
+    except (ValueError, Refusal) as error:
         return answer(wire.Verdict(str(error), [], []))
     return answer(wire.Verdict(None, describe(rules), _notes(rules, proposal.levels)))
 

@@ -9,6 +9,7 @@ from idoubtit.review.coach import suggest
 from idoubtit.server import metrics, wire
 from idoubtit.server.addresses import from_our_page, invite
 from idoubtit.server.codes import hashed, new_token
+from idoubtit.server.decoding import decode
 from idoubtit.server.hall import Hall
 from idoubtit.server.link import Link
 from idoubtit.server.live import STORE_DOWN, LiveTable
@@ -23,7 +24,6 @@ from idoubtit.table.screen import seat_to_advise
 _HELLO_WAIT_S = 10
 _REFUSALS_BEFORE_GOODBYE = 200
 _HINT_COST = 10  # in messages
-_decode = msgspec.json.Decoder(wire.ClientMessage).decode
 
 
 class _Addressed(msgspec.Struct):
@@ -108,10 +108,7 @@ class _Visit:
         if len(data) > self._limits.message_bytes:
             metrics.LIMITED.labels("size").inc()
             raise Refusal(f"A message can be at most {self._limits.message_bytes} bytes")
-        try:
-            message: wire.ClientMessage = _decode(data)
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            raise Refusal(f"That message could not be read: {error!s:.200}") from None
+        message: wire.ClientMessage = decode(data, wire.ClientMessage)
         return message
 
     async def _answer(self, message: wire.ClientMessage) -> None:
@@ -189,6 +186,7 @@ class _TooFast(Refusal):
 def _id_in(data: bytes) -> str | None:
     """The id of a message that is being refused, if even that much can be read."""
     try:
-        return msgspec.json.decode(data, type=_Addressed).id
-    except (ValueError, msgspec.DecodeError, RecursionError):
+        addressed: _Addressed = decode(data, _Addressed)
+    except Refusal:
         return None
+    return addressed.id

@@ -1,6 +1,7 @@
 """Before a game: checking a set-up, working out who sits where, and dealing."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 
 from msgspec import structs
@@ -19,15 +20,18 @@ def checked_options(options: Options) -> Options:
     return structs.replace(options, forfeit=plain(options.forfeit))
 
 
+def check_levels(levels: Iterable[str], house: House) -> None:
+    for level in levels:
+        if level not in house.levels:
+            raise Refusal(f"There is no level {level!r:.40}: choose from {', '.join(house.levels)}")
+
+
 def checked_setup(setup: Setup, kind: Kind, house: House) -> Setup:
     """The set-up as a table of this kind will keep it, or a `Refusal`."""
     if kind == "lesson":
         return lesson.setup(checked_options(setup.options))
     seats = tuple(SeatPlan(tidy_name(seat.name), seat.level) for seat in setup.seats)
-    for seat in seats:
-        if seat.level is not None and seat.level not in house.levels:
-            known = ", ".join(house.levels)
-            raise Refusal(f"There is no level {seat.level!r:.40}: choose from {known}")
+    check_levels((seat.level for seat in seats if seat.level is not None), house)
     people = sum(seat.level is None for seat in seats)
     if kind == "room" and people:
         raise Refusal("People join a room by its link, so its set-up lists only computer players")
