@@ -93,14 +93,29 @@ def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, s
     expect(page.get_by_role("main")).to_have_attribute("data-phase", "turn")
 
 
-def test_a_guest_in_the_review_stays_in_the_room_and_is_fetched_for_the_next_game(page, server):
-    ann, bob, cyd = room(server, "Ann", "Bob", "Cyd")
-    deal([ann, bob, cyd])
+def reviewing_in_a_room(page, server, seat):
+    """Ann, the host, wins. Then the person in `seat` opens the review in `page`."""
+    ann, _, cyd = people = room(server, "Ann", "Bob", "Cyd")
+    deal(people)
     ann.play("AS", "A")
     cyd.until_phase("window").do("call", play=cyd.game["play"])
-    bob.close()
-    sit_at(page, server, {"code": bob.code, "token": bob.token}, "room")
+    people[seat].close()
+    sit_at(page, server, {"code": people[seat].code, "token": people[seat].token}, "room")
     button(page, "Review").tap()
+    return people
+
+
+def test_a_host_who_is_reading_the_review_is_not_idle(page, server):
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    reviewing_in_a_room(page, server, seat=0)
+    expect(page.get_by_role("link", name="Back to room")).to_be_visible()
+    with sockets[-1].expect_event("framesent", lambda frame: '"back"' in frame):
+        button(page, "Step on").tap()
+
+
+def test_a_guest_in_the_review_stays_in_the_room_and_is_fetched_for_the_next_game(page, server):
+    ann, bob, _ = reviewing_in_a_room(page, server, seat=1)
     back = page.get_by_role("link", name="Back to room")
     expect(back).to_have_attribute("href", f"/t/{bob.code}")
 

@@ -11,6 +11,22 @@ import { toast } from "../ui/notices";
 import type { KeptGame } from "../you/games";
 
 const DEAL_PATIENCE_MS = 3_000;
+const SIGN_OF_LIFE_MS = 20_000;
+const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
+
+/** Reading the review is not idleness, so a host who is at it keeps the role. */
+function stayHost(connection: Connection): () => void {
+  let told = -SIGN_OF_LIFE_MS;
+  function tell({ timeStamp }: Event) {
+    if (timeStamp - told < SIGN_OF_LIFE_MS) return;
+    told = timeStamp;
+    connection.send({ type: "back" });
+  }
+  for (const sign of SIGNS_OF_LIFE) addEventListener(sign, tell, true);
+  return () => {
+    for (const sign of SIGNS_OF_LIFE) removeEventListener(sign, tell, true);
+  };
+}
 
 /**
  * Someone who has stepped out of a room's result is still in the room: they are not shown as away,
@@ -29,8 +45,10 @@ export function useStayingInRoom(): Ticket | undefined {
       navigate(`/t/${ticket.code}`);
       toast("The next game has been dealt.");
     });
+    const stopStaying = stayHost(connection);
     return () => {
       stopWatching();
+      stopStaying();
       connection.close();
     };
   }, []);
