@@ -104,6 +104,16 @@ def test_its_policy_is_legal_and_depends_on_the_view_alone(rules, seed, short_ha
         assert master.policy(view) == policy
 
 
+def test_its_policy_tells_apart_two_games_that_open_alike():
+    master = Master(Random(0))
+    for seed in 1, 2:
+        game = Game(Rules(), seed, first=0)
+        game.apply(0, Play(game.hands[0][:1], Rank.ACE))
+        for seat in game.waiting:
+            game.apply(seat, Accept())
+        assert master.policy(game.view(1)) == Master(Random(0)).policy(game.view(1))
+
+
 def test_it_samples_its_moves_by_its_policy():
     view, master = dealt("AC 5C 9D 9H", "2C 3C", "4C 6C").view(0), indifferent()
     moves = Counter(master.act(view) for _ in range(3000))

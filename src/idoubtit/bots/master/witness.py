@@ -20,21 +20,20 @@ from idoubtit.engine.view import View
 
 
 class Witness:
-    """Reads each event once. A view that does not follow on from the last starts it afresh."""
+    """Reads each event once. An earlier view, or another seat's or game's, starts it afresh."""
 
     def __init__(self) -> None:
         self._memory = Memory()
         self._read = 0
-        self._latest: Event | None = None
+        self._dealt: Event | None = None
 
     def recall(self, view: View) -> Memory:
         events, read = view.events, self._read
-        follows_on = 0 < read <= len(events) and events[read - 1] is self._latest
-        if not follows_on or view.seat != self._memory.me:
+        if events[0] is not self._dealt or read > len(events):
             self._memory, read = Memory(), 0
         for event in events[read:]:
             _note(self._memory, event, view)
-        self._read, self._latest = len(events), events[-1]
+        self._read, self._dealt = len(events), events[0]
         return self._memory
 
 
