@@ -179,6 +179,7 @@ class Keyboard:
 
     def press(self, name):
         expect(button(self.page, name)).to_be_focused()
+        self.key("Shift")  # or the table might take this Enter and the last for a double press
         self.key("Enter")
 
     def pick(self, positions):
