@@ -1,9 +1,13 @@
 """The yardstick for speed: random play of OpenSpiel's crazy_eights, driven from Python."""
 
 import time
+from collections.abc import Callable
 from random import Random
+from statistics import median
 
 import pyspiel
+
+ROUNDS, SECONDS = 5, 2.0
 
 
 def decisions_per_second(seconds: float, seed: int = 0) -> float:
@@ -20,3 +24,14 @@ def decisions_per_second(seconds: float, seed: int = 0) -> float:
                 state.apply_action(rng.choice(state.legal_actions()))
                 decisions += 1
     return decisions / spent
+
+
+def compare(name: str, measure: Callable[[float, int], float]) -> None:
+    """Print the median of each, from rounds taken in turn so that both meet the same noise."""
+    rounds = [
+        (measure(SECONDS, seed), decisions_per_second(SECONDS, seed)) for seed in range(ROUNDS)
+    ]
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    print(f"{name:12} {ours:9,.0f} decisions a second")
+    print(f"crazy_eights {theirs:9,.0f} decisions a second")
+    print(f"ratio        {ours / theirs:9.2f}")

@@ -5,12 +5,10 @@ python -m benchmarks.engine_speed
 
 import time
 from random import Random
-from statistics import median
 
 from benchmarks import crazy_eights
 from idoubtit import Accept, Call, Game, Play, Rules
 
-ROUNDS, SECONDS = 5, 2.0
 MOST_TURNS = 1000
 
 
@@ -32,16 +30,5 @@ def decisions_per_second(seconds: float, seed: int = 0) -> float:
     return decisions / spent
 
 
-def main() -> None:
-    rounds = [
-        (decisions_per_second(SECONDS, seed), crazy_eights.decisions_per_second(SECONDS, seed))
-        for seed in range(ROUNDS)
-    ]
-    ours, theirs = map(median, zip(*rounds, strict=True))
-    print(f"idoubtit     {ours:9,.0f} decisions a second")
-    print(f"crazy_eights {theirs:9,.0f} decisions a second")
-    print(f"ratio        {ours / theirs:9.2f}")
-
-
 if __name__ == "__main__":
-    main()
+    crazy_eights.compare("engine", decisions_per_second)

@@ -19,7 +19,6 @@ from idoubtit.lab.training.league import draw_lineups
 from idoubtit.lab.training.recipe import Company, Course
 from idoubtit.lab.training.simulator import LEARNER, Simulator
 
-ROUNDS, SECONDS = 5, 2.0
 TABLES = 512
 GAMES = 50
 
@@ -79,14 +78,7 @@ def main() -> None:
         times = decision_times(seats)
         p99 = quantiles(times, n=100)[-1]
         print(f"{seats} seats: median {median(times):.2f} ms a decision, p99 {p99:.2f} ms")
-    rounds = [
-        (decisions_per_second(SECONDS, seed), crazy_eights.decisions_per_second(SECONDS, seed))
-        for seed in range(ROUNDS)
-    ]
-    ours, theirs = map(median, zip(*rounds, strict=True))
-    print(f"simulator    {ours:9,.0f} decisions a second")
-    print(f"crazy_eights {theirs:9,.0f} decisions a second")
-    print(f"ratio        {ours / theirs:9.2f}")
+    crazy_eights.compare("simulator", decisions_per_second)
 
 
 if __name__ == "__main__":
