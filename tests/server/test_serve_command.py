@@ -85,6 +85,7 @@ def test_lan_prints_the_address_and_a_qr_code(idoubtit):
         (["--public-url", "cheat.example/play"], "--public-url must look like"),
         (["--trust-proxy", "nginx"], "--trust-proxy takes addresses"),
         (["--bot", "missing.py:Bot"], "missing.py"),
+        (["--bot", "~nobody-at-all/bot.py:Bot"], "No such file"),
     ],
 )
 def test_a_bad_setting_is_named(idoubtit, arguments, reason):
@@ -94,6 +95,11 @@ def test_a_bad_setting_is_named(idoubtit, arguments, reason):
         assert (run.process.wait(), output.count("\n")) == (2, 1)
     assert reason in output
     assert "hunter2" not in output
+
+
+def test_a_blank_host_is_loopback(idoubtit):
+    with idoubtit("serve", "--port", 0, "--host", "") as server:
+        assert server.url.startswith("http://127.0.0.1:")
 
 
 def test_a_port_that_was_asked_for_is_not_swapped(idoubtit):

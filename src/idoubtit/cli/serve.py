@@ -1,10 +1,10 @@
 """`idoubtit serve`: run the server, and say how to reach it."""
 
+import os
 import re
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,6 +14,7 @@ from idoubtit.cli.terminal import fail
 if TYPE_CHECKING:
     from idoubtit.table.house import House
 
+_HERE = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
 _ORIGIN = re.compile(r"(https?://[^\s/?#@]+)/?")
 
@@ -25,7 +26,7 @@ def _setting(name: str, text: str, **more: Any) -> Any:
 
 
 def serve(
-    host: Annotated[str, _setting("host", "The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, _setting("host", "The address to listen on.")] = _HERE,
     port: Annotated[
         int | None, _setting("port", "Without it, the port last used.", min=0, max=65535)
     ] = None,
@@ -67,7 +68,9 @@ def serve(
         keep_tables_days=keep_tables,
         keep_records_days=keep_records,
     )
-    host = "0.0.0.0" if lan and is_loopback(host.strip()) else host.strip()
+    host = host.strip() or _HERE  # to a socket, no address means every address
+    if lan and is_loopback(host):
+        host = "0.0.0.0"
     try:
         claimed = claim_port(host, port, settings.instance)
     except (OSError, UnicodeError) as error:
@@ -101,7 +104,7 @@ def _database(given: str | None) -> str:
 
     if not given or not given.strip():
         return str(data_folder() / "cheat.db")
-    return given.strip() if is_url(given) else str(Path(given).expanduser().resolve())
+    return given.strip() if is_url(given) else os.path.realpath(os.path.expanduser(given))
 
 
 def _house(bots: list[str]) -> "House":

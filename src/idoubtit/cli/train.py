@@ -1,5 +1,6 @@
 """`idoubtit train`: learn Master's weights from a seed, or try to beat a set of weights."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -81,7 +82,7 @@ def _weights(name: str | None) -> str | None:
 
     if name is None:
         return None
-    return str(WEIGHTS if name.strip().lower() == "master" else Path(name).resolve())
+    return str(WEIGHTS) if name.strip().lower() == "master" else os.path.realpath(name)
 
 
 def _started(recipe: Recipe, folder: Path) -> "Run":

@@ -1,5 +1,6 @@
 """From a name on the command line to a bot: a level, a simple strategy, or `file.py:Class`."""
 
+import os
 import sys
 import traceback
 from functools import cache
@@ -34,7 +35,7 @@ def load_bot(spec: str) -> BotClass:
             f"there is no bot {spec!r:.60}: choose a level ({', '.join(LEVELS)}), a simple "
             f"strategy ({', '.join(STRATEGIES)}) or your own, as file.py:Class"
         )
-    return _bot_in(_run_file(Path(file).expanduser().absolute()), file, name)
+    return _bot_in(_run_file(Path(os.path.expanduser(file)).absolute()), file, name)
 
 
 def describe_error(error: BaseException) -> str:
