@@ -123,7 +123,9 @@ def test_a_computers_delay_tells_nothing_of_its_cards_or_its_answer():
     assert moments(always(Call()), true) == moments(always(Accept()), false)
 
 
-@pytest.mark.parametrize("bot", [always(Pass()), lambda rng: 1 / 0, lambda rng: exit()])
+@pytest.mark.parametrize(
+    "bot", [always(Pass()), lambda rng: 1 / 0, lambda rng: exit(), lambda rng: exit("\udc80")]
+)
 def test_medium_takes_over_from_a_faulty_bot(bot):
     evening, you = against(bot)
     for _ in evening.play_out():
@@ -174,6 +176,8 @@ def test_the_guided_game_keeps_to_its_script_and_is_won():
     evening = Evening("lesson").until("turn")
     (you,) = evening.phones
     assert "pick both" in you.ask("play", play=1, cards=["7S"], rank="A")
+    assert you.ask("options", options={"window_s": 2}) is None
+    assert you.room["setup"]["options"]["window_s"] is None
     done = []
     while (game := you.game)["phase"] != "over":
         step = game["lesson"]

@@ -23,7 +23,7 @@ def thought_of(bot: Bot) -> Thought | None:
     reason = getattr(bot, "reason", None)
     if not isinstance(reason, str) or not reason:
         return None
-    return Thought(_storable(reason), _odds_of(bot))
+    return Thought(storable(reason), _odds_of(bot))
 
 
 def _odds_of(bot: Bot) -> dict[str, float] | None:
@@ -33,9 +33,10 @@ def _odds_of(bot: Bot) -> dict[str, float] | None:
         type(choice) is str and isinstance(chance, int | float) and 0 <= chance <= 1
         for choice, chance in odds.items()
     ):
-        return {_storable(choice): float(chance) for choice, chance in odds.items()}
+        return {storable(choice): float(chance) for choice, chance in odds.items()}
     return None
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
+    """Text from a bot, without the lone surrogates that JSON and files refuse."""
     return text.encode(errors="replace").decode()

@@ -10,8 +10,8 @@ from idoubtit.review.notes import notes_of
 from idoubtit.review.shown import Figures, Review
 from idoubtit.review.steps import steps_of
 from idoubtit.review.turns import Turn, turns_of
-from idoubtit.review.words import YOU, counted, joined, within
-from idoubtit.table.names import COLOURS, distinct, plain
+from idoubtit.review.words import counted, joined, within
+from idoubtit.table.names import COLOURS, YOU, distinct, plain
 
 MAX_TURNS = 2_000
 _LONGEST_NAME = 40

@@ -9,9 +9,7 @@ from collections.abc import Sequence
 from idoubtit.engine.actions import Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.words import claim_words, number
-
-YOU = "You"
-"""What the table calls a lone person who gave no name."""
+from idoubtit.table.names import YOU
 
 
 def within(name: str) -> str:

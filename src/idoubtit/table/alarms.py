@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots.bot import thought_of
+from idoubtit.bots.bot import storable, thought_of
 from idoubtit.table import lesson, log, timing
 from idoubtit.table.match import STAND_IN, Match, fact_of
 from idoubtit.table.table import Table
@@ -81,4 +81,4 @@ def _computer_move(table: Table, match: Match, seat: int) -> log.Fact:
     except (Exception, SystemExit) as error:  # an author's bot may do anything
         if level == STAND_IN:
             raise
-        return log.BotFailed(seat, f"{type(error).__name__}: {error}")
+        return log.BotFailed(seat, storable(f"{type(error).__name__}: {error}"))

@@ -11,13 +11,9 @@ from idoubtit.table import lesson, log
 from idoubtit.table.commands import Refusal
 from idoubtit.table.house import House
 from idoubtit.table.match import STAND_IN
-from idoubtit.table.names import COLOURS, distinct, plain, tidy_name
-from idoubtit.table.setup import Kind, Options, SeatPlan, Setup
+from idoubtit.table.names import COLOURS, YOU, distinct, plain, tidy_name
+from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.table import Table
-
-
-def checked_options(options: Options) -> Options:
-    return structs.replace(options, forfeit=plain(options.forfeit))
 
 
 def check_levels(levels: Iterable[str], house: House) -> None:
@@ -28,8 +24,9 @@ def check_levels(levels: Iterable[str], house: House) -> None:
 
 def checked_setup(setup: Setup, kind: Kind, house: House) -> Setup:
     """The set-up as a table of this kind will keep it, or a `Refusal`."""
+    options = structs.replace(setup.options, forfeit=plain(setup.options.forfeit))
     if kind == "lesson":
-        return lesson.setup(checked_options(setup.options))
+        return lesson.setup(options)
     seats = tuple(SeatPlan(tidy_name(seat.name), seat.level) for seat in setup.seats)
     check_levels((seat.level for seat in seats if seat.level is not None), house)
     people = sum(seat.level is None for seat in seats)
@@ -41,7 +38,7 @@ def checked_setup(setup: Setup, kind: Kind, house: House) -> Setup:
         raise Refusal("At least one seat must be a person's")
     if kind == "local" and not seats:
         seats = (SeatPlan(),)
-    return Setup(setup.rules, seats, checked_options(setup.options))
+    return Setup(setup.rules, seats, options)
 
 
 def next_seats(table: Table) -> list[log.Seat]:
@@ -60,7 +57,7 @@ def _named(seats: list[log.Seat]) -> list[log.Seat]:
     alone = sum(seat.level is None for seat in seats) == 1
     names: dict[int, str] = {}
     for number in sorted(range(len(seats)), key=lambda n: not seats[n].name):  # chosen ones first
-        default = "You" if alone and seats[number].level is None else COLOURS[number]
+        default = YOU if alone and seats[number].level is None else COLOURS[number]
         names[number] = distinct(seats[number].name or default, names.values())
     return [structs.replace(seat, name=names[number]) for number, seat in enumerate(seats)]
 

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from idoubtit.table import commands, log
 from idoubtit.table.commands import Refusal
-from idoubtit.table.dealing import checked_options, checked_setup, deal
+from idoubtit.table.dealing import checked_setup, deal
 from idoubtit.table.moves import judge_cover, judge_move
 from idoubtit.table.roster import Member
 from idoubtit.table.setup import Setup
@@ -37,9 +37,9 @@ def _judge_running(table: Table, member: Member, command: commands.HostCommand) 
         case commands.ChangeSetup(setup):
             if table.playing:
                 raise Refusal("Rules and seats can change only between games")
-            return _set_up(table, checked_setup(setup, table.kind, table.house))
+            return _set_up(table, setup)
         case commands.ChangeOptions(options):
-            return _set_up(table, structs.replace(table.setup, options=checked_options(options)))
+            return _set_up(table, structs.replace(table.setup, options=options))
         case commands.Pause(paused):
             if table.kind == "room":
                 raise Refusal("An online game cannot be paused")
@@ -51,6 +51,7 @@ def _judge_running(table: Table, member: Member, command: commands.HostCommand) 
 
 
 def _set_up(table: Table, setup: Setup) -> list[log.Fact]:
+    setup = checked_setup(setup, table.kind, table.house)
     return [] if setup == table.setup else [log.SetupChanged(setup)]
 
 

@@ -19,7 +19,7 @@ class _Fact(Struct, omit_defaults=True, tag=True):
 
 
 class Opened(_Fact):
-    """The first fact of every log."""
+    """The first fact of every log. Its `version` is there for a later release to migrate by."""
 
     version: int
     kind: Kind

@@ -8,6 +8,8 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.setup import MAX_NAME
 
 COLOURS = ("Orange", "Purple", "Green", "Blue", "Red", "Teal", "Pink", "Yellow", "Brown", "Grey")
+YOU = "You"
+"""What the table calls a lone person who gave no name."""
 
 _MAX_CODE_POINTS = 5 * MAX_NAME  # one emoji or accented letter can be several
 _JOINERS = {0x200C, 0x200D, *range(0xE0020, 0xE0080)}  # part of Persian, Indic text and emoji

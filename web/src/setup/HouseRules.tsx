@@ -56,7 +56,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
         {part.value === "table" && (
           <OptionFields
             options={setup.options}
-            inRoom={inRoom}
+            kind={inRoom ? "room" : "local"}
             onChange={(options) => onChange({ ...setup, options })}
           />
         )}

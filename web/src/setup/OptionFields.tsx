@@ -2,7 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { catalog } from "../net/catalog";
-import type { Options } from "../protocol";
+import type { Options, RoomShown } from "../protocol";
 import { including, range, Segments, SelectRow } from "./controls";
 import { WINDOW_S } from "./reading";
 import { CALL_WORDS, PACES } from "./wording";
@@ -13,7 +13,7 @@ const AWAY_CHOICES_S = [5, 10, 20, 30, 60, 120];
 
 interface Props {
   options: Options;
-  inRoom: boolean;
+  kind: RoomShown["kind"];
   onChange: (options: Options) => void;
 }
 
@@ -24,7 +24,7 @@ function durations(seconds: number[]) {
   }));
 }
 
-export function OptionFields({ options, inRoom, onChange }: Props) {
+export function OptionFields({ options, kind, onChange }: Props) {
   const bind = <Field extends keyof Options>(field: Field) => ({
     value: options[field],
     onChange: (value: Options[Field]) => onChange({ ...options, [field]: value }),
@@ -33,12 +33,14 @@ export function OptionFields({ options, inRoom, onChange }: Props) {
   const windows = durations(range(WINDOW_S.low, WINDOW_S.high));
   return (
     <div class="rows">
-      <SelectRow
-        label="Call window"
-        hint="How long everyone has to call a play."
-        options={[...windows, { value: null, title: "Untimed" }]}
-        {...bind("window_s")}
-      />
+      {kind !== "lesson" && (
+        <SelectRow
+          label="Call window"
+          hint="How long everyone has to call a play."
+          options={[...windows, { value: null, title: "Untimed" }]}
+          {...bind("window_s")}
+        />
+      )}
       <Segments
         label="Pace"
         options={paces.map((value) => ({ value, title: PACES[value] }))}
@@ -50,7 +52,7 @@ export function OptionFields({ options, inRoom, onChange }: Props) {
         {...bind("call_word")}
       />
       <Forfeit {...bind("forfeit")} />
-      {inRoom && (
+      {kind === "room" && (
         <>
           <SelectRow
             label="Time for a move"

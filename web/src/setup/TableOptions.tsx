@@ -39,5 +39,5 @@ export function TableOptions({ connection }: { connection: Connection }) {
     else typing.current = setTimeout(() => send(changed), TYPING_MS);
   }
 
-  return <OptionFields options={shown} inRoom={mode === "online"} onChange={change} />;
+  return <OptionFields options={shown} kind={room.kind} onChange={change} />;
 }
