@@ -64,6 +64,7 @@ def test_a_golden_record_replays_and_is_written_the_same(preset, tmp_path):
         ("\r\n\r\n" + TEXT.replace("\n", "\r\n") + "\r\n\r\n").encode(),
         TEXT.replace('"TD"', '" 10d"').replace('"A"', '"a"').replace("AS", "A♠").encode(),
         f"[{TEXT}]".encode(),
+        f"[{TEXT}]".encode("cp1252"),
         TEXT.replace('"rank": "2"', '"rank": 2').encode(),
         TEXT.replace('"players": 3', '"players": 3.0, "sequence": " UP"').encode(),
     ],

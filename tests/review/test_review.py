@@ -118,6 +118,7 @@ def test_every_step_of_every_preset_accounts_for_the_cards(preset):
     ("level", "knew"),
     [
         ("medium", " and cannot place any."),
+        ("Medium", " and cannot place any."),
         ("hard", ", has followed one into the pile, and cannot place the other three. So Green"),
         (
             "expert",

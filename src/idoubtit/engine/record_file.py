@@ -40,7 +40,7 @@ def _decode(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         # Windows editors save names such as "Zoë" in their own code page.
-        if encoding == "utf-8" and data.lstrip().startswith(b"{"):
+        if encoding == "utf-8" and data.lstrip().startswith((b"{", b"[")):
             return data.decode("cp1252", errors="replace")
         raise BadRecord(f"the file is not text: byte {error.start} is not {encoding}") from None
 

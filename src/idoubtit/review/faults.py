@@ -14,8 +14,8 @@ from idoubtit.engine.actions import Action, Call, Pass, Play
 from idoubtit.engine.view import Claim
 from idoubtit.engine.words import claim_words, number, plural
 from idoubtit.review.reasons import (
-    SMALL_PILE,
     THEN,
+    TRIFLING_PILE,
     false_cards,
     finish_in_sight,
     is_impossible,
@@ -73,7 +73,7 @@ def _rash_call(memory: Memory, action: Action) -> Remark | None:
     view, claim = memory.view, memory.view.claim
     if not claim or claim.last or not isinstance(action, Call) or is_impossible(memory):
         return None
-    if view.pile <= SMALL_PILE:
+    if view.pile <= TRIFLING_PILE:
         return None
     pile = counted(view.pile, "card")
     why = f"{support(memory, claim, THEN)}, so the call staked {pile} on a hunch."

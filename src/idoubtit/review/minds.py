@@ -54,7 +54,8 @@ def minds_of(
 
 def _depth(level: str) -> type[HandMemory]:
     """Master, and anyone's own bot, is credited with all that its seat could know."""
-    return getattr(LEVELS[level].make, "remembers", Memory) if level in LEVELS else Memory
+    known = LEVELS.get(level.strip().lower())
+    return getattr(known.make, "remembers", Memory) if known else Memory
 
 
 def _rank_at_issue(decision: Decision) -> Rank | None:

@@ -15,7 +15,7 @@ from idoubtit.review.words import counted, to_do, turns_away
 
 NEAR_THE_END = 7
 """The size of hand from which a finish is worth talking about."""
-SMALL_PILE = 6
+TRIFLING_PILE = 6
 _FAR_OFF = 4
 """A rank that is not due for so many of the seat's turns is one that it can spare."""
 _NEARLY_OUT = 4
@@ -119,7 +119,7 @@ def _for_answer(memory: Memory, claim: Claim, action: Action) -> str:
     if claim.last:
         outcome = "win" if not view.places else "are out"
         return f"This is their last play: if it stands they {outcome}, true or not."
-    only = "only " * (view.pile <= SMALL_PILE)
+    only = "only " * (view.pile <= TRIFLING_PILE)
     return f"{_grounds(memory, claim)}. A wrong call would cost you {only}{pile}."
 
 
@@ -166,7 +166,7 @@ def _for_bluff(memory: Memory, play: Play) -> str:
     if spare := _spare(memory, play):
         return f"{opening}, and {spare}."
     stake = view.pile + len(play.cards)
-    only = "only " * (stake <= SMALL_PILE)
+    only = "only " * (stake <= TRIFLING_PILE)
     return f"{opening}, and being caught would cost {only}{counted(stake, 'card')}."
 
 
