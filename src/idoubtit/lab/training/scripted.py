@@ -1,4 +1,4 @@
-"""The scripted opponents of training: one player, whose habits are drawn afresh for each game.
+"""The scripted opponents of training: one player, whose habits are drawn for each line-up.
 
 They are there for breadth. Self-play alone would never show Master a rival who calls everything,
 or never calls, or pads every play. None of them is one of the game's own levels.
