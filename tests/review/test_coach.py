@@ -74,6 +74,19 @@ def test_the_coach_is_master_where_master_applies_and_expert_elsewhere():
                 assert coach.policy() == [(Expert(Random(0)).act(view), 1)]
 
 
+@pytest.mark.parametrize(("odds", "plain"), [(0.05, True), (0.01, False)])
+def test_a_hint_keeps_to_plain_moves_unless_they_are_hopeless(monkeypatch, odds, plain):
+    hands = ["AS 2C 5D 9H 9S TC JC QC", "2D 9C KC", "5C 5H"]
+    answering = position(hands, play(0, "AS", "A"), play(1, "2D", "2", open=True))
+    for view, simple, cunning in (
+        (position(hands), claiming("AS", "A"), claiming("5D", "A")),
+        (answering, Accept(), Call()),
+    ):
+        policy = [(cunning, 1 - odds), (simple, odds)]
+        monkeypatch.setattr(Coach, "policy", lambda self, policy=policy: policy)
+        assert suggest(view).action == (simple if plain else cunning)
+
+
 def test_a_bluff_spread_over_many_cards_can_still_be_the_likeliest_move():
     policy = [(claiming("AS", "A"), 0.4), (claiming("5C", "A"), 0.25), (claiming("9C", "A"), 0.35)]
     assert best_of(policy) == claiming("9C", "A")

@@ -1,7 +1,7 @@
 """Advice for one seat, worked out from its view and nothing else.
 
-The move is Master's likeliest where Master was trained for the rules, and Expert's elsewhere; a
-claim that cannot be true is always called. No dice are thrown, so one view always gets one answer.
+The move is one of Master's where Master was trained for the rules, and Expert's elsewhere; a claim
+that cannot be true is always called. No dice are thrown, so one view always gets one answer.
 """
 
 from collections import defaultdict
@@ -18,6 +18,9 @@ from idoubtit.review.reasons import advise, is_impossible
 
 Policy = list[tuple[Action, float]]
 
+_WORTH_PLAYING = 0.02
+"""The odds from which a plain move is hinted before a cunning one. It costs a few games in 100."""
+
 
 class Suggestion(NamedTuple):
     action: Action
@@ -27,7 +30,7 @@ class Suggestion(NamedTuple):
 def suggest(view: View) -> Suggestion:
     """A good move for a seat that may act now, and why."""
     coach = Coach(view)
-    action = best_of(coach.policy())
+    action = coach.hint()
     return Suggestion(action, advise(coach.memory, action))
 
 
@@ -57,6 +60,12 @@ class Coach:
         expert.memory = self.memory
         return [(expert.act(view), 1.0)]
 
+    def hint(self) -> Action:
+        """The likeliest move, but a plain one if the policy would ever make it."""
+        policy = self.policy()
+        plain = [choice for choice in policy if _is_plain(self.memory, choice[0])]
+        return best_of(plain if sum(chance for _, chance in plain) >= _WORTH_PLAYING else policy)
+
 
 def best_of(policy: Policy) -> Action:
     """The likeliest move of the likeliest shape: a bluff's odds are spread over many cards."""
@@ -70,6 +79,13 @@ def best_of(policy: Policy) -> Action:
 def odds_of(action: Action, policy: Policy) -> float:
     """How often the policy makes this move, suits aside."""
     return sum(chance for other, chance in policy if _essence(other) == _essence(action))
+
+
+def _is_plain(memory: Memory, action: Action) -> bool:
+    """Neither a call, nor a lie told while holding the rank claimed and playing none of it."""
+    if not isinstance(action, Play):
+        return not isinstance(action, Call)
+    return any(card.rank == action.rank for card in action.cards) or not memory.held(action.rank)
 
 
 def _shape(action: Action) -> Hashable:

@@ -5,6 +5,7 @@ Nothing here gives a probability: a reason names cards, counts and turns, which 
 
 from typing import NamedTuple
 
+from idoubtit.bots import master_covers
 from idoubtit.bots.memory import Memory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.engine.actions import Action, Believe, Call, Pass, Play
@@ -120,7 +121,11 @@ def _for_answer(memory: Memory, claim: Claim, action: Action) -> str:
         outcome = "win" if not view.places else "are out"
         return f"This is their last play: if it stands they {outcome}, true or not."
     only = "only " * (view.pile <= TRIFLING_PILE)
-    return f"{_grounds(memory, claim)}. A wrong call would cost you {only}{pile}."
+    cost = f"{_grounds(memory, claim)}. A wrong call would cost you {only}{pile}"
+    if master_covers(view.rules) and len(view.hand) > NEAR_THE_END:
+        # Master's hunches are often wrong on purpose: it collects cards, and wins by it.
+        return f"{cost}, and those are useful: full sets win you true turns and expose bluffs."
+    return f"{cost}."
 
 
 def _grounds(memory: Memory, claim: Claim) -> str:
@@ -133,7 +138,7 @@ def _grounds(memory: Memory, claim: Claim) -> str:
         return f"They are down to {counted(left, 'card')}, so they need stopping"
     if held := memory.held(claim.rank):
         return f"You hold {claim_words(held, claim.rank)} yourself, which leaves fewer for them"
-    return "Without proof it is a gamble, but a fair one"
+    return "There is no proof, so it is a gamble"
 
 
 def _for_turn(memory: Memory, action: Action) -> str:
