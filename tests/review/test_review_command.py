@@ -81,7 +81,7 @@ def test_an_unfinished_game_does_not_hide_the_others(run):
     [
         (unfinished(), ["--json"], "unfinished"),
         (b"", [], "the file is empty"),
-        (GAME[:-20], [], "not valid JSON"),
+        (GAME[:-20], [], "not valid JSON (it is cut short)"),
         (GAME.replace(b'"cards":["4C"]', b'"cards":["4D"]'), [], "turn 4: 4D is not in the hand"),
         (GAME, ["--game", "3"], "there is no game 3, as the file ends with game 1"),
     ],

@@ -53,7 +53,9 @@ def _json_values(text: str) -> Iterator[object]:
             value, position = decoder.raw_decode(text, blank.end())
         except json.JSONDecodeError as error:
             where = f"line {error.lineno}, column {error.colno}"
-            raise BadRecord(f"{where}: this is not valid JSON ({error.msg})") from None
+            cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+            cause = "it is cut short" if cut else error.msg.removesuffix(" at")
+            raise BadRecord(f"{where}: this is not valid JSON ({cause})") from None
         except (RecursionError, ValueError):
             raise BadRecord("the JSON is nested too deeply, or has too long a number") from None
         yield from value if isinstance(value, list) else [value]
