@@ -7,7 +7,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card_names, expect_accessible, expect_phase, hand
+from tests.browser.driving import (
+    button,
+    card_names,
+    expect_accessible,
+    expect_phase,
+    hand,
+    play,
+    play_to_the_end,
+)
 from tests.browser.visiting import expect_to_fit, house_rules, radio, tap_and_see_request
 from tests.devices import web
 
@@ -84,11 +92,17 @@ def test_deal_is_on_the_smallest_screens(server, page):
     expect_accessible(page)
 
 
-def test_a_newcomer_is_offered_the_guided_game(server, page):
+def test_a_newcomer_is_offered_the_guided_game_until_they_finish_a_game(serve, page):
+    server = serve(hands=["AS", "2C 2D 9H", "3C 3D KH"])
     page.goto(server.url)
     button(page, re.compile("Learn in a minute")).tap()
     expect(page.get_by_text(re.compile(r"Step 1 of \d"))).to_be_visible()
     page.go_back()
+    expect(button(page, re.compile("Learn in a minute"))).to_be_visible()
+    button(page, "Deal").tap()
+    play(page, "ace of spades")
+    play_to_the_end(page)
+    button(page, "Change set-up").tap()
     expect(button(page, "Deal")).to_be_visible()
     expect(button(page, re.compile("Learn in a minute"))).to_have_count(0)
 

@@ -55,6 +55,9 @@ def test_cards_picked_while_others_play_are_kept_for_the_turn(server, page):
     expect_accessible(page)
     button(page, "Play on").tap()
     expect(announcements(page)).to_contain_text(re.compile(r"Green claims \w+ 3s?. You hold none"))
+    expect(announcements(page)).to_contain_text("Your turn: aces. You hold two aces.")
+    page.keyboard.press("t")
+    expect(announcements(page)).to_contain_text(re.compile(r"You have \d+. Purple has \d+. Green"))
     page.keyboard.press("n")
     expect(button(page, "Play 1 as 4s")).to_be_enabled()
 
@@ -136,7 +139,8 @@ def test_a_hint_picks_the_cards_and_holds_the_bar_while_it_is_read(server, page)
     expect(page.get_by_role("region", name="Coach")).to_contain_text(re.compile("ace"))
     expect(card(page, "ace of spades")).to_have_attribute("aria-pressed", "true")
     hint = page.get_by_role("region", name="Coach").bounding_box()
-    assert hint["y"] + hint["height"] <= page.locator(".headline").bounding_box()["y"]
+    count = page.locator(".pile-count").bounding_box()
+    assert count["y"] + count["height"] <= hint["y"]
     expect_accessible(page)
     play_button(page).tap()
 
@@ -145,7 +149,8 @@ def test_a_hint_picks_the_cards_and_holds_the_bar_while_it_is_read(server, page)
     advice = page.get_by_role("dialog", name="Hint")
     expect(advice).to_be_visible()
     expect_accessible(page)
-    advice.get_by_role("button", name=re.compile("Play on|Cheat!")).tap()
+    expect(advice.locator(":focus")).to_have_text(re.compile("Play on|Cheat!"))
+    page.keyboard.press("n")
     expect(announcements(page)).to_contain_text("Green claims")
 
 

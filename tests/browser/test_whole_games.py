@@ -64,7 +64,7 @@ def test_the_guided_game_teaches_by_doing(serve, page):
     expect_accessible(page)
 
     play(page, "7 of spades")
-    expect(page.get_by_role("alert")).to_contain_text("do as the step says")
+    expect(page.get_by_role("alert")).to_contain_text("pick just the cards that the step names")
     play(page, "7 of spades", "ace of hearts", "ace of spades")
     finger = Finger(page)
     for step, answer in (2, finger.let_go), (3, finger.call):

@@ -6,6 +6,3 @@ export const muted = stored("muted", (found) => found === true);
 
 /** The name last used in a room. */
 export const playerName = stored("name", (found) => (typeof found === "string" ? found : ""));
-
-/** Set once a game has been dealt here: the start page then stops offering the guided one. */
-export const hasPlayed = stored("played", (found) => found === true);

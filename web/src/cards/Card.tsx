@@ -50,7 +50,9 @@ function FullFace(face: Face) {
       {[0, 180].map((angle) => (
         <g key={angle} transform={`rotate(${angle})`}>
           {"JQK".includes(face.rank) && <Court {...face} />}
-          <Corner {...face} />
+          <g class={angle ? "card-foot" : undefined}>
+            <Corner {...face} />
+          </g>
         </g>
       ))}
       <Pips {...face} />

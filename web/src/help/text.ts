@@ -54,6 +54,7 @@ export function keys({ rules, options }: Setup): Entry[] {
     ["C", `Call “${options.call_word}”`],
     ["N", "Play on"],
     ["H", "Ask for a hint, against the computer"],
+    ["T", "Have a screen reader say how many cards everyone holds"],
     !ranksAreFixed(rules) && ["↑ ↓", "Change the rank you claim"],
     rules.sneaky && ["− +", "Change the number you claim"],
     rules.passing && ["X", "Pass"],

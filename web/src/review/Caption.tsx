@@ -1,11 +1,13 @@
 // What happened at this step, in words, with the coach's note on it. Screen readers hear it change.
 
-import { NoteText } from "./Highlights";
+import { addressee, NoteText } from "./Highlights";
 import type { AtStep } from "./position";
 
-export function Caption({ review, position: { index, step } }: AtStep) {
+export function Caption({ review, position, onNotes }: AtStep & { onNotes: () => void }) {
+  const { index, step } = position;
   const here = ({ step: at }: { step: number }) => at === index;
-  const people = review.seats.filter(({ level }) => level === null).length;
+  const to = (seat: number) => (addressee(review, seat) ? `, to ${addressee(review, seat)}` : "");
+  const notes = review.notes.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a wide screen it may scroll
     <section class="caption" aria-label="This step" aria-live="polite" aria-atomic tabIndex={0}>
@@ -17,14 +19,17 @@ export function Caption({ review, position: { index, step } }: AtStep) {
           </b>
         ))}
         {step.text}
-        {index === 0 && (
-          <span class="muted"> Step on, swipe the table or drag along the timeline.</span>
+        {index === 0 && <span class="muted"> Step on, swipe or drag the timeline. </span>}
+        {index === 0 && notes > 0 && (
+          <button type="button" class="text-button to-notes" onClick={onNotes}>
+            The coach has {notes} {notes === 1 ? "note" : "notes"}
+          </button>
         )}
       </p>
       {review.notes.filter(here).map((note) => (
         <p key={note.seat} class="caption-note">
           <b>
-            Coach{people > 1 && `, to ${review.seats[note.seat]?.name}`}: {note.title}
+            Coach{to(note.seat)}: {note.title}
           </b>{" "}
           <NoteText note={note} />
         </p>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Note, Review } from "../protocol";
+import { YOU } from "../setup/plans";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
 
@@ -11,6 +12,12 @@ export function NoteText({ note: { why, better } }: { note: Note }) {
       {why} {better && <em class="better">Better: {better}</em>}
     </span>
   );
+}
+
+/** Whom the coach's "you" means, unless that is the seat's very name. */
+export function addressee(review: Review, seat: number): string | undefined {
+  const name = review.seats[seat]?.name;
+  return name === YOU ? undefined : name;
 }
 
 interface Props {
@@ -48,13 +55,14 @@ export function Highlights({ review, first, current, onShow }: Props) {
 
   const coaching = (seat: number) => {
     const notes = review.notes.filter((note) => note.seat === seat);
+    const name = addressee(review, seat);
     return (
       <section key={seat} class="finding">
         <h2>
           The coach
-          {people.length > 1 && (
+          {name && (
             <>
-              , to <SeatMark seat={seat} /> <bdi>{review.seats[seat]?.name}</bdi>
+              , to <SeatMark seat={seat} /> <bdi>{name}</bdi>
             </>
           )}
         </h2>

@@ -57,7 +57,7 @@ export function ReviewScreen({ review, yours, notice, children }: Props) {
         <OpenTable review={review} position={position} anchor={anchor} yours={yours} />
         <Timeline review={review} position={position} />
         <Controls review={review} position={position} />
-        <Caption review={review} position={position} />
+        <Caption review={review} position={position} onNotes={() => open("Highlights")} />
       </section>
       <div ref={findings} class="findings">
         {/* Buttons, not tabs or radios: the arrow keys must go on stepping through the game. */}

@@ -2,9 +2,9 @@
 
 import { tableAddress } from "../net/api";
 import { LinkBox } from "../shell/LinkBox";
-import type { Place } from "./place";
+import { isHosting, type Place } from "./place";
 
-export function Invitation({ connection }: Place) {
+export function Invitation({ connection, room }: Place) {
   const { code } = connection;
   const invite = connection.invite.value;
   if (!invite) return null;
@@ -28,10 +28,11 @@ export function Invitation({ connection }: Place) {
         )}
       </div>
       <LinkBox label="The room’s link" url={invite.url} />
-      {!invite.reachable && (
+      {!invite.reachable && isHosting(room) && (
         <p class="note">
-          Only this computer can reach the room. To let in phones on your network, stop the server
-          and start it again with <code>idoubtit serve --lan</code>. The room will still be here.
+          Only this computer can reach the room. For phones on your network, restart with{" "}
+          <code>make play ARGS=--lan</code> or <code>idoubtit serve --lan</code>. The room will
+          still be here.
         </p>
       )}
     </div>

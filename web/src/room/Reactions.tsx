@@ -9,17 +9,18 @@ import { order } from "../table/moves";
 import { memberById } from "../table/scene";
 import { IconButton } from "../ui/IconButton";
 import { announce } from "../ui/notices";
+import { Face } from "./Face";
 import "./reactions.css";
 
 const SHOWN_MS = 3_500;
 
-const REACTIONS: Record<Reaction, { face: string; words: string }> = {
-  laugh: { face: "😂", words: "Ha ha!" },
-  shock: { face: "😱", words: "No way!" },
-  suspicious: { face: "🤨", words: "Hmm…" },
-  applause: { face: "👏", words: "Well played" },
-  hurry: { face: "⏳", words: "Hurry up" },
-  "good-game": { face: "🤝", words: "Good game" },
+const WORDS: Record<Reaction, string> = {
+  laugh: "Ha ha!",
+  shock: "No way!",
+  suspicious: "Hmm…",
+  applause: "Well played",
+  hurry: "Hurry up",
+  "good-game": "Good game",
 };
 
 /** The reactions showing now: at most one from each person. */
@@ -30,7 +31,7 @@ export function useReactions(room: RoomShown): ReactionShown[] {
     for (const fresh of room.reactions.filter(({ number }) => number > seen.current)) {
       seen.current = Math.max(seen.current, fresh.number);
       showing.value = [...showing.value.filter(({ member }) => member !== fresh.member), fresh];
-      announce(`${memberById(room, fresh.member)?.name}: ${REACTIONS[fresh.reaction].words}`);
+      announce(`${memberById(room, fresh.member)?.name}: ${WORDS[fresh.reaction]}`);
       setTimeout(() => {
         showing.value = showing.value.filter((shown) => shown !== fresh);
       }, SHOWN_MS);
@@ -52,9 +53,9 @@ export function ReactionFeed({
     <div class={`reaction-feed ${room ? "named" : "at-seat"}`} aria-hidden="true">
       {reactions.map(({ number, member, reaction }) => (
         <span key={number} class="reaction">
-          <i>{REACTIONS[reaction].face}</i>
+          <Face reaction={reaction} />
           {room && <bdi>{memberById(room, member)?.name}</bdi>}
-          <span>{REACTIONS[reaction].words}</span>
+          <span>{WORDS[reaction]}</span>
         </span>
       ))}
     </div>
@@ -73,16 +74,16 @@ export function ReactionButtons({ connection, onSent }: ButtonsProps) {
   }
   return (
     <fieldset class="reaction-buttons" aria-label="Reactions">
-      {Object.entries(REACTIONS).map(([reaction, { face, words }]) => (
+      {(Object.entries(WORDS) as [Reaction, string][]).map(([reaction, words]) => (
         <button
           key={reaction}
           type="button"
           class="button quiet"
           aria-label={words}
           title={words}
-          onClick={() => send(reaction as Reaction)}
+          onClick={() => send(reaction)}
         >
-          {face}
+          <Face reaction={reaction} />
         </button>
       ))}
     </fieldset>

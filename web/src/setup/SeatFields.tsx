@@ -40,7 +40,7 @@ export function SeatFields({ setup, onChange }: Editing) {
     <>
       <SelectRow
         label="Number of seats"
-        hint="People share this device."
+        hint="Any people share this device."
         options={numbered(range(MIN_SEATS, MAX_SEATS))}
         value={seats.length}
         onChange={(count) => onChange(withPlayers(setup, count))}

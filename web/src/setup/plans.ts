@@ -10,6 +10,7 @@ export const USUAL_SEATS = 3;
 export const MAX_SEATS = 10;
 export const CARDS_PER_PACK = 4;
 
+export const YOU = "You";
 const SEAT_NAMES = "Orange Purple Green Blue Red Teal Pink Yellow Brown Grey".split(" ");
 const SHARED_WINDOW_S = 8;
 
@@ -56,7 +57,7 @@ export const modeOf = (seats: SeatPlan[]) => (peopleIn(seats).length > 1 ? "devi
 /** What the table will call a seat that is left without a name. */
 export function unnamedAs(seats: SeatPlan[], seat: number): string {
   const alone = seats[seat]?.level === null && peopleIn(seats).length === 1;
-  return alone ? "You" : (SEAT_NAMES[seat] ?? "");
+  return alone ? YOU : (SEAT_NAMES[seat] ?? "");
 }
 
 export function withRules(setup: Setup, changes: Partial<Rules>): Setup {

@@ -36,7 +36,7 @@ export function rulesInBrief(rules: Rules): string {
   const phrases: Partial<Record<keyof Rules, string>> = {
     packs: `${rules.packs} packs`,
     pack_size: `${rules.pack_size} cards`,
-    max_cards: rules.max_cards === null ? "no limit" : `up to ${rules.max_cards} a play`,
+    max_cards: rules.max_cards === null ? "no limit" : `${rules.max_cards}-card limit`,
     sequence: SEQUENCES[rules.sequence].title.toLowerCase(),
     believe: "believing",
     finish: "for places",

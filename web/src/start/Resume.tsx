@@ -10,12 +10,12 @@ export function Resume() {
   const game = tickets.value.find(({ kind }) => kind === "local");
   const room = tickets.value.find(({ kind }) => kind === "room");
   return (
-    <>
+    <div class="ways-back">
       {game?.standing && <WayBack ticket={game} href="/play" words="Resume game" />}
       {room && Date.now() - room.used < ROOM_OFFERED_MS && (
         <WayBack ticket={room} href="/t" words={`Back to room ${room.code}`} />
       )}
-    </>
+    </div>
   );
 }
 

@@ -3,7 +3,6 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { hasPlayed } from "../preferences";
 import { NameField } from "../room/NameField";
 import { Advice } from "../setup/Advice";
 import { choose, chosen, mode, remember } from "../setup/choices";
@@ -16,6 +15,7 @@ import { useVerdict } from "../setup/verdict";
 import { rulesInBrief } from "../setup/wording";
 import { Problem, submitting, useAttempt } from "../shell/attempt";
 import { Icon } from "../ui/Icon";
+import { games } from "../you/games";
 import { CodeDialog } from "./CodeDialog";
 import { Hero } from "./Hero";
 import { openTable } from "./opening";
@@ -105,7 +105,7 @@ export function StartPage() {
 function Elsewhere({ onLearn }: { onLearn: () => void }) {
   return (
     <nav class="elsewhere" aria-label="More">
-      {!hasPlayed.value && (
+      {games.value.length === 0 && (
         <button type="button" class="button quiet linked" onClick={onLearn}>
           <Icon name="hint" />
           New here? Learn in a minute

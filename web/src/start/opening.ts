@@ -1,6 +1,6 @@
 import { createTable } from "../net/api";
 import { keepTicket } from "../net/tickets";
-import { hasPlayed, playerName } from "../preferences";
+import { playerName } from "../preferences";
 import type { NewTable } from "../protocol";
 import { navigate } from "../router";
 import { chosen } from "../setup/choices";
@@ -10,6 +10,5 @@ export async function openTable(kind: NewTable["kind"]): Promise<void> {
   const setup = kind === "lesson" ? undefined : chosen.value;
   const ticket = await createTable({ kind, setup, name: kind === "room" ? playerName.value : "" });
   keepTicket(ticket, kind);
-  if (kind !== "room") hasPlayed.value = true;
   navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);
 }

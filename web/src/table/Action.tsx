@@ -14,6 +14,8 @@ interface Props {
   enabled?: boolean;
   /** The guided game is asking for this one. */
   urged?: boolean;
+  /** A dialog opens with the focus here. */
+  autofocus?: boolean;
   onPress: (tap: Event) => void;
   children: ComponentChildren;
 }
@@ -26,6 +28,7 @@ export function Action({ enabled = true, ...props }: Props) {
       aria-label={props.label}
       aria-keyshortcuts={props.shortcut}
       aria-disabled={!enabled}
+      data-autofocus={props.autofocus || undefined}
       onClick={(tap) => enabled && props.onPress(tap)}
     >
       {props.children}
@@ -61,6 +64,7 @@ export function CallButton({ scene, seat, owner, shortcut = "C" }: CallProps) {
   );
 }
 
+/** Without a `seat`, it answers for all who share the device. */
 export function PlayOnButton({ scene, seat }: { scene: Scene; seat?: number }) {
   return (
     <Action
@@ -69,6 +73,7 @@ export function PlayOnButton({ scene, seat }: { scene: Scene; seat?: number }) {
       onPress={(tap) => answer(scene, "let-go", seat, tap)}
     >
       Play on
+      {seat === undefined && <span class="for-everyone" aria-hidden="true" />}
     </Action>
   );
 }

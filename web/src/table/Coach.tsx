@@ -5,22 +5,22 @@ import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 
 interface Props {
-  heading: string;
+  heading?: string;
   text: string;
-  /** Lie over the pile instead of taking room from the felt. */
-  floating?: boolean;
   dismissal: string;
   onDismiss: () => void;
 }
 
-export function Coach({ heading, text, floating, dismissal, onDismiss }: Props) {
+export function Coach({ heading, text, dismissal, onDismiss }: Props) {
   useEffect(() => announce(text), [text]);
   return (
-    <section class={`coach ${floating ? "floating" : ""}`} aria-label="Coach">
-      <h2>
-        <Icon name="hint" />
-        {heading}
-      </h2>
+    <section class={`coach ${heading ? "" : "brief"}`} aria-label="Coach">
+      {heading && (
+        <h2>
+          <Icon name="hint" />
+          {heading}
+        </h2>
+      )}
       <p>{text}</p>
       <button type="button" class="button quiet" onClick={onDismiss}>
         {dismissal}

@@ -12,7 +12,8 @@ export function speechOf(
 ): Speech | undefined {
   const reveal = beat && game.reveal?.type === "reveal" ? game.reveal : null;
   if (reveal?.by === seat) {
-    return { text: reveal.believed ? "I believe" : room.setup.options.call_word, tone: "loud" };
+    if (reveal.believed) return { text: "I believe", tone: "trusting" };
+    return { text: room.setup.options.call_word, tone: "loud" };
   }
   const lines = connection.lines.value;
   const said = lines.findLast(

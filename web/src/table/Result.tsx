@@ -136,14 +136,14 @@ export function Result({ scene, children }: { scene: Scene; children?: Component
         >
           Play again
         </Action>
-        <Action enabled={game.review !== null} onPress={review}>
+        <Action enabled={game.review !== null} autofocus={!hosting} onPress={review}>
           Review
         </Action>
       </div>
       {children}
       {room.kind === "local" && (
         <Action class="quiet" onPress={() => navigate("/")}>
-          New game
+          Change set-up
         </Action>
       )}
     </Dialog>

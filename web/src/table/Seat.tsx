@@ -8,10 +8,10 @@ import "./seat.css";
 
 const MOST_FANNED = 9;
 
-/** `old` is a claim that has been settled, and `loud` a call or a last play. */
+/** `old` is a claim that has been settled, `loud` a call or a last play, `trusting` a belief. */
 export interface Speech {
   text: string;
-  tone: "old" | "new" | "loud";
+  tone: "old" | "new" | "loud" | "trusting";
 }
 
 interface Props {
@@ -52,7 +52,10 @@ function Fan({ count }: { count: number }) {
 
 export function Seat({ seat, name, count, note, place, active, absent, speech, children }: Props) {
   return (
+    // biome-ignore lint/a11y/useSemanticElements: a seat is no set of form fields
     <div
+      role="group"
+      aria-label={name}
       class={`seat ${active ? "active" : ""} ${absent || place ? "absent" : ""}`}
       data-seat={seat}
       style={{ "--seat": seatColour(seat) }}

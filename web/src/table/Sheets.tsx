@@ -11,7 +11,8 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
 import { Action } from "./Action";
-import { answer, order } from "./moves";
+import { useKeys } from "./keyboard";
+import { type Answer, answer, order } from "./moves";
 import { tell } from "./narration";
 import { isShared, type Scene } from "./scene";
 import "./sheets.css";
@@ -129,16 +130,23 @@ function Paused({ close }: Props) {
 
 function ClaimHint({ scene, close, advice }: Props & { advice: Advice }) {
   const calling = advice.action === "call";
-  const follow = (tap: Event) => {
+  const answerWith = (type: Answer) => (tap?: Event) => {
     close();
-    answer(scene, calling ? "call" : "let-go", undefined, tap);
+    answer(scene, type, undefined, tap);
   };
+  const [call, letGo] = [answerWith("call"), answerWith("let-go")];
+  useKeys({ c: call, n: letGo }, { inDialog: true });
   return (
     <Dialog title="Hint" onClose={close}>
       <p>{advice.reason}</p>
-      <Action class={calling ? "danger" : "primary"} onPress={follow}>
-        {calling ? scene.room.setup.options.call_word : "Play on"}
-      </Action>
+      <div class="dialog-actions">
+        <Action class={calling ? "danger" : ""} shortcut="C" autofocus={calling} onPress={call}>
+          {scene.room.setup.options.call_word}
+        </Action>
+        <Action class={calling ? "" : "primary"} shortcut="N" autofocus={!calling} onPress={letGo}>
+          Play on
+        </Action>
+      </div>
     </Dialog>
   );
 }

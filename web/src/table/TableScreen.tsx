@@ -22,7 +22,7 @@ import { Result } from "./Result";
 import { Cover, SeatAnswers, SharedAnswers } from "./SharedDevice";
 import { leaveTable, OpenSheet, type Sheets, useSheets } from "./Sheets";
 import { Stage } from "./Stage";
-import { isShared, mayAnswer, mayPlay, type Scene, yourSeat } from "./scene";
+import { isShared, mayAnswer, mayPlay, mustAnswer, type Scene, yourSeat } from "./scene";
 import { useKeyShield } from "./shield";
 import { TopBar } from "./TopBar";
 import "./table.css";
@@ -66,7 +66,8 @@ function FeltFoot({ scene, choice }: { scene: Scene; choice: Choice }) {
   const { seating, game, beat } = scene;
   const claim = game.claim ?? (beat && game.reveal?.type === "reveal" ? game.reveal : null);
   const choosing = mayPlay(game) && game.hand !== null && game.ranks.length > 1;
-  const tone = game.claim?.last ? "last" : mayPlay(game) ? "yours" : "";
+  const yours = mayPlay(game) || mustAnswer(seating, game);
+  const tone = game.claim?.last ? "last" : yours ? "yours" : "";
   return (
     <>
       <p class={`headline ${tone}`}>{headline(scene)}</p>
@@ -140,18 +141,11 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         withoutAnchor={hand?.seat === anchor}
         seat={seat}
         foot={
-          <>
-            {hint.reason && (
-              <Coach
-                floating
-                heading="Hint"
-                text={hint.reason}
-                dismissal="Got it"
-                onDismiss={hint.dismiss}
-              />
-            )}
+          hint.reason ? (
+            <Coach text={hint.reason} dismissal="Got it" onDismiss={hint.dismiss} />
+          ) : (
             <FeltFoot scene={scene} choice={choice} />
-          </>
+          )
         }
       >
         <Stage scene={scene} />

@@ -2,25 +2,45 @@
 // in a room a buzz and the tab's title when it is their turn.
 
 import { useEffect } from "preact/hooks";
-import { cardCount, rankOf } from "../cards/words";
-import type { HandShown, Line } from "../protocol";
+import { cardCount, claimWords, rankOf } from "../cards/words";
+import type { GameShown, HandShown, Line, Seating } from "../protocol";
 import { announce, toast } from "../ui/notices";
-import { tell, whoseTurn } from "./narration";
-import { mayAnswer, mayPlay, type Scene, seatName } from "./scene";
+import { useKeys } from "./keyboard";
+import { sentences, tally, tell, whoseTurn } from "./narration";
+import { mayPlay, mustAnswer, type Scene, seatName } from "./scene";
 import { sound } from "./sound";
 
 const BUZZ_MS = [70, 60, 70];
+const NEARLY_OUT = 4;
 
 function soundFor(line: Line): void {
   if (line.type === "claim") sound(line.last ? "last" : "play");
   if (line.type === "reveal") sound("call");
 }
 
-/** What a glance at the hand would show of another's claim; there is no time to hear it read. */
-function evidence(line: Line | undefined, hand: HandShown | null | undefined): string[] {
-  if (line?.type !== "claim" || !hand || hand.seat === line.seat) return [];
-  const held = hand.cards.filter((card) => rankOf(card) === line.rank);
-  return [`You hold ${held.length || "none"}`];
+function holding(hand: HandShown, rank: string): string {
+  const held = hand.cards.filter((card) => rankOf(card) === rank).length;
+  return `You hold ${held ? claimWords(held, rank) : "none"}`;
+}
+
+/** What a glance would show of another's claim; there is no time to go and hear it read. */
+function evidence(line: Line | undefined, game: GameShown | null): (string | false)[] {
+  if (line?.type !== "claim" || !game?.hand || game.hand.seat === line.seat) return [];
+  const left = game.counts[line.seat] ?? 0;
+  return [
+    holding(game.hand, line.rank),
+    `Pile of ${game.pile}`,
+    left > 0 && left <= NEARLY_OUT && `They have ${left} left`,
+  ];
+}
+
+function turnNews(seating: Seating, game: GameShown): string {
+  const [only] = game.ranks.length === 1 ? game.ranks : [];
+  return sentences([
+    whoseTurn(seating, game),
+    game.hand !== null && only !== undefined && holding(game.hand, only),
+    `${cardCount(game.pile)} in the pile`,
+  ]);
 }
 
 function useLineCues({ connection, seating }: Scene): void {
@@ -29,7 +49,7 @@ function useLineCues({ connection, seating }: Scene): void {
       connection.onLines((lines) => {
         lines.forEach(soundFor);
         const told = lines.map((line) => tell(seating, line));
-        announce([...told, ...evidence(lines.at(-1), connection.game.peek()?.hand)].join(". "));
+        announce(sentences([...told, ...evidence(lines.at(-1), connection.game.peek())]));
         const sneak = lines.find((line) => line.type === "sneak");
         if (sneak) toast(tell(seating, sneak));
       }),
@@ -50,13 +70,13 @@ function useRevealCues({ room, seating, game: { reveal }, beat }: Scene): void {
 }
 
 function useTurnCues({ room, seating, game }: Scene): void {
-  // With believing, answering a play is how a turn begins.
-  const yourTurn = mayPlay(game) || (seating.rules.believe && mayAnswer(game));
+  const yourTurn = mayPlay(game) || mustAnswer(seating, game);
   const online = room.kind === "room";
 
   useEffect(() => {
     if (game.phase === "dealing") sound("deal");
-    if (mayPlay(game)) announce(`${whoseTurn(seating, game)}. ${cardCount(game.pile)} in the pile`);
+    if (mayPlay(game)) announce(turnNews(seating, game));
+    if (mustAnswer(seating, game)) announce("Your answer: call, believe, or play on to add cards");
   }, [game.phase, game.play]);
 
   useEffect(() => {
@@ -93,5 +113,6 @@ export function useCues(scene: Scene): void {
   useLineCues(scene);
   useRevealCues(scene);
   useTurnCues(scene);
+  useKeys({ t: () => announce(tally(scene.seating, scene.game)) });
   useWakeLock(scene.game.phase !== "over" && !scene.game.paused);
 }

@@ -8,18 +8,19 @@ export type Keys = Record<string, (() => void) | undefined | false>;
 const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
 function isForTheTable(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const isArrow = event.key.startsWith("Arrow");
   return isArrow ? !(event.target instanceof HTMLInputElement) : !event.repeat;
 }
 
-export function useKeys(keys: Keys): void {
+/** A dialog silences all keys but its own. */
+export function useKeys(keys: Keys, { inDialog = false } = {}): void {
   const current = useRef(keys);
   current.current = keys;
   useLayoutEffect(() => {
     const pressed = (event: KeyboardEvent) => {
       const act = current.current[event.key.toLowerCase()];
-      if (!act || !isForTheTable(event)) return;
+      if (!act || dialogIsOpen() !== inDialog || !isForTheTable(event)) return;
       event.preventDefault();
       act();
     };

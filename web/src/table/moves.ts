@@ -8,7 +8,10 @@ import { toast, withdraw } from "../ui/notices";
 import { mayAnswer, type Scene } from "./scene";
 import { shieldActions, shieldTap } from "./shield";
 
-const OFF_SCRIPT = "Not this time: do as the step says.";
+const OFF_SCRIPT = {
+  cards: "Not this time: pick just the cards that the step names.",
+  answer: "Not this time: press the button that the step names.",
+};
 
 const awaitingReply = new Set<string>();
 
@@ -21,9 +24,10 @@ export async function order(connection: Connection, command: Command, tap?: Even
   shieldTap(tap, reply);
   const { refusal } = await reply;
   awaitingReply.delete(asked);
-  withdraw(OFF_SCRIPT);
+  Object.values(OFF_SCRIPT).forEach(withdraw);
+  const offScript = OFF_SCRIPT[command.type === "play" ? "cards" : "answer"];
   // The guided game refuses with the words of its step, which are on the screen already.
-  if (refusal === connection.game.peek()?.lesson?.text) toast(OFF_SCRIPT);
+  if (refusal === connection.game.peek()?.lesson?.text) toast(offScript);
   // Letting go of a play that has already gone is no news.
   else if (refusal && command.type !== "let-go") toast(refusal);
   return !refusal;

@@ -3,7 +3,7 @@
 import { cardCount, cardName, claimWords, rankPlural } from "../cards/words";
 import type { GameShown, Line, RevealLine, Seating } from "../protocol";
 import { isJudged } from "./beats";
-import { type Scene, seatName, yourSeat } from "./scene";
+import { mustAnswer, type Scene, seatName, yourSeat } from "./scene";
 
 /** Past this many, the ranks on offer are not listed one by one. */
 export const FEW_RANKS = 3;
@@ -70,12 +70,25 @@ export function whoseTurn(seating: Seating, game: GameShown): string {
   return `${whose(seating, game.turn, "Your")} turn: ${ranksOnOffer(game.ranks)}`;
 }
 
+/** Parts of an announcement as one text; those that are false are left out. */
+export function sentences(parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(". ").replaceAll("!. ", "! ");
+}
+
+/** Everyone's number of cards, for someone who cannot glance round the table. */
+export function tally(seating: Seating, game: GameShown): string {
+  const hands = game.counts.map((count, seat) => `${does(seating, seat, "have", "has")} ${count}`);
+  return sentences([...hands, `${cardCount(game.pile)} in the pile`]);
+}
+
 /** What is happening now, in a few words. */
 export function headline({ seating, game, beat }: Scene): string {
   const { phase, claim, reveal } = game;
   if (phase === "dealing") return "Dealing…";
   if (phase === "over") return "Game over";
-  if (phase === "window" && claim) return tell(seating, claim);
+  if (phase === "window" && claim) {
+    return sentences([tell(seating, claim), mustAnswer(seating, game) && "Your answer?"]);
+  }
   if (!beat || !reveal) return whoseTurn(seating, game);
   if (reveal.type === "clear") return tell(seating, reveal);
   return isJudged(beat) ? outcome(seating, reveal) : challenge(seating, reveal);
