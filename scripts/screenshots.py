@@ -3,11 +3,8 @@
 Build the client, then run `python -m scripts.screenshots` from the top of the checkout.
 """
 
-import os
 import tempfile
-from io import BytesIO
 
-from PIL import Image
 from playwright.sync_api import Browser, Page
 
 from idoubtit import Rules
@@ -36,11 +33,8 @@ def device(browser: Browser, size: tuple[int, int]) -> Page:
 
 
 def save(page: Page, name: str) -> None:
-    """Save dithered to a palette, which makes the file a fraction of the size."""
     page.mouse.move(0, 0)
-    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE)
-    picture.quantize(palette=palette).save(IMAGES / f"{name}.png", optimize=True)
+    page.screenshot(path=IMAGES / f"{name}.jpg", quality=90)
     page.close()
 
 
@@ -83,11 +77,9 @@ def reviewing(page: Page, server: Server) -> None:
 
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
-    client = os.environ.get("IDOUBTIT_TEST_CLIENT")
-    options = {"client": client} if client else {}
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, tempo=1, hands=HANDS, **options) as server,
+        Server(folder, tempo=1, hands=HANDS) as server,
         chromium() as browser,
     ):
         for name, size, stage in (
