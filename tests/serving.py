@@ -75,8 +75,6 @@ def _serve(plan):
 
     settings = plan["settings"]
     settings["limits"] = Limits(**settings.get("limits", {}))
-    if "client" in settings:
-        settings["client"] = Path(settings["client"])
     run(listen("127.0.0.1", plan["port"]), Settings(**settings), rigged_house(**plan["house"]))
 
 

@@ -1,6 +1,5 @@
 """A real Chromium on a real server. Any console error or request to another host fails the test."""
 
-import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -24,15 +23,10 @@ def browser():
 
 @pytest.fixture(scope="session")
 def serve(tmp_path_factory):
-    """`serve(**options)` gives a `Server`, shared by all tests that ask for the same options.
-
-    IDOUBTIT_TEST_CLIENT names a folder with another build of the client to serve.
-    """
+    """`serve(**options)` gives a `Server`, shared by all tests that ask for the same options."""
     servers = {}
     unlimited = [9999, 9999]
     usual = {"limits": {"message_rate": unlimited, "table_rate": unlimited}}
-    if client := os.environ.get("IDOUBTIT_TEST_CLIENT"):
-        usual["client"] = client
 
     with ExitStack() as running:
 

@@ -27,7 +27,7 @@ def create_app(hall: Hall) -> Starlette:
             *review_routes.ROUTES,
             Route("/healthz", health),
             Route("/metrics", prometheus),
-            *page_routes(hall.settings.client),
+            *page_routes(),
         ],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _refuse, Refusal: _refuse, StoreDown: _refuse},

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+_CLIENT = Path(__file__).parent / "static"
 _PAGES = ("/", "/how-to-play", "/you", "/play/{code}", "/t/{code}", "/review", "/review/{name}")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -19,15 +20,15 @@ _HEADERS = {
 }
 
 
-def page_routes(client: Path) -> list[BaseRoute]:
+def page_routes() -> list[BaseRoute]:
     """One page serves every address, and the client's router takes it from there."""
 
     async def page(request: Request) -> Response:
-        if not (client / "index.html").exists():
+        if not (_CLIENT / "index.html").exists():
             raise HTTPException(503, "The client has not been built: run `make client`")
-        return FileResponse(client / "index.html")
+        return FileResponse(_CLIENT / "index.html")
 
-    files = StaticFiles(directory=client) if client.exists() else StaticFiles()
+    files = StaticFiles(directory=_CLIENT) if _CLIENT.exists() else StaticFiles()
     return [*(Route(path, page) for path in _PAGES), Mount("/", _http_only(files))]
 
 

@@ -46,7 +46,6 @@ class Settings:
     keep_tables_days: float = 30
     keep_records_days: float = 365
     limits: Limits = Limits()
-    client: Path = Path(__file__).parent / "static"
 
     @property
     def instance(self) -> str:
