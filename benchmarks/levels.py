@@ -1,6 +1,6 @@
 """The figures of docs/levels.md for the four rule-based levels, printed as Markdown tables.
 
-    python benchmarks/levels.py ladder | strategies | tables | presets | speed [--games N]
+    python -m benchmarks.levels ladder | strategies | tables | presets | speed [--games N]
 
 A row can be replayed with `idoubtit arena ... --seed 2026`, the first bot being the one measured.
 The levels were tuned on other seeds.
