@@ -27,7 +27,7 @@ def decisions_per_second(seconds: float, seed: int = 0) -> float:
 
 
 def compare(name: str, measure: Callable[[float, int], float]) -> None:
-    """Print the median of each, from short rounds taken in turn so that both meet the same noise."""
+    """Print the median of each, from short rounds taken in turn so both meet the same noise."""
     rounds = [
         (measure(SECONDS, seed), decisions_per_second(SECONDS, seed)) for seed in range(ROUNDS)
     ]
