@@ -4,3 +4,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Start the longest test first, so that it does not end the run alone on one core."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")

@@ -1,7 +1,9 @@
 import socket
 import time
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.devices import Device, deal, play_on, room, web
 from tests.serving import Server
@@ -57,8 +59,9 @@ def test_each_limit_refuses_with_its_reason(limited):
 def test_a_flood_is_refused_and_then_dropped(limited):
     with limited(message_rate=[3, NEVER]) as server:
         (ann,) = room(server, "Ann")
-        for _ in range(400):
-            ann.send({"type": "ping"})
+        with suppress(ConnectionClosed):  # the server may hang up before the last is sent
+            for _ in range(400):
+                ann.send({"type": "ping"})
         assert ann.expect("reply")["refusal"].startswith("Too many messages")
         assert ann.expect("goodbye") == {
             "type": "goodbye",
