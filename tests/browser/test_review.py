@@ -214,7 +214,7 @@ def test_ten_open_hands_from_two_packs_fit_every_screen(page, server):
     expect_step(page, "Best catch")
     for width, height in (320, 568), (640, 360), (768, 1024), (1440, 900):
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(f"({MISFITS})().every(count => count <= 0)")
+        page.wait_for_function(f"() => ({MISFITS})().every(count => count <= 0)")
         expect(page.locator(".open-seat")).to_have_count(10)
         expect(button(page, "Step on")).to_be_in_viewport()
 
