@@ -248,7 +248,7 @@ def test_a_finished_game_is_kept_once_to_be_reviewed_until_it_is_cleared(page, s
     expect(button(page, "Review")).to_be_visible()
     page.goto(f"{server.url}/you")
     expect(page.get_by_role("row", name="Medium 1 1 1 1")).to_be_visible()
-    page.wait_for_function("localStorage['cheat.games'].includes('right_calls')")
+    page.wait_for_function("() => localStorage['cheat.games']?.includes('right_calls')")
     page.get_by_role("link", name=re.compile("^You won Against Medium")).tap()
     expect(page.get_by_role("heading", name="You won in one turn.")).to_be_visible()
 
