@@ -15,17 +15,14 @@ const SIGN_OF_LIFE_MS = 20_000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 
 /** Reading the review is not idleness, so a host who is at it keeps the role. */
-function stayHost(connection: Connection): () => void {
+function stayHost(connection: Connection, { signal }: AbortController): void {
   let told = -SIGN_OF_LIFE_MS;
   function tell({ timeStamp }: Event) {
     if (timeStamp - told < SIGN_OF_LIFE_MS) return;
     told = timeStamp;
     connection.send({ type: "back" });
   }
-  for (const sign of SIGNS_OF_LIFE) addEventListener(sign, tell, true);
-  return () => {
-    for (const sign of SIGNS_OF_LIFE) removeEventListener(sign, tell, true);
-  };
+  for (const sign of SIGNS_OF_LIFE) addEventListener(sign, tell, { capture: true, signal });
 }
 
 /**
@@ -45,10 +42,11 @@ export function useStayingInRoom(): Ticket | undefined {
       navigate(`/t/${ticket.code}`);
       toast("The next game has been dealt.");
     });
-    const stopStaying = stayHost(connection);
+    const leaving = new AbortController();
+    stayHost(connection, leaving);
     return () => {
       stopWatching();
-      stopStaying();
+      leaving.abort();
       connection.close();
     };
   }, []);

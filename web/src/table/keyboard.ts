@@ -7,7 +7,7 @@ export type Keys = Record<string, (() => void) | undefined | false>;
 
 const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
-function isForTheTable(event: KeyboardEvent): boolean {
+function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const isArrow = event.key.startsWith("Arrow");
   return isArrow ? !(event.target instanceof HTMLInputElement) : !event.repeat;
@@ -20,7 +20,7 @@ export function useKeys(keys: Keys, { inDialog = false } = {}): void {
   useLayoutEffect(() => {
     const pressed = (event: KeyboardEvent) => {
       const act = current.current[event.key.toLowerCase()];
-      if (!act || dialogIsOpen() !== inDialog || !isForTheTable(event)) return;
+      if (!act || dialogIsOpen() !== inDialog || !isShortcut(event)) return;
       event.preventDefault();
       act();
     };
