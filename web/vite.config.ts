@@ -7,7 +7,8 @@ const client = defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    target: ["chrome108", "firefox121", "safari16"],
+    // Chromium 94 is for televisions, which need only /tv.
+    target: ["chrome94", "firefox121", "safari16"],
   },
   test: {
     environment: "happy-dom",

@@ -6,6 +6,7 @@ import { Notice } from "./pages/common/Notice";
 import { HelpPage } from "./pages/help/HelpPage";
 import { DevicePage } from "./pages/play/DevicePage";
 import { RoomPage } from "./pages/room/RoomPage";
+import { CodePage } from "./pages/start/CodePage";
 import { StartPage } from "./pages/start/StartPage";
 import { lazy } from "./ui/lazy";
 import { path } from "./ui/router";
@@ -24,6 +25,7 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/$/, () => <StartPage />],
   [/^\/how-to-play$/, () => <HelpPage />],
   [/^\/play\/([^/]+)$/, (code) => <DevicePage code={tidyCode(code)} />],
+  [/^\/t$/, () => <CodePage />],
   [/^\/t\/([^/]+)$/, (code) => <RoomPage code={tidyCode(code)} />],
   [/^\/tv(?:\/([^/]+))?$/, (code) => <TvPage code={tidyCode(code)} />],
   [/^\/review$/, () => <RecordFilePage />],

@@ -24,7 +24,7 @@ export function TimerBar({ timer }: { timer: Timer }) {
   useLayoutEffect(() => {
     const steps = Math.ceil(timer.total_ms / SECOND_MS);
     const shrinking = bar.current?.animate(
-      { scale: ["1 1", "0 1"] },
+      { transform: ["scaleX(1)", "scaleX(0)"] },
       {
         duration: timer.total_ms,
         delay: timeLeft(timer) - timer.total_ms,

@@ -19,11 +19,13 @@ export const pileSpot = () => document.querySelector(".pile");
 
 /** The frame in which `card` is at `spot`; with no spot, it is off the side of the screen. */
 function at(card: Element, spot: Element | null): Keyframe {
-  if (!spot) return { translate: "70vw -10vh", opacity: 0 };
+  const lying = getComputedStyle(card).transform.replace("none", "");
+  if (!spot) return { transform: `translate(70vw, -10vh) ${lying}`, opacity: 0 };
   const [from, to] = [card.getBoundingClientRect(), spot.getBoundingClientRect()];
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
-  return { translate: `${x}px ${y}px`, scale: Math.min(1, to.width / from.width), opacity: 0 };
+  const scale = Math.min(1, to.width / from.width);
+  return { transform: `translate(${x}px, ${y}px) scale(${scale}) ${lying}`, opacity: 0 };
 }
 
 function animateEach(

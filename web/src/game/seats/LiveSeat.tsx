@@ -19,9 +19,9 @@ export function speechOf(
     return { text: room.setup.options.call_word, tone: "loud" };
   }
   const lines = connection.lines.value;
-  const said = lines.findLast(
-    (line) => (line.type === "claim" || line.type === "pass") && line.seat === seat,
-  );
+  const said = lines
+    .filter((line) => (line.type === "claim" || line.type === "pass") && line.seat === seat)
+    .at(-1);
   if (said?.type === "pass") return { text: "Pass", tone: said === lines.at(-1) ? "new" : "old" };
   if (said?.type !== "claim") return undefined;
   const text = claimWords(said.count, said.rank);
@@ -59,6 +59,7 @@ export function LiveSeat({ table, seat, children }: Props) {
       level={level}
       expression={expressionOf(seat, game, table.revealStage)}
       note={note}
+      alert={Boolean(plays_as || hasStandIn || away)}
       place={game.places.indexOf(seat) + 1}
       active={game.phase === "turn" && game.turn === seat}
       absent={hasStandIn || away}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { CardBack } from "../cards/Card";
+import { CHARACTERS } from "../faces/characters";
 import type { Expression } from "../faces/expression";
 import { Portrait } from "../faces/Portrait";
 import { ordinal } from "../state/narration";
@@ -26,6 +27,8 @@ interface Props {
   expression?: Expression;
   /** A word on who is playing it, such as a computer's level. */
   note?: ComponentChildren;
+  /** Whether the note is one to notice, such as that its person is away. */
+  alert?: boolean;
   /** The place it went out in, from 1; 0 while it is still in. */
   place?: number;
   active?: boolean;
@@ -58,12 +61,19 @@ function Fan({ count }: { count: number }) {
 
 export function Seat(props: Props) {
   const { seat, name, count, note, place, active, absent, speech, children } = props;
+  const looks = [
+    active && "active",
+    (absent || place) && "absent",
+    props.alert && "with-alert",
+    CHARACTERS.has(props.level ?? "") && "with-face",
+    props.expression === "winning" && "winning",
+  ];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is no set of form fields
     <div
       role="group"
       aria-label={name}
-      class={`seat ${active ? "active" : ""} ${absent || place ? "absent" : ""}`}
+      class={`seat ${looks.filter(Boolean).join(" ")}`}
       data-seat={seat}
       style={{ "--seat": seatColour(seat) }}
     >

@@ -41,7 +41,7 @@ export function useRevealStage({ phase, timer }: GameShown): RevealStage | null 
   });
 
   if (phase !== "reveal") return null;
-  return STAGES.findLast(({ from }) => from <= done)?.stage ?? "called";
+  return STAGES.filter(({ from }) => from <= done).at(-1)?.stage ?? "called";
 }
 
 /** The game before the sets that it is about to show have left their hands. */

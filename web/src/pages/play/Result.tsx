@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SUIT_SHAPES } from "../../game/cards/shapes";
 import { cardCount } from "../../game/cards/words";
-import { Portrait } from "../../game/faces/Portrait";
+import { Winner } from "../../game/faces/Winner";
 import { figuresOf } from "../../game/saved/games";
 import { tabTicket } from "../../game/saved/tickets";
 import { SeatMark } from "../../game/seats/SeatMark";
@@ -108,11 +108,9 @@ export function Result({ table, children }: { table: TableState; children?: Comp
   if (!shown) return null;
   const title = (
     <>
-      <span class="winner">
+      <Winner seat={winner} level={seating.seats[winner]?.level}>
         {wonHere && <Confetti />}
-        <Icon name="crown" />
-        <Portrait seat={winner} level={seating.seats[winner]?.level} expression="winning" />
-      </span>
+      </Winner>
       <span>
         <WithNames
           seating={seating}

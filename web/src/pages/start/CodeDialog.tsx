@@ -1,52 +1,12 @@
-// A dialog that finds a room from a typed code.
+// The start page's dialog for a room's code.
 
-import { useSignal } from "@preact/signals";
-import { backend, Refused } from "../../backend";
-import { tickets, tidyCode } from "../../game/saved/tickets";
-import { addressOf } from "../../ui/addresses";
-import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
-import { navigate } from "../../ui/router";
+import { CodeForm } from "./CodeForm";
 
 export function CodeDialog({ onClose }: { onClose: () => void }) {
-  const typed = useSignal("");
-  const { problem, run } = useAttempt();
-
-  async function find() {
-    const code = tidyCode(typed.value);
-    if (!code) throw new Refused("Type the six letters and digits that your host can see.");
-    // A member asks nothing, so others' wrong guesses on the same network cannot keep them out.
-    const own = tickets.peek().find((kept) => kept.kind === "room" && kept.code === code);
-    navigate(`/t/${(own ?? (await backend.findRoom(code))).code}`);
-  }
-
   return (
     <Dialog title="Find a room" onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => run(find))}>
-        <label class="field">
-          Room code
-          <input
-            class="code-field"
-            data-autofocus
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="go"
-            maxLength={200}
-            value={typed.value}
-            onInput={(event) => {
-              typed.value = event.currentTarget.value;
-            }}
-          />
-        </label>
-        <Problem text={problem.value} />
-        <button type="submit" class="button primary">
-          Find room
-        </button>
-        <a class="button quiet linked" href={addressOf("/tv")}>
-          Use this as a room’s big screen
-        </a>
-      </form>
+      <CodeForm />
     </Dialog>
   );
 }

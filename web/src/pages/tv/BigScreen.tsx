@@ -11,6 +11,7 @@ import { useNews } from "../room/news";
 import { ReactionFeed, useReactions } from "../room/Reactions";
 import { isPlaying, type RoomProps } from "../room/room-props";
 import { JoinLine } from "./Joining";
+import { useRootClass } from "./root-class";
 import { TvLobby } from "./TvLobby";
 import { TvResult } from "./TvResult";
 import { TvTable } from "./TvTable";
@@ -26,6 +27,7 @@ export function BigScreen(roomProps: RoomProps) {
   const lost = connection.status.value === "lost";
   const trouble = connection.trouble.value ?? (lost ? "Connection lost. Reconnecting…" : null);
 
+  useRootClass("showing-room");
   useEffect(keepScreenOn, []);
   useEffect(wakeAudio, []);
   useEffect(() => sound("turn"), [room.members.length]);
@@ -38,6 +40,8 @@ export function BigScreen(roomProps: RoomProps) {
   }
 
   const seated = (member: number) => playing && seating?.seats.some((s) => s.member === member);
+  const unseatedReactions = reactions.filter(({ member }) => !seated(member));
+  const barIsFree = !trouble && news.length + unseatedReactions.length === 0;
   return (
     <main class="tv-room" data-phase={game?.phase ?? "lobby"}>
       <header class="tv-bar">
@@ -48,14 +52,10 @@ export function BigScreen(roomProps: RoomProps) {
         <p class="tv-trouble" role="status">
           {trouble}
         </p>
-        {playing && !trouble && <JoinLine {...roomProps} />}
+        {playing && barIsFree && <JoinLine {...roomProps} />}
       </header>
       {scene()}
-      <ReactionFeed
-        room={room}
-        reactions={reactions.filter(({ member }) => !seated(member))}
-        news={news}
-      />
+      <ReactionFeed room={room} reactions={unseatedReactions} news={news} />
     </main>
   );
 }

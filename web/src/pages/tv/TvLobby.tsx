@@ -60,15 +60,17 @@ function Arrival({ room, shown, seat }: { room: RoomShown; shown: SeatShown; sea
     member?.id === room.host && "Host",
     member?.here === false && "Away",
     shown.helped && "Has hints",
-  ];
+  ].filter(Boolean);
   return (
     <li>
       <Portrait seat={seat} level={shown.level} />
       <bdi class="tv-name">{shown.name}</bdi>
-      <span class="tv-note">
-        {member?.ready && <ReadyTag />}
-        {notes.filter(Boolean).join(" · ")}
-      </span>
+      {(member?.ready || notes.length > 0) && (
+        <span class="tv-note">
+          {member?.ready && <ReadyTag />}
+          {notes.join(" · ")}
+        </span>
+      )}
     </li>
   );
 }

@@ -11,6 +11,7 @@ import { useOpeningRequest } from "../room/entering";
 import { BigScreen } from "./BigScreen";
 import { CodeEntry } from "./CodeEntry";
 import { useRemote } from "./remote";
+import { useRootClass } from "./root-class";
 import { joinAsScreen } from "./screens";
 import "./tv.css";
 
@@ -19,6 +20,7 @@ const RETRY_MS = 5_000;
 export function TvPage({ code }: { code: string }) {
   const attempt = useSignal(0);
   useRemote();
+  useRootClass("big-screen");
   const again = () => {
     attempt.value += 1;
   };

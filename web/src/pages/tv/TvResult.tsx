@@ -1,20 +1,18 @@
-// A big screen after a game: the places, the running score, and the game's best moments in turn.
+// A big screen after a game: the places, the running score, the best moments, and who plays next.
 
 import { useEffect } from "preact/hooks";
 import { cardCount } from "../../game/cards/words";
 import { Portrait } from "../../game/faces/Portrait";
+import { Winner } from "../../game/faces/Winner";
 import { sound } from "../../game/sound";
 import { ordinal, seatDoes } from "../../game/state/narration";
-import { memberById } from "../../game/state/table-state";
 import { WithNames } from "../../game/state/WithNames";
 import type { GameShown, Seating } from "../../protocol";
-import { Icon } from "../../ui/Icon";
 import { Confetti, finishingOrder } from "../play/Result";
-import { ReadyTag } from "../room/Ready";
 import type { RoomProps } from "../room/room-props";
 import { JoinPanel } from "./Joining";
 import { Moments } from "./Moments";
-import { NextDeal } from "./NextDeal";
+import { NextLineUp } from "./NextLineUp";
 import "./tv-result.css";
 
 const FEW_SEATS = 6;
@@ -30,16 +28,15 @@ export function TvResult(props: Props) {
   const others = room.scores.filter(
     ({ name, wins }) => wins > 0 && !seating.seats.some((seat) => seat.name === name),
   );
+  const many = Math.max(seating.seats.length, room.next_seats.length) > FEW_SEATS;
   useEffect(() => sound("win"), []);
   return (
-    <div class={`tv-felt tv-result ${seating.seats.length > FEW_SEATS ? "many" : ""}`}>
+    <div class={`tv-felt tv-result ${many ? "many" : ""}`}>
       <section class="tv-places" aria-label="Standings">
         <h2>
-          <span class="winner">
+          <Winner seat={winner} level={seating.seats[winner]?.level}>
             <Confetti />
-            <Icon name="crown" />
-            <Portrait seat={winner} level={seating.seats[winner]?.level} expression="winning" />
-          </span>
+          </Winner>
           <span>
             <WithNames seating={seating} text={`${seatDoes(seating, winner, "win")}!`} />
           </span>
@@ -57,13 +54,15 @@ export function TvResult(props: Props) {
         )}
       </section>
       <Moments connection={connection} name={game.review} />
-      <JoinPanel connection={connection} room={room} />
-      <NextDeal room={room} />
+      <footer class="tv-next">
+        <NextLineUp room={room} />
+        <JoinPanel connection={connection} room={room} />
+      </footer>
     </div>
   );
 }
 
-function Places({ room, seating, game }: Props) {
+function Places({ seating, game }: Props) {
   return (
     <table>
       <thead>
@@ -75,7 +74,7 @@ function Places({ room, seating, game }: Props) {
       </thead>
       <tbody>
         {finishingOrder(game).map((seat, index) => {
-          const { name, level, member, wins } = seating.seats[seat] ?? {};
+          const { name, level, wins } = seating.seats[seat] ?? {};
           const held = game.counts[seat];
           return (
             <tr key={seat}>
@@ -83,7 +82,6 @@ function Places({ room, seating, game }: Props) {
                 <span class="tv-player">
                   <Portrait seat={seat} level={level} />
                   <bdi class="tv-name">{name}</bdi>
-                  {memberById(room, member)?.ready && <ReadyTag />}
                 </span>
               </th>
               <td>{held ? cardCount(held) : ordinal(index + 1)}</td>

@@ -37,26 +37,33 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   useCues(table);
   useSuspense(table);
 
+  const reactionsAt = (seat: number) =>
+    reactions.filter(({ member }) => member === seating.seats[seat]?.member);
+
   function emphasis(seat: number): string {
-    if (call) return seat === call.by || seat === call.player ? "lit" : "dimmed";
+    if (seat === call?.by || seat === call?.player) return "lit";
+    if (call) return reactionsAt(seat).length > 0 ? "" : "dimmed";
     return seat === (game.phase === "turn" ? game.turn : game.claim?.seat) ? "lit" : "";
   }
 
   const place = (seat: number) => (
     <div key={seat} class={`tv-seat ${emphasis(seat)}`}>
       <LiveSeat table={table} seat={seat}>
-        <ReactionFeed
-          reactions={reactions.filter(({ member }) => member === seating.seats[seat]?.member)}
-        />
+        <ReactionFeed reactions={reactionsAt(seat)} />
       </LiveSeat>
     </div>
   );
   const words = headline(table);
-  const few = seating.seats.length <= FEW_SEATS;
+  const sides = horseshoe(seating.seats.length);
+  const looks = [
+    seating.seats.length <= FEW_SEATS && "few",
+    sides.top.length === 0 && "face-to-face",
+    call && "in-call",
+  ];
 
   return (
-    <div class={`tv-felt tv-table ${few ? "few" : ""} ${call ? "in-call" : ""}`}>
-      {Object.entries(horseshoe(seating.seats.length)).map(([side, seats]) => (
+    <div class={`tv-felt tv-table ${looks.filter(Boolean).join(" ")}`}>
+      {Object.entries(sides).map(([side, seats]) => (
         <div key={side} class={`tv-seats ${side}`}>
           {seats.map(place)}
         </div>
@@ -78,8 +85,8 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
               <WithNames seating={seating} text={words} />
             </p>
             <div class="tv-clock">
-              {game.phase === "window" && <CallWindow table={table} />}
               {game.idle && !game.paused && <Banner table={table} />}
+              {game.phase === "window" && <CallWindow table={table} />}
             </div>
             <RankRow
               ranks={seating.ranks}

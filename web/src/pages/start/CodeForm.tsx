@@ -1,0 +1,57 @@
+// A form that finds a room from a typed code.
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { backend, Refused } from "../../backend";
+import { tickets, tidyCode } from "../../game/saved/tickets";
+import { addressOf } from "../../ui/addresses";
+import { Problem, submitting, useAttempt } from "../../ui/attempt";
+import { navigate } from "../../ui/router";
+
+export function CodeForm() {
+  const typed = useSignal("");
+  const field = useRef<HTMLInputElement>(null);
+  const { problem, run } = useAttempt();
+  const { here, elsewhere } = backend.rooms;
+  useEffect(() => field.current?.focus(), []);
+
+  async function find() {
+    const code = tidyCode(typed.value);
+    if (!code) throw new Refused("Type the six letters and digits that your host can see.");
+    if (!here && elsewhere) return location.assign(`${elsewhere}/t/${code}`);
+    // A member asks nothing, so others' wrong guesses on the same network cannot keep them out.
+    const own = tickets.peek().find((kept) => kept.kind === "room" && kept.code === code);
+    navigate(`/t/${(own ?? (await backend.findRoom(code))).code}`);
+  }
+
+  return (
+    <form class="stack" onSubmit={submitting(() => run(find))}>
+      <label class="field">
+        Room code
+        <input
+          ref={field}
+          class="code-field"
+          data-autofocus
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          maxLength={200}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <Problem text={problem.value} />
+      <button type="submit" class="button primary">
+        Find room
+      </button>
+      {here && (
+        <a class="button quiet linked" href={addressOf("/tv")}>
+          Use this as a room’s big screen
+        </a>
+      )}
+    </form>
+  );
+}
