@@ -16,7 +16,6 @@ import { WithNames } from "../../game/state/WithNames";
 import type { Figures, GameShown } from "../../protocol";
 import { useAfter } from "../../ui/after";
 import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
 import { navigate } from "../../ui/router";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
