@@ -11,6 +11,8 @@ from idoubtit.engine.rules import check_rule_names, stored_rules
 
 MAX_TURNS = 20_000
 _BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte order marks
+_MAX_DEPTH = 32
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<closes>[\]}])')
 
 
 def dump_record(record: Record) -> bytes:
@@ -46,7 +48,21 @@ def _decode(data: bytes) -> str:
         raise BadRecord(f"the file is not text: byte {error.start} is not {encoding}") from None
 
 
-def _json_values(text: str) -> Iterator[object]:
+def _shallow_part(text: str) -> str:
+    """The text up to its first bracket that is nested too deeply.
+
+    In a browser, the JSON decoder overflows the stack before it can raise a `RecursionError`.
+    """
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += {"opens": 1, "closes": -1, None: 0}[token.lastgroup]
+        if depth > _MAX_DEPTH:
+            return text[: token.start()]
+    return text
+
+
+def _json_values(whole: str) -> Iterator[object]:
+    text = _shallow_part(whole)
     decoder = json.JSONDecoder()
     position = 0
     while (blank := _BLANK.match(text, position)) and blank.end() < len(text):
@@ -55,10 +71,12 @@ def _json_values(text: str) -> Iterator[object]:
         except json.JSONDecodeError as error:
             where = f"line {error.lineno}, column {error.colno}"
             cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+            if cut and len(text) < len(whole):
+                raise BadRecord(f"{where}: the JSON is nested too deeply") from None
             cause = "it is cut short" if cut else error.msg.removesuffix(" at")
             raise BadRecord(f"{where}: this is not valid JSON ({cause})") from None
-        except (RecursionError, ValueError):
-            raise BadRecord("the JSON is nested too deeply, or has too long a number") from None
+        except ValueError:
+            raise BadRecord("the JSON has too long a number") from None
         yield from value if isinstance(value, list) else [value]
 
 
