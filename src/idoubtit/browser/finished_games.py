@@ -33,10 +33,8 @@ class FinishedGames:
         from idoubtit.runtime import reviews
 
         body = await self.record(name)
-        packed = packed_records.pack(body.encode())
-        return reviews.review_stored(
-            body, self._site.to_review(packed) if packed else None, visitor
-        )
+        link = packed_records.link_to(next(load_records(body.encode())), self._site)
+        return reviews.review_stored(body, link, visitor)
 
     async def figures(self, name: str) -> bytes:
         from idoubtit.runtime import reviews

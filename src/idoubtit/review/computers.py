@@ -47,7 +47,7 @@ def computer_decisions(
         memory = memories[view.seat]
         memory.update(view)
         knew = _knowledge(memory, _rank_at_issue(decision), names)
-        why = plain(thought.reason[:_LONGEST_TEXT]) if thought else None
+        why = plain(thought.reason[:_LONGEST_TEXT]) if thought and thought.reason else None
         return ComputerDecision(view.seat, in_past_tense(action), knew, why, _odds(thought))
 
     return [
