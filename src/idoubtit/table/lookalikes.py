@@ -1,23 +1,22 @@
 """Which names a reader could take for one another, by the skeletons of Unicode's UTS #39."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
 from idoubtit.table.confusables import CONFUSABLES
 
-_UNSEEN = ("Cf", "Mn", "Me")
-# Unassigned, but Unicode has them drawn as nothing (Default_Ignorable_Code_Point).
-_UNSEEN_RANGES = (range(0x2065, 0x2066), range(0xFFF0, 0xFFF9), range(0xE0000, 0xE1000))
+_MARKS = ("Mn", "Me")
+# Unicode has these drawn as nothing (Default_Ignorable_Code_Point), as it does the category Cf.
+_IGNORABLE = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+_DOT_ON_A_DOT = re.compile("(?<=[ij])\u0307+")
 
 
 def visible(name: str) -> str:
     """The name without the characters that take up no space of their own."""
-    return "".join(
-        char
-        for char in name
-        if unicodedata.category(char) not in _UNSEEN
-        and not any(ord(char) in unseen for unseen in _UNSEEN_RANGES)
-    )
+    return "".join(char for char in _drawn(name) if unicodedata.category(char) not in _MARKS)
 
 
 @lru_cache(maxsize=4096)
@@ -25,10 +24,25 @@ def looks(name: str) -> frozenset[str]:
     """The ways to read a name. Two names look alike if they have one in common.
 
     There are two because letter case is ignored: "Ian" is like "ian", and also like "lan".
+    Marks count, since in many scripts they are the vowels, or make another letter.
     """
-    readings = (_skeleton(each.casefold()) for each in (name, _skeleton(name)))
-    composed = (unicodedata.normalize("NFC", each.casefold()) for each in readings)
-    return frozenset(" ".join(visible(each).split()) for each in composed)
+    drawn = _drawn(name)
+    readings = (_skeleton(each.casefold()).casefold() for each in (drawn, _skeleton(drawn)))
+    return frozenset(" ".join(_without_hidden_marks(each).split()) for each in readings)
+
+
+def _drawn(text: str) -> str:
+    return "".join(char for char in _IGNORABLE.sub("", text) if unicodedata.category(char) != "Cf")
+
+
+def _without_hidden_marks(text: str) -> str:
+    """A mark is hidden by the same mark just before it, and a dot by the dot of an i or a j."""
+    text = _DOT_ON_A_DOT.sub("", unicodedata.normalize("NFD", text))
+    return "".join(
+        char
+        for before, char in zip(f" {text}", text, strict=False)
+        if char != before or unicodedata.category(char) not in _MARKS
+    )
 
 
 def _skeleton(text: str) -> str:
