@@ -61,7 +61,7 @@ def test_an_open_browser_gives_its_seat_to_a_new_one_and_the_table_is_told(serve
     notice, table_top = request.bounding_box(), ann.locator(".table-top").bounding_box()
     assert notice["y"] + notice["height"] <= table_top["y"]
     button(ann, "Allow").press("Enter")
-    expect(request).to_contain_text("It needs the old browser to agree")
+    expect(request).to_contain_text("moves to Bob 2 at the next deal")
 
     button(old, "Allow").tap()
     expect(news(ann)).to_contain_text("Bob’s seat has moved to another browser.")

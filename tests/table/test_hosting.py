@@ -21,10 +21,10 @@ def test_a_pause_holds_the_window_and_says_who_made_it():
     assert ben.ask("pause", paused=True) == NOT_HOST
     ann.do("pause", paused=True)
     evening.wait(300_000)
-    assert ben.room["pause"] == {"paused": True, "name": "Ann"}
+    assert ben.room["pause"] == {"paused": True, "name": "Ann", "member": 0}
     assert ben.ask("call", play=1) == "The game is paused"
     ann.do("pause", paused=False)
-    assert ben.room["pause"] == {"paused": False, "name": "Ann"}
+    assert ben.room["pause"] == {"paused": False, "name": "Ann", "member": 0}
     assert ben.game["timer"] == {"left_ms": 3000, "total_ms": 4000, "running": True}
 
 
@@ -44,6 +44,26 @@ def test_the_role_passes_on_from_a_host_who_goes_during_a_pause():
     assert (ben.room["host"], ben.game["paused"]) == (1, True)
     ben.do("pause", paused=False)
     assert [m["cover_in"]["left_ms"] for m in ben.room["members"] if not m["here"]] == [20_000] * 2
+
+
+def test_a_host_who_paused_and_put_the_phone_down_resumes_and_is_the_host_again():
+    evening, ann, ben, cy = dealt_room()
+    ann.do("pause", paused=True)
+    ann.close()
+    evening.wait(300_000)
+    ann = ann.reopen()
+    assert (ann.room["host"], cy.ask("pause", paused=False)) == (1, NOT_HOST)
+    ann.do("pause", paused=False)
+    assert (ben.room["host"], ben.game["paused"]) == (0, False)
+
+
+def test_a_host_who_paused_and_was_then_removed_cannot_come_back_and_resume():
+    evening, ann, ben, _ = dealt_room()
+    ann.do("pause", paused=True)
+    ann.close()
+    evening.wait(20_000)
+    ben.do("remove", member=0)
+    assert evening.join("Ann", previous=ann.token).ask("pause", paused=False) == NOT_HOST
 
 
 def test_the_role_passes_on_from_a_host_who_pauses_and_leaves_the_page_open():

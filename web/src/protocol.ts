@@ -422,7 +422,7 @@ export interface ChangeOptions {
   options: Options;
 }
 /**
- * Pause or resume the game. For the host.
+ * Pause or resume the game. For the host, and whoever paused it may resume.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Pause".
@@ -650,7 +650,8 @@ export interface Seating {
  *
  * Otherwise the seat moves once it needs neither the host's approval nor a second person's, and
  * `wait` has run out. `wait` is None while only the owner can agree. `approvers` are
- * the members whose `answer-ask` would help.
+ * the members whose `answer-ask` would help. A seat that cannot move with its cards moves
+ * `at_next_deal`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "SeatRequest".
@@ -662,6 +663,7 @@ export interface SeatRequest {
   needs_second: boolean;
   approvers: number[];
   wait: Timer | null;
+  at_next_deal: boolean;
 }
 /**
  * A device that shows a room to everyone near it. `remove` takes its `id`.
@@ -676,12 +678,15 @@ export interface BigScreenShown {
 /**
  * A room's game was last paused, or resumed, by the host of this `name`.
  *
+ * `member` is their id, until they leave the room.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "PauseShown".
  */
 export interface PauseShown {
   paused: boolean;
   name: string;
+  member: number | null;
 }
 /**
  * The game as it stands.

@@ -88,7 +88,7 @@ class ReadOn(_Command, tag="read-on"):
 
 
 class Pause(_Command, tag="pause"):
-    """Pause or resume the game. For the host."""
+    """Pause or resume the game. For the host, and whoever paused it may resume."""
 
     paused: bool
 

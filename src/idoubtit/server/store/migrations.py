@@ -29,6 +29,7 @@ MIGRATIONS: list[list[str]] = [
             FOR EACH STATEMENT EXECUTE FUNCTION announce_entries()""",
     ],
     [],  # logs may now hold kinds of fact that the first release cannot read
+    [],  # the same for the second release
 ]
 
 

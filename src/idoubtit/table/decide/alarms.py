@@ -5,6 +5,7 @@ Alarms are worked out afresh from the state and never stored, so none can be sta
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import starmap
 from operator import attrgetter, itemgetter
 from random import Random
 
@@ -66,8 +67,8 @@ def _table_alarms(table: Table) -> Iterator[_Alarm]:
 
 def _room_alarms(table: Table) -> Iterator[_Alarm]:
     for member in table.roster.members.values():
-        if member.asks_for is not None and (at := takeover.needs(table, member).met_at) is not None:
-            yield _Alarm(at, log.TakeoverApproved(member.id))
+        if member.asks_for is not None:
+            yield from starmap(_Alarm, takeover.steps(table, member))
     if (wait := timing.host_away(table)) and (next_host := table.next_host()):
         yield _Alarm(wait.end, log.HostPassed(next_host.id))
 

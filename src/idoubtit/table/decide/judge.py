@@ -6,7 +6,7 @@ from msgspec import structs
 
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
-from idoubtit.table.decide import evening, lesson, membership, takeover
+from idoubtit.table.decide import host_controls, lesson, membership, takeover
 from idoubtit.table.decide.dealing import checked_setup, deal
 from idoubtit.table.decide.moves import judge_cover, judge_move
 from idoubtit.table.setup import Setup
@@ -33,13 +33,13 @@ def judge(
 
 
 def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> list[log.Fact]:
-    if not isinstance(command, commands.SkipToEnd):
+    if not isinstance(command, commands.SkipToEnd | commands.Pause):
         _need_host(table, member)
     match command:
         case commands.Deal(game):
             if game != table.games or table.playing:
                 raise Refusal("That game has already been dealt")
-            return [deal(table)]
+            return [*takeover.at_deal(table), deal(table)]
         case commands.ChangeSetup(setup):
             if table.playing:
                 raise Refusal("Rules and seats can change only between games")
@@ -47,9 +47,9 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
         case commands.ChangeOptions(options):
             return _set_up(table, structs.replace(table.setup, options=options))
         case commands.Pause(paused):
-            return evening.pause(table, member, paused)
+            return host_controls.pause(table, member, paused)
         case commands.AllowHints():
-            return evening.allow_hints(table, member, command)
+            return host_controls.allow_hints(table, member, command)
         case commands.SkipToEnd():
             if not table.match or not table.match.only_computers_left:
                 raise Refusal("The game can be skipped only once every person is out")
@@ -74,10 +74,10 @@ def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) 
         case commands.Sit(sitting):
             return [] if sitting == member.sitting else [log.SittingChanged(member.id, sitting)]
         case commands.SayReady():
-            return evening.say_ready(table, member, command)
+            return host_controls.say_ready(table, member, command)
         case commands.ArrangeSeats():
             _need_host(table, member)
-            return evening.arrange(table, command)
+            return host_controls.arrange(table, command)
         case commands.React(reaction):
             return [log.Reacted(member.id, reaction)]
         case commands.ComeBack():

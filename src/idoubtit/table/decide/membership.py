@@ -109,8 +109,8 @@ def use_key(
 
 def leave(table: Table, member: Member) -> list[log.Fact]:
     """A watcher becomes the host only when nobody who has been given a seat is left."""
-    if member.id == table.roster.host and (heirs := table.heirs()):
-        return [log.HostPassed(heirs[0].id), log.Left(member.id)]
+    if member.id == table.roster.host and (candidates := table.host_candidates()):
+        return [log.HostPassed(candidates[0].id), log.Left(member.id)]
     return [log.Left(member.id)]
 
 

@@ -1,9 +1,12 @@
 """Moving a member to a new browser without a private link: who must agree, and when it happens.
 
 The person joins as a newcomer and asks to be their old member, the owner. The owner's browser can
-give the seat at once. Failing that the room decides, and it takes more than the host to decide
-for a seat that holds cards, or a host could read the hand of anyone whose connection dropped.
+give the seat at once. Failing that the room decides. One person can open any number of browsers,
+so a seat that holds cards moves only if two others who were dealt in agree. With less than that it
+moves at the next deal, when its cards are no longer a secret.
 """
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -14,59 +17,103 @@ from idoubtit.table.state.clock import Countdown
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
 
+_PLAYERS_TO_MOVE_CARDS = 2
 
-class Needs(Struct):
+
+class PendingApprovals(Struct):
     """What a request still needs, if the owner's browser does not answer."""
 
     host: bool
     """The host's approval."""
-    second: bool
-    """The approval of any one of the `seconders`."""
-    seconders: list[int]
+    players: list[int]
+    """Those besides the host whose approval would help. Empty if no more is needed from them."""
     wait: Countdown | None
-    """The owner's time to answer. None while nobody but the owner can agree."""
+    """The owner's time to refuse. None if nobody but the owner can agree."""
+    at_next_deal: bool = False
+    """Even with all that, the seat moves only at the next deal."""
 
     @property
     def met_at(self) -> int | None:
-        """The room time at which the seat moves, if nothing changes."""
-        return None if self.host or self.second or not self.wait else self.wait.end
-
-    def approvers(self, host: int) -> list[int]:
-        return [host] * self.host + self.seconders * self.second
+        """The room time at which nothing more is needed, if nothing changes."""
+        return None if self.host or self.players or not self.wait else self.wait.end
 
 
-def needs(table: Table, asker: Member) -> Needs:
-    assert asker.asks_for is not None
-    roster = table.roster
-    owner = roster.members[asker.asks_for]
-    cards, hosts = table.holds_cards(owner), owner.id == roster.host
-    others = _seated(table, cards) - {owner.id, asker.id, roster.host} if cards or hosts else set()
-    return Needs(
-        host=not hosts and roster.host not in asker.approved_by,
-        second=bool(others) and not others & asker.approved_by,
-        seconders=sorted(other for other in others if other in roster.members),
-        wait=_wait(table, asker, owner, witnessed=not hosts or bool(others)),
+def pending(table: Table, asker: Member) -> PendingApprovals:
+    """What the quickest way to the seat still needs."""
+    return _to_move_cards(table, asker) or _to_move_without_cards(table, asker)
+
+
+def steps(table: Table, asker: Member) -> Iterator[tuple[int, log.Fact]]:
+    """What will come of a request if nobody does anything, each with its room time."""
+    with_cards, without = _to_move_cards(table, asker), _to_move_without_cards(table, asker)
+    if with_cards and with_cards.met_at is not None:
+        yield with_cards.met_at, log.TakeoverApproved(asker.id)
+    if without.met_at is None:
+        return
+    if not without.at_next_deal:
+        yield without.met_at, log.TakeoverApproved(asker.id)
+    elif not asker.waits_for_deal:
+        yield without.met_at, log.TakeoverDeferred(asker.id)
+    elif table.paused and asker.asks_for == table.roster.host and not table.host_candidates():
+        yield without.met_at, log.Paused(False)  # nobody is left who could resume
+
+
+def at_deal(table: Table) -> list[log.Fact]:
+    return [log.TakeoverApproved(asker.id) for asker in table.roster.moving_at_deal().values()]
+
+
+def _to_move_cards(table: Table, asker: Member) -> PendingApprovals | None:
+    """None if the owner has no cards or is playing them, or too few players are there to agree."""
+    owner, host = _owner(table, asker), table.roster.host
+    if not table.holds_cards(owner) or owner.attentive or table.holds_cards(asker):
+        return None
+    players = _eligible_approvers(table, asker)
+    missing = _PLAYERS_TO_MOVE_CARDS - sum(player.id in asker.approved_by for player in players)
+    undecided = [p.id for p in players if p.here and p.id not in asker.approved_by]
+    if len(undecided) < missing:
+        return None
+    guests = [player for player in undecided if player != host]
+    host_is_enough = missing <= (1 if host in undecided else 0)
+    return PendingApprovals(
+        host=owner.id != host and host not in asker.approved_by,
+        players=[] if host_is_enough else guests,
+        wait=Countdown(max(asker.asked_at, owner.gone_since), timing.answer_wait(table)),
     )
 
 
-def _wait(table: Table, asker: Member, owner: Member, witnessed: bool) -> Countdown | None:
-    """A request is `witnessed` if anyone but the owner is there to approve of it."""
-    if table.holds_cards(asker) or (asker.after_removal and not witnessed):
-        return None
-    full = timing.answer_wait(table)
+def _to_move_without_cards(table: Table, asker: Member) -> PendingApprovals:
+    """The host approves for a guest's seat, and any one player for the host's."""
+    owner, host = _owner(table, asker), table.roster.host
+    hosts = owner.id == host
+    # A host's seat does not wait for a deal between games, since it is the host who deals.
+    at_next_deal = table.holds_cards(owner) or (asker.waits_for_deal and not hosts)
+    if asker.waits_for_deal:
+        return PendingApprovals(False, [], Countdown(asker.asked_at, 0), at_next_deal)
+    players = [p.id for p in _eligible_approvers(table, asker) if p.here] if hosts else []
+    unwitnessed = hosts and not players
+    may_refuse = owner.here or owner.gone_since > asker.asked_at or unwitnessed
+    wait = Countdown(asker.asked_at, timing.answer_wait(table) if may_refuse else 0)
+    return PendingApprovals(
+        host=not hosts and host not in asker.approved_by,
+        players=players if asker.approved_by.isdisjoint(players) else [],
+        wait=None if table.holds_cards(asker) or (asker.after_removal and unwitnessed) else wait,
+        at_next_deal=at_next_deal,
+    )
+
+
+def _eligible_approvers(table: Table, asker: Member) -> list[Member]:
+    """The players who have a say in a request, besides the host's say as the host."""
+    owner = _owner(table, asker)
     if table.holds_cards(owner):
-        return None if owner.attentive else Countdown(max(asker.asked_at, owner.gone_since), full)
-    host_may_answer = owner.id == table.roster.host and owner.here
-    return Countdown(asker.asked_at, 0 if witnessed and not host_may_answer else full)
+        players = list(filter(table.holds_cards, table.roster.members.values()))
+    else:
+        players = table.host_candidates() if owner.id == table.roster.host else []
+    return [player for player in players if player.id not in (owner.id, asker.id)]
 
 
-def _seated(table: Table, in_this_game: bool) -> set[int]:
-    """Players who were removed still count, so that a host gains nothing by removing them."""
-    roster, match = table.roster, table.match
-    if not (match and in_this_game):
-        return {member.id for member in table.heirs() if member.here}
-    dealt = (seat.member for seat in match.dealt.seats if seat.member is not None)
-    return {member for member in dealt if match.seats_of(member) or member in roster.removed}
+def _owner(table: Table, asker: Member) -> Member:
+    assert asker.asks_for is not None
+    return table.roster.members[asker.asks_for]
 
 
 def ask(table: Table, asker: Member, owner: Member) -> list[log.Fact]:
@@ -85,11 +132,11 @@ def answer_as_owner(table: Table, owner: Member, command: commands.GiveSeat) -> 
 
 
 def answer(table: Table, member: Member, command: commands.AnswerAsk) -> list[log.Fact]:
-    """The host or a seconder approves or refuses. The owner or the asker can only refuse."""
+    """The host or a player approves or refuses. The owner or the asker can only refuse."""
     host, asking = table.roster.host, table.roster.members.get(command.member)
-    needed = needs(table, asking) if asking and asking.asks_for is not None else None
+    players = _eligible_approvers(table, asking) if asking and asking.asks_for is not None else []
     concerned = asking is not None and member.id in (asking.id, asking.asks_for)
-    may_answer = member.id == host or (needed is not None and member.id in needed.seconders)
+    may_answer = member.id == host or member in players
     if not may_answer and not (concerned and not command.approve):
         raise Refusal("Only the host can do that")
     asker = _asker(table, command.member)
@@ -99,7 +146,7 @@ def answer(table: Table, member: Member, command: commands.AnswerAsk) -> list[lo
         # A page of the first release shows a host this request as if it were for a guest's seat.
         raise Refusal("That is your own seat. To give it up, reload this page and answer there")
     if member.id in asker.approved_by:
-        raise Refusal("You have allowed that. It is waiting for the old browser or another player")
+        raise Refusal("You have allowed that already")
     _check_has_no_cards(table, asker)
     return [log.TakeoverSupported(asker.id, member.id)]
 

@@ -125,10 +125,17 @@ class PublicDisplay:
         )
 
     def _request(self, asker: Member, owner: int) -> updates.SeatRequest:
-        needs = takeover.needs(self.table, asker)
-        approvers = needs.approvers(self.table.roster.host)
-        wait = self._timer(needs.wait, self.table.room_clock)
-        return updates.SeatRequest(asker.id, owner, needs.host, needs.second, approvers, wait)
+        pending = takeover.pending(self.table, asker)
+        host = [self.table.roster.host] if pending.host else []
+        return updates.SeatRequest(
+            asker=asker.id,
+            owner=owner,
+            needs_host=pending.host,
+            needs_second=bool(pending.players),
+            approvers=host + pending.players,
+            wait=self._timer(pending.wait, self.table.room_clock),
+            at_next_deal=pending.at_next_deal,
+        )
 
 
 def _scores(table: Table) -> list[updates.Score]:

@@ -121,7 +121,8 @@ class SeatRequest(Struct):
 
     Otherwise the seat moves once it needs neither the host's approval nor a second person's, and
     `wait` has run out. `wait` is None while only the owner can agree. `approvers` are
-    the members whose `answer-ask` would help.
+    the members whose `answer-ask` would help. A seat that cannot move with its cards moves
+    `at_next_deal`.
     """
 
     asker: int
@@ -130,6 +131,7 @@ class SeatRequest(Struct):
     needs_second: bool
     approvers: list[int]
     wait: Timer | None
+    at_next_deal: bool
 
 
 class Score(Struct):

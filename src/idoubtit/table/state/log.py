@@ -166,6 +166,12 @@ class TakeoverSupported(_Fact, tag="TakeoverSupported"):
     member: int
 
 
+class TakeoverDeferred(_Fact, tag="TakeoverDeferred"):
+    """The request of `member` is granted, but for a seat with cards: it moves at the next deal."""
+
+    member: int
+
+
 class TakeoverApproved(_Fact, tag="PlaceGiven"):
     """The token of `member` now belongs to the member that they said they were."""
 
@@ -273,6 +279,7 @@ MemberFact = (
     | KeyUsed
     | TakeoverAsked
     | TakeoverSupported
+    | TakeoverDeferred
     | TakeoverApproved
 )
 MoveFact = CardsPlayed | TurnPassed | Answered

@@ -38,9 +38,11 @@ class Member:
     asks_for: int | None = None
     """The member that they say they are, until that is settled."""
     asked_at: int = 0
-    """In room time."""
+    """The room time from which that member has had the chance to refuse."""
     approved_by: set[int] = field(default_factory=set)
     """The members who have approved of that request."""
+    waits_for_deal: bool = False
+    """The request is granted, and the seat moves at the next deal unless it is refused first."""
     dealt_in: bool = False
     """Whether they have been dealt into a game since they joined."""
     after_removal: bool = False
@@ -62,7 +64,11 @@ class Member:
             self.has_stand_in, self.back_since = False, time
 
     def ask_for(self, owner: int | None, room_time: int) -> None:
-        self.asks_for, self.asked_at, self.approved_by = owner, room_time, set()
+        self.asks_for, self.approved_by = owner, set()
+        self.restart_request(room_time)
+
+    def restart_request(self, room_time: int) -> None:
+        self.asked_at, self.waits_for_deal = room_time, False
 
 
 class Roster:
@@ -71,8 +77,7 @@ class Roster:
         self.big_screens: dict[int, Member] = {}
         self.host = NOBODY
         self.locked = False
-        self.removed: set[int] = set()
-        """The ids of the guests that a host has sent out."""
+        self._anyone_removed = False
         self._joined = 0
         self._by_token: dict[str, Member] = {}
         self._farewells: dict[str, str] = {}
@@ -111,12 +116,17 @@ class Roster:
         Not someone who dropped out of the last game or has long been away, nor someone who is
         asking for another member's seat, and would then have two.
         """
+        moving = self.moving_at_deal()
         return [
             member
             for member in self.members.values()
             if member.sitting and member.asks_for is None
-            if member.here or not member.has_stand_in
+            if member.here or not member.has_stand_in or member.id in moving
         ][:MAX_PLAYERS]
+
+    def moving_at_deal(self) -> dict[int | None, Member]:
+        """The askers who get a seat at the next deal, by its owner's id. The latest to join wins."""
+        return {asker.asks_for: asker for asker in self.members.values() if asker.waits_for_deal}
 
     def apply(self, fact: log.MemberFact, time: int, room_time: int) -> None:
         members = self.members
@@ -127,8 +137,7 @@ class Roster:
                 why = "The host removed you from the room." if removed else "You left the table."
                 self._revoke_token(members[member], why)
                 self._leavers[members[member].token_hash] = member
-                if removed:
-                    self.removed.add(member)
+                self._anyone_removed |= removed
                 self._remove(member)
             case log.BigScreenJoined(token_hash):
                 joined = Member(self._joined, "", token_hash, time, room_time, is_big_screen=True)
@@ -139,6 +148,9 @@ class Roster:
                 self._revoke_token(self.big_screens.pop(screen), why)
             case log.Connected(member, connection):
                 owner = members.get(member) or self.big_screens[member]
+                if not owner.here:
+                    for asker in self._askers_for(member):
+                        asker.restart_request(room_time)
                 owner.connections.add(connection)
                 owner.dismiss_stand_in(time)
             case log.Disconnected(connection, silent_ms):
@@ -169,6 +181,8 @@ class Roster:
                 members[member].ask_for(owner_id, room_time)
             case log.TakeoverSupported(asker, member):
                 members[asker].approved_by.add(member)
+            case log.TakeoverDeferred(member):
+                members[member].waits_for_deal = True
             case log.TakeoverApproved(member):
                 self._take_over(members[member], room_time)
             case _:
@@ -179,6 +193,9 @@ class Roster:
             if member.here:
                 member.dismiss_stand_in(time)
 
+    def _askers_for(self, owner: int) -> list[Member]:
+        return [member for member in self.members.values() if member.asks_for == owner]
+
     def _add(self, joined: log.Joined, time: int, room_time: int) -> None:
         number = self._joined if joined.again is None else joined.again
         member = Member(
@@ -187,7 +204,7 @@ class Roster:
             joined.token_hash,
             time,
             room_time,
-            after_removal=bool(self.removed),
+            after_removal=self._anyone_removed,
         )
         if not self.members:
             self.host = member.id
@@ -209,9 +226,8 @@ class Roster:
         member.token_hash, member.key_hash = token_hash, None
         member.moves += 1
         self._by_token[token_hash] = member
-        for other in self.members.values():
-            if other.asks_for == member.id:
-                other.ask_for(member.id, room_time)  # it is now for the new browser to answer
+        for asker in self._askers_for(member.id):
+            asker.ask_for(member.id, room_time)  # it is now for the new browser to answer
 
     def _revoke_token(self, member: Member, why: str) -> None:
         del self._by_token[member.token_hash]
@@ -219,9 +235,8 @@ class Roster:
 
     def _remove(self, leaver: int) -> None:
         del self.members[leaver]
-        for member in self.members.values():
-            if member.asks_for == leaver:
-                member.asks_for = None
+        for asker in self._askers_for(leaver):
+            asker.asks_for, asker.waits_for_deal = None, False
         if not self.members:
             self.locked = False  # or nobody could ever unlock it
         elif leaver == self.host:

@@ -34,10 +34,14 @@ class ReactionShown(Struct):
 
 
 class PauseShown(Struct):
-    """A room's game was last paused, or resumed, by the host of this `name`."""
+    """A room's game was last paused, or resumed, by the host of this `name`.
+
+    `member` is their id, until they leave the room.
+    """
 
     paused: bool
     name: str
+    member: int | None
 
 
 class Table:
@@ -103,7 +107,7 @@ class Table:
         """Whether they have a seat in a game that is being played."""
         return self.playing and self.match is not None and bool(self.match.seats_of(member.id))
 
-    def heirs(self) -> list[Member]:
+    def host_candidates(self) -> list[Member]:
         """The guests who could become the host, in order: those who have been given a seat.
 
         Between games a seat in the next one counts, unless its guest may be one who was removed.
@@ -117,9 +121,9 @@ class Table:
         return sorted(guests, key=lambda m: (not m.attentive, not m.dealt_in, m.id < roster.host))
 
     def next_host(self) -> Member | None:
-        """The first of the `heirs`, if they are there to take the role."""
-        heirs = self.heirs()
-        return heirs[0] if heirs and heirs[0].attentive else None
+        """The first of the `host_candidates`, if they are there to take the role."""
+        candidates = self.host_candidates()
+        return candidates[0] if candidates and candidates[0].attentive else None
 
     def apply(self, entry: log.Entry) -> None:
         stall = entry.facts[0] if isinstance(entry.facts[0], log.Stalled) else None
@@ -193,8 +197,8 @@ class Table:
                 self.helped = self.helped | {player} if allowed else self.helped - {player}
             case log.Paused(paused, host):
                 self.paused = paused
-                if host is not None:
-                    self.pause = PauseShown(paused, self.roster.members[host].name)
+                by = None if host is None else self.roster.members[host]
+                self.pause = PauseShown(paused, by.name, by.id) if by else None
                 if self.match:
                     self.match.lifted_on = None
             case log.Reacted(member, reaction):
@@ -227,6 +231,8 @@ class Table:
     def _apply_to_roster(self, fact: log.MemberFact) -> None:
         """Also gives leavers' seats to the computer, and lowers a cover whose page has gone."""
         self.roster.apply(fact, self.clock.elapsed, self._room_time)
+        if self.pause and self.pause.member not in self.roster.members:
+            self.pause = PauseShown(self.pause.paused, self.pause.name, None)
         if not self.match:
             return
         for number, seat in enumerate(self.match.seats):

@@ -1,6 +1,7 @@
 // A room's pause: the host's button, and the notice over the pile. The notice is no dialog, so
 // people can still look at their cards, and the host can see to whatever the pause was for.
 
+import type { RoomShown } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { Action } from "../play/Action";
@@ -8,8 +9,11 @@ import { sendCommand } from "../play/commands";
 import { HostCountdown } from "./Requests";
 import { isHosting, type RoomProps } from "./room-props";
 
+/** A host who paused can resume, even if the role passed on while their phone was asleep. */
+const madePause = ({ pause, you }: RoomShown) => !!pause?.paused && pause.member === you;
+
 export function PauseButton({ connection, room }: RoomProps) {
-  if (!isHosting(room)) return null;
+  if (!isHosting(room) && !madePause(room)) return null;
   const paused = room.pause?.paused ?? false;
   return (
     <IconButton
@@ -30,7 +34,7 @@ export function PauseNotice(roomProps: RoomProps) {
       <p>
         Paused by <bdi>{room.pause.name}</bdi>
       </p>
-      {isHosting(room) ? (
+      {isHosting(room) || madePause(room) ? (
         <Action class="primary" onPress={resume}>
           <Icon name="play" />
           Resume

@@ -76,22 +76,40 @@ function Request({ connection, room, request }: RoomProps & { request: SeatReque
     if (deciding) {
       return (
         <>
-          {asker} says they are {owner}, and asks for that seat.
+          {asker} says they are {owner}, and asks for that seat
+          {request.at_next_deal && " from the next deal"}.
         </>
       );
     }
     const who = whoCanAllow(room, request);
-    if (who) {
+    const taker = asking ? "you" : asker;
+    if (who && request.wait && request.at_next_deal) {
       return (
         <>
-          {asking ? "You ask" : <>{asker} asks</>} for {owner}’s seat. It needs {who} to agree.
+          {owner}’s seat moves to {taker} at the next deal, if {who} agrees.
+        </>
+      );
+    }
+    if (who || !request.wait) {
+      return (
+        <>
+          {asking ? "You ask" : <>{asker} asks</>} for {owner}’s seat. It needs the old browser
+          {request.wait && `, or ${who},`} to agree.
+        </>
+      );
+    }
+    const clock = <Clock seconds={seconds} />;
+    if (!request.at_next_deal) {
+      return (
+        <>
+          {owner}’s seat moves to {taker} in {clock}, unless the old browser refuses.
         </>
       );
     }
     return (
       <>
-        {owner}’s seat moves to {asking ? "you" : asker} in <Clock seconds={seconds} />, unless the
-        old browser refuses.
+        {owner}’s seat moves to {taker} at the next deal
+        {seconds > 0 && <>, unless the old browser refuses in {clock}</>}.
       </>
     );
   }

@@ -80,11 +80,12 @@ test("a request says whom it still needs", () => {
   const needs = (changes: Partial<SeatRequest>) =>
     whoCanAllow(room([ann, ben, cy]), {
       ...{ asker: 2, owner: 1, needs_host: true, needs_second: true, approvers: [], wait },
+      at_next_deal: false,
       ...changes,
     });
-  expect(needs({})).toBe("the old browser, or the host and another player,");
-  expect(needs({ wait: null })).toBe("the old browser");
-  expect(needs({ needs_host: false, needs_second: false })).toBeNull();
+  expect(needs({})).toBe("the host and another player");
+  expect(needs({ owner: 0, needs_host: false })).toBe("a player");
+  expect(needs({ needs_host: false, needs_second: false })).toBe("");
 });
 
 test("the table is full only for someone who is here and wants a seat", () => {

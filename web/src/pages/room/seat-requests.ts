@@ -16,12 +16,11 @@ export function isNamesake(room: RoomShown, owner: MemberShown): boolean {
   return typed(memberById(room, room.you)?.name) === typed(owner.name);
 }
 
-/** Who could still allow a request. Null once it only waits for the old browser's time to end. */
-export function whoCanAllow(room: RoomShown, request: SeatRequest): string | null {
-  if (!request.wait) return "the old browser";
+/** Whose approval a request still needs, if the old browser does not answer. */
+export function whoCanAllow(room: RoomShown, request: SeatRequest): string {
   const needed = [
     request.needs_host && "the host",
     request.needs_second && (request.owner === room.host ? "a player" : "another player"),
-  ].filter(Boolean);
-  return needed.length > 0 ? `the old browser, or ${needed.join(" and ")},` : null;
+  ];
+  return needed.filter(Boolean).join(" and ");
 }

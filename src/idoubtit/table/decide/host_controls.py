@@ -8,15 +8,21 @@ from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
 
 
-def pause(table: Table, host: Member, paused: bool) -> list[log.Fact]:
+def pause(table: Table, member: Member, paused: bool) -> list[log.Fact]:
+    """A host who paused can resume even if the role has passed on since, and so has it back."""
+    hosting = member.id == table.roster.host
+    if not hosting and (paused or not table.pause or table.pause.member != member.id):
+        raise Refusal("Only the host can do that")
     if paused == table.paused:
         return []
     if table.kind != "room":
         return [log.Paused(paused)]
     if not table.playing:
         raise Refusal("There is no game to pause")
-    back: list[log.Fact] = [log.StandInChanged(host.id, False)] if host.has_stand_in else []
-    return [*back, log.Paused(paused, host.id)]
+    facts: list[log.Fact] = [] if hosting else [log.HostPassed(member.id)]
+    if member.has_stand_in:
+        facts.append(log.StandInChanged(member.id, False))
+    return [*facts, log.Paused(paused, member.id)]
 
 
 def arrange(table: Table, command: commands.ArrangeSeats) -> list[log.Fact]:
