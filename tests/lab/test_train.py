@@ -20,7 +20,7 @@ from idoubtit.lab.training.compiling import record_type
 from idoubtit.lab.training.ppo import Learner
 from idoubtit.lab.training.run import Run
 from idoubtit.lab.training.schedule import COPIED_EXPLOITER, MAIN, Recipe
-from idoubtit.lab.training.scripted import Habits
+from idoubtit.lab.training.scripted import ScriptSettings
 from idoubtit.lab.training.simulator import EMPTY, LEARNER, SCRIPTED, Lineups, Simulator
 
 RELEASED = Path(__file__).parents[1] / "released/master.npz"
@@ -89,10 +89,10 @@ def test_an_exploiter_is_trained_against_the_shipped_weights(tmp_path):
 
 def test_the_learner_soon_beats_rivals_who_never_call_and_always_put_down_four():
     torch.manual_seed(0)
-    habits = astuple(Habits(pads=1, pads_under=52, pads_at_risk=1, false_cards=4))
+    habits = astuple(ScriptSettings(pads=1, pads_under=52, pads_at_risk=1, false_cards=4))
     lineups = Lineups(
         np.array([[LEARNER, SCRIPTED, SCRIPTED, EMPTY, EMPTY, EMPTY]]),
-        np.array([[habits] * 6], record_type(Habits)),
+        np.array([[habits] * 6], record_type(ScriptSettings)),
     )
     learner, shares = Learner(), []
     for update in range(8):

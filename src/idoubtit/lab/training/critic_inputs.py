@@ -6,7 +6,7 @@ scripted habit. That takes much of the luck out of its judgement. The policy rea
 
 from idoubtit.bots.master import MOST_SEATS
 from idoubtit.bots.master.tally import RANKS, Cards, Tally, coming_rank, due, is_bluff, most_held
-from idoubtit.lab.training.scripted import EVERYTHING, NOTHING, Habits
+from idoubtit.lab.training.scripted import EVERYTHING, NOTHING, ScriptSettings
 
 _NEAR_TURNS = 4
 _PER_RIVAL = RANKS + _NEAR_TURNS + 2
@@ -36,7 +36,7 @@ def describe_rival(theirs: Tally, is_scripted: bool, after: int, out: list[float
     out[at + _PER_RIVAL - 1] = is_scripted
 
 
-def describe_script(habits: Habits, after: int, out: list[float]) -> None:
+def describe_script(habits: ScriptSettings, after: int, out: list[float]) -> None:
     at = HABITS_AT + after * _PER_SCRIPT
     out[at] = habits.calls_proof * (habits.remembers != NOTHING)
     out[at + 1] = (habits.remembers == EVERYTHING) * (1 - habits.forgets)

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from idoubtit.bots.master import MOST_SEATS
 from idoubtit.lab.training.compiling import record_type
 from idoubtit.lab.training.schedule import Curriculum, Opponents
-from idoubtit.lab.training.scripted import Habits
+from idoubtit.lab.training.scripted import ScriptSettings
 from idoubtit.lab.training.scripts import ordinary_habits, rigid_habits, sound_habits, wild_habits
 from idoubtit.lab.training.simulator import EMPTY, LEARNER, SCRIPTED, Lineups, Simulator
 
@@ -37,7 +37,7 @@ def draw_lineups(
     kinds = [Opponents(k) for k in rng.choice([*opponents], LINEUPS, p=[*opponents.values()])]
     sizes = rng.choice([*seats], LINEUPS, p=[*seats.values()])
     players = np.full((LINEUPS, MOST_SEATS), EMPTY)
-    habits = np.zeros((LINEUPS, MOST_SEATS), record_type(Habits))
+    habits = np.zeros((LINEUPS, MOST_SEATS), record_type(ScriptSettings))
     for index, (kind, size) in enumerate(zip(kinds, sizes, strict=True)):
         players[index, :size] = LEARNER, *_rivals(kind, size - 1, frozen, rng)
         if kind in _FAMILIES:

@@ -23,7 +23,7 @@ _LEAST_RISK, _MOST_RISK = 0.1, 0.95
 
 
 @dataclass(slots=True)
-class Habits:
+class ScriptSettings:
     remembers: int = NOTHING
     forgets: float = 0.0
     """The chance that it goes by its hand alone."""
@@ -62,7 +62,7 @@ class Habits:
     plans_from: int = 0
 
 
-def choose_answer(habits: Habits, tally: Tally, rng: Generator) -> int:
+def choose_answer(habits: ScriptSettings, tally: Tally, rng: Generator) -> int:
     remembers = HAND if rng.random() < habits.forgets else habits.remembers
     spare = _thought_possible(remembers, tally) - tally.claim
     tight = spare - _likely_elsewhere(remembers, tally) < 0.5
@@ -74,7 +74,7 @@ def choose_answer(habits: Habits, tally: Tally, rng: Generator) -> int:
     return CALL if rng.random() < chance else ACCEPT
 
 
-def _suspicion(habits: Habits, tally: Tally, tight: bool) -> float:
+def _suspicion(habits: ScriptSettings, tally: Tally, tight: bool) -> float:
     urge = (
         habits.calls_anything
         + habits.calls_doubt * (tight and tally.pile <= habits.bearable_pile)
@@ -88,7 +88,7 @@ def _suspicion(habits: Habits, tally: Tally, tight: bool) -> float:
     return min(urge * _nerve(habits, tally), 1.0)
 
 
-def _nerve(habits: Habits, tally: Tally) -> float:
+def _nerve(habits: ScriptSettings, tally: Tally) -> float:
     return 1 / (1 + (tally.pile / habits.shy_of) ** 2) if habits.shy_of else 1.0
 
 
@@ -112,7 +112,7 @@ def _likely_elsewhere(remembers: int, tally: Tally) -> float:
     return likely
 
 
-def choose_play(habits: Habits, tally: Tally, rng: Generator) -> tuple[int, int]:
+def choose_play(habits: ScriptSettings, tally: Tally, rng: Generator) -> tuple[int, int]:
     """A move and a source."""
     held, true = tally.counts[tally.me], tally.hand[due(tally)]
     source = 1 + int(rng.random() * (RANKS - 1)) if habits.careless else RANKS - 1
@@ -134,7 +134,7 @@ def choose_play(habits: Habits, tally: Tally, rng: Generator) -> tuple[int, int]
     return move_of(true, min(false, MOST_CARDS - true, held - true)), source
 
 
-def _risk(habits: Habits, tally: Tally, rank: int, claim: int) -> float:
+def _risk(habits: ScriptSettings, tally: Tally, rank: int, claim: int) -> float:
     """A rough chance that some rival can disprove a false claim of so many cards."""
     to_disprove = COPIES + 1 - claim
     if not_mine(tally, rank) < to_disprove:
@@ -146,7 +146,7 @@ def _risk(habits: Habits, tally: Tally, rank: int, claim: int) -> float:
     return min(0.15 * claim + 0.8 * most / to_disprove, _MOST_RISK)
 
 
-def _plan_finish(habits: Habits, tally: Tally) -> int:
+def _plan_finish(habits: ScriptSettings, tally: Tally) -> int:
     """The first move of the cheapest line that ends in a true play, or `_NO_PLAN`."""
     best, least = _NO_PLAN, _HOPELESS
     for last in range(1, min(tally.counts[tally.me], _PLANNED_TURNS)):
@@ -157,7 +157,7 @@ def _plan_finish(habits: Habits, tally: Tally) -> int:
     return best
 
 
-def _line(habits: Habits, tally: Tally, last: int) -> tuple[int, float]:
+def _line(habits: ScriptSettings, tally: Tally, last: int) -> tuple[int, float]:
     """The first move and the cost of shedding the hand by turn `last`.
 
     Every turn needs a card, and the strays go one by one where a lie adds least to the cost.
@@ -184,7 +184,7 @@ def _line(habits: Habits, tally: Tally, last: int) -> tuple[int, float]:
     return move_of(true, sizes[0] - true), cost
 
 
-def _cost(habits: Habits, tally: Tally, later: int, size: int) -> float:
+def _cost(habits: ScriptSettings, tally: Tally, later: int, size: int) -> float:
     """Minus the logarithm of the chance that a play of `size` cards stands, on a later turn."""
     rank = coming_rank(tally, tally.me, later)
     if size <= tally.hand[rank]:

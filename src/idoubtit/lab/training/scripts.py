@@ -2,14 +2,14 @@
 
 from numpy.random import Generator
 
-from idoubtit.lab.training.scripted import EVERYTHING, HAND, NOTHING, OWN_PILE, Habits
+from idoubtit.lab.training.scripted import EVERYTHING, HAND, NOTHING, OWN_PILE, ScriptSettings
 
 _ANY_PILE = 52
 
 
-def sound_habits(rng: Generator) -> Habits:
+def sound_habits(rng: Generator) -> ScriptSettings:
     """A good player of one kind or another."""
-    return Habits(
+    return ScriptSettings(
         remembers=rng.choice([HAND, OWN_PILE, EVERYTHING], p=[0.1, 0.1, 0.8]),
         calls_proof=1.0,
         calls_doubt=rng.choice([0, 0, 0.1, 0.4]),
@@ -25,9 +25,9 @@ def sound_habits(rng: Generator) -> Habits:
     )
 
 
-def wild_habits(rng: Generator) -> Habits:
+def wild_habits(rng: Generator) -> ScriptSettings:
     """Any mixture of habits, most of them bad."""
-    return Habits(
+    return ScriptSettings(
         remembers=rng.choice([NOTHING, HAND, OWN_PILE, EVERYTHING]),
         calls_proof=rng.choice([0.6, 1, 1]),
         calls_doubt=rng.choice([0, 0, 0.5, 1]),
@@ -45,13 +45,13 @@ def wild_habits(rng: Generator) -> Habits:
     )
 
 
-def ordinary_habits(rng: Generator) -> Habits:
+def ordinary_habits(rng: Generator) -> ScriptSettings:
     """Mostly honest, with a few reasons to call, and perhaps changed by a setback."""
 
     def sometimes(share: float, most: float) -> float:
         return rng.uniform(0, most) if rng.random() < share else 0.0
 
-    return Habits(
+    return ScriptSettings(
         remembers=EVERYTHING,
         forgets=1 - sometimes(0.4, 0.9),
         calls_proof=min(1.0, rng.uniform(0.4, 1.3)),
@@ -77,11 +77,11 @@ def ordinary_habits(rng: Generator) -> Habits:
     )
 
 
-def rigid_habits(rng: Generator) -> Habits:
+def rigid_habits(rng: Generator) -> ScriptSettings:
     """A fixed rule or two for calling, and no lie that it can avoid until its finish."""
     checks_hand = rng.random() < 0.5
     extra = rng.choice(["none", "big", "leader", "small"], p=[0.72, 0.12, 0.1, 0.06])
-    return Habits(
+    return ScriptSettings(
         remembers=HAND if checks_hand else NOTHING,
         calls_proof=1.0,
         calls_big=float(extra == "big"),
