@@ -17,10 +17,6 @@ class Moved(NamedTuple):
 
 MOVED = {
     "bots.whereabouts": Moved(["bots.locations"], {"Whereabouts": "CardLocations"}),
-    "lab.bout": Moved(["lab.bot_game"], {"Bout": "BotGame", "Fault": "BotFailure"}),
-    "lab.training.recipe": Moved(
-        ["lab.training.schedule"], {"Company": "Opponents", "Course": "Curriculum"}
-    ),
     "review.shown": Moved(["review.structs"], {"Mind": "ComputerDecision"}),
     "server.run": Moved(["server.launch.run"]),
     "server.wire": Moved(

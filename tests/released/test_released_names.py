@@ -3,12 +3,10 @@
 from pathlib import Path
 
 import msgspec
-from idoubtit.lab.training.recipe import MAIN, Company, Course
 from idoubtit.review.shown import Mind, Review
 
 from idoubtit import Game, Rank
 from idoubtit.bots import doubt, medium, memory, whereabouts
-from idoubtit.lab.arena import Arena
 
 
 def test_a_bots_parts_answer_under_their_released_names():
@@ -19,15 +17,6 @@ def test_a_bots_parts_answer_under_their_released_names():
     assert known.at_least(whereabouts.OUT, Rank.ACE) == 0
     assert len(doubt.exposure(known, Rank.ACE)) == 6
     assert medium.Medium.remembers is memory.HandMemory
-
-
-def test_the_arenas_standings_still_list_faults():
-    assert Arena(("hard", "easy", "easy")).standings(1, jobs=1).faults == []
-
-
-def test_the_training_settings_are_where_they_were():
-    assert isinstance(MAIN, Course)
-    assert Company("sound") is Company.SOUND
 
 
 def test_a_released_review_decodes_to_the_released_classes():

@@ -69,8 +69,6 @@ class Arena:
         """The game of that number, counted from 0, dealt and ready to play."""
         return self._deal(self._load(), number, earlier)
 
-    bout = bot_game  # its released name
-
     def _seating(self, number: int) -> list[int]:
         """Which bot is in each seat."""
         return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]

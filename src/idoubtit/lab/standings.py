@@ -87,9 +87,6 @@ class Standings:
     def failures(self) -> list[Failures]:
         return [self._failures[bot] for bot in sorted(self._failures)]
 
-    faults = failures
-    """The first release's name for `failures`, which is also its key in the arena's JSON."""
-
     @property
     def lengths(self) -> Lengths:
         turns = sorted(self._turns)
