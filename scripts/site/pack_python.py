@@ -23,7 +23,7 @@ ENTRY_POINTS = [
 ]
 # Imported only when they are needed: by records in other encodings, by msgspec, and by tracebacks.
 LATE_IMPORTS = [
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     "ast",
     "difflib",

@@ -153,7 +153,7 @@ def test_a_record_opens_as_an_editor_saved_it(site, page):
     for data, cause in (text[:-9].encode(), "not valid JSON"), (b" " * 2**22, "limit of 2 MB"):
         choose(data)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-    for encoding in "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252":
+    for encoding in "utf-8-sig", "utf-16", "utf-16-be", "utf-32":
         choose(text.encode(encoding))
         expect(page.get_by_text("Zoë").first).to_be_visible()
         button(page, "Close").tap()

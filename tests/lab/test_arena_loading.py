@@ -23,12 +23,21 @@ def test_levels_and_strategies_are_named_in_any_style():
     assert load_bot("CALL_LAST") is CallLast
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    ("first_line", "encoding"), [("", "utf-8"), ("", "utf-8-sig"), ("# coding: cp1252", "cp1252")]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_a_file_loads_however_it_was_saved(tmp_path, encoding, newline):
+def test_a_file_loads_in_any_form_that_python_reads(tmp_path, first_line, encoding, newline):
     file = tmp_path / "my: bot.py"
-    file.write_text(SOURCE, encoding=encoding, newline=newline)
+    file.write_text(f"{first_line}\n{SOURCE}", encoding=encoding, newline=newline)
     assert load_bot(f"{file}:Mine")(Random(0)).act(None) == "Zoë"
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-16-le"])
+def test_any_other_encoding_is_refused_as_the_cause(tmp_path, encoding):
+    (tmp_path / "bot.py").write_text(SOURCE.replace("Zoë", "Иван"), encoding=encoding)
+    with pytest.raises(ValueError, match=r"bot\.py .* encoding .* save it as UTF-8"):
+        load_bot(f"{tmp_path}/bot.py:Mine")
 
 
 def test_a_bot_may_import_the_files_beside_it(tmp_path):

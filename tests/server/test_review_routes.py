@@ -85,7 +85,7 @@ def test_nothing_is_served_before_the_end_and_everything_after_the_table_has_gon
         assert not any(secret in answer.text for secret in secrets for answer in answers)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_file_opens_as_an_editor_saved_it(server, encoding):
     text = json.dumps(json.loads(GAME), indent=4, ensure_ascii=False)
     saved = text.replace("\n", "\r\n").replace('"KD"', '"kd"').encode(encoding)

@@ -1,4 +1,4 @@
-"""Records as bytes: one JSON object or many, in whatever form an editor saved them."""
+"""Records as bytes: one JSON object or many, in UTF-8, UTF-16 or UTF-32."""
 
 import json
 import re
@@ -42,10 +42,10 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        # Windows editors save names such as "Zoë" in their own code page.
-        if encoding == "utf-8" and data.lstrip().startswith((b"{", b"[")):
-            return data.decode("cp1252", errors="replace")
-        raise BadRecord(f"the file is not text: byte {error.start} is not {encoding}") from None
+        raise BadRecord(
+            f"the file is not text in an encoding that JSON allows: byte {error.start} is not "
+            f"{encoding.upper().removesuffix('-SIG')}. Save it as UTF-8"
+        ) from None
 
 
 def _shallow_part(text: str) -> str:

@@ -13,7 +13,6 @@ from types import ModuleType
 from idoubtit.bots.bot import BotClass
 
 MAX_SOURCE_BYTES = 16 * 2**20
-_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _module_numbers = count(1)
 
 
@@ -78,12 +77,13 @@ def _read_source(path: Path) -> str:
         raise NoSuchBot(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_SOURCE_BYTES:
         raise ValueError(f"{path} is over the limit of {MAX_SOURCE_BYTES >> 20} MB for a bot")
-    if data.startswith(_UTF16_MARKS):
-        return data.decode("utf-16", errors="replace")
+    advice = "is in an encoding that Python does not read: save it as UTF-8"
+    if b"\0" in data:
+        raise ValueError(f"{path.name} has null bytes, as UTF-16 does, so it {advice}")
     try:
         return decode_source(data)
-    except (SyntaxError, UnicodeDecodeError):  # saved in a Windows code page
-        return data.decode("cp1252", errors="replace")
+    except (SyntaxError, UnicodeError, LookupError):
+        raise ValueError(f"{path.name} {advice}") from None
 
 
 @cache
