@@ -9,7 +9,6 @@ import subprocess
 from collections import Counter
 from itertools import combinations, islice
 from pathlib import Path
-from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -18,8 +17,6 @@ from idoubtit.cli import app
 from idoubtit.engine.record_file import load_records
 from idoubtit.lab.tournament import games
 from idoubtit.lab.tournament.draw import draw_tables
-from idoubtit.lab.tournament.games import Forfeit, Result
-from idoubtit.lab.tournament.ranking import Ranking, rate
 from tests import bad_bots
 from tests.bad_bots import assert_none_is_left, shell
 
@@ -112,7 +109,7 @@ def test_a_bot_that_fails_forfeits_and_the_others_play_on():
 def test_a_folder_enters_its_bots_and_one_that_is_broken_hurts_only_itself(monkeypatch):
     monkeypatch.setattr(games, "MAX_RUNNING", 2)
     (folder := Path("our class")).mkdir()
-    (folder / "Zoë.PY").write_text(BOT.format("Zoë") + BOT.format("_Draft"), encoding="utf-16")
+    (folder / "Zoë.PY").write_text(BOT.format("Zoë") + BOT.format("_Draft"), encoding="utf-8-sig")
     (folder / "parts.py").write_text("HELPFUL = True")
     (folder / "typo.py").write_text("class Mine(:")
     (folder / "._typo.py").write_bytes(b"\0\5")
@@ -183,34 +180,3 @@ def test_ctrl_c_prints_the_standings_so_far(jobs):
 def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
     result = tournament(arguments)
     assert (result.exit_code, result.stdout, cause in result.stderr) == (2, "", True)
-
-
-def test_400_points_are_ten_wins_to_one():
-    first, second = rate(2, {(0, 1): 1000, (1, 0): 100}, seats=2)
-    assert first.rating - second.rating == pytest.approx(400, rel=0.03)
-    assert first.rating + second.rating == pytest.approx(3000, abs=0.2)
-
-
-@pytest.mark.parametrize("seats", [3, 6])
-def test_about_95_percent_of_intervals_hold_the_true_rating(seats):
-    rng, held = Random(1), 0
-    true = [1500 + 20 * step for step in range(-10, 11)]
-    for _ in range(10):
-        ranking = Ranking(list(map(str, true)), seats)
-        for number in range(2400 // seats):
-            table = rng.sample(range(len(true)), seats)
-            [winner] = rng.choices(table, [10 ** (true[bot] / 400) for bot in table])
-            ranking.add(Result(number, table, winner, []))
-        held += sum(row.low <= int(row.name) <= row.high for row in ranking.standings())
-    assert 0.91 <= held / 210 <= 0.99
-
-
-def test_the_order_of_results_changes_nothing_and_a_forfeit_is_worse_than_a_loss():
-    results = [Result(n, (0, 1, 2), 0, [Forfeit(1, f"failed {n}")]) for n in range(5)]
-    rankings = Ranking("abc", 3), Ranking("abc", 3)
-    for ranking, order in zip(rankings, (results, results[::-1]), strict=True):
-        for result in order:
-            ranking.add(result)
-        assert [row.name for row in ranking.standings()] == ["a", "c", "b"]
-        assert ranking.faults[0].problem == "failed 0"
-    assert rankings[0].standings() == rankings[1].standings()

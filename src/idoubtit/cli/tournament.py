@@ -74,7 +74,7 @@ def tournament(
     ranking = Ranking([storable(entrant.name) for entrant in entrants], chosen.players)
     contest = Tournament(entrants, chosen, seed, move_time, bool(records))
     finished = _play(contest, ranking, games, jobs, records)
-    for bot in ranking.faults:
+    for bot in ranking.forfeiters:
         count = f"{bot.games:,} game{'s' * (bot.games > 1)}"
         _note(f"{bot.name} forfeited {count}. In game {bot.first_game} it {bot.problem}")
     (_print_json if as_json else _print_csv if as_csv else _print_table)(ranking)
@@ -136,7 +136,7 @@ def _print_json(ranking: "Ranking") -> None:
         "games": ranking.games,
         "unfinished": ranking.unfinished,
         "bots": [row._asdict() for row in ranking.standings()],
-        "faults": [vars(bot) for bot in ranking.faults],
+        "faults": [vars(bot) for bot in ranking.forfeiters],
     }
     typer.echo(json.dumps(summary))
 

@@ -1,32 +1,16 @@
-"""Adding up a tournament's results, and rating its bots with OpenSkill's Bradley-Terry model.
+"""Adding up a tournament's results.
 
 A game counts as its winner beating each other bot, and as everyone else beating a bot that
-forfeited. The scale is Elo's: a bot 400 points above another wins ten games for each of its.
+forfeited.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log, sqrt
-from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryFull
-
 from idoubtit.lab.tournament.games import Result
-
-AVERAGE = 1500
-_SPREAD = 250
-"""The standard deviation of a rating before any game."""
-_Z = NormalDist().inv_cdf(0.975)
-
-
-class Rating(NamedTuple):
-    """With its 95% interval."""
-
-    rating: float
-    low: float
-    high: float
+from idoubtit.lab.tournament.ratings import rate
 
 
 class Standing(NamedTuple):
@@ -78,37 +62,16 @@ class Ranking:
                 noted.first_game, noted.problem = game, problem
 
     @property
-    def faults(self) -> list[Forfeits]:
+    def forfeiters(self) -> list[Forfeits]:
         return [self.forfeits[bot] for bot in sorted(self.forfeits)]
 
     def standings(self) -> list[Standing]:
         """Best first."""
-        rows = []
-        for bot, rating in enumerate(rate(len(self._names), self._beat, self._seats)):
+        bots, rows = range(len(self._names)), []
+        # A bot that fails and never wins sinks without end, and would lift the others as it did.
+        averaged = [bot for bot in bots if self._wins[bot] or bot not in self.forfeits]
+        for bot, rating in enumerate(rate(len(bots), self._beat, self._seats, averaged or bots)):
             forfeits = self.forfeits[bot].games if bot in self.forfeits else 0
             row = self._names[bot], self._played[bot], self._wins[bot], *rating, forfeits
             rows.append(Standing(*row))
         return sorted(rows, key=lambda row: -row.rating)
-
-
-def rate(bots: int, beat: Mapping[tuple[int, int], int], seats: int) -> list[Rating]:
-    """Each bot's rating, from how often each beat each other one.
-
-    OpenSkill takes results one by one, and is made for people, whose skill drifts. A bot's does
-    not, so there is no drift (`tau`) or damping (`gamma`), and each pair's results are spread
-    evenly through the sequence, where no lucky run at the end can count for more.
-    """
-    model = BradleyTerryFull(
-        mu=0, sigma=_SPREAD, beta=400 / log(10) / sqrt(2), tau=0, gamma=lambda *_: 1
-    )
-    teams = [[model.rating()] for _ in range(bots)]
-    spread = (((n + 0.5) / times, pair) for pair, times in beat.items() for n in range(times))
-    for _, (winner, loser) in sorted(spread):
-        teams[winner], teams[loser] = model.rate([teams[winner], teams[loser]])
-    shift = AVERAGE - fmean(each.mu for (each,) in teams)
-    # One win beats several bots at once, so those results are not independent.
-    width = _Z * sqrt(seats / 2)
-    return [
-        Rating(*(round(each.mu + shift + side * width * each.sigma, 1) for side in (0, -1, 1)))
-        for (each,) in teams
-    ]
