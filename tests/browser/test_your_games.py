@@ -106,16 +106,15 @@ def import_file(page, data):
     page.get_by_label("Import").set_input_files(file)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_an_export_is_imported_once_however_it_was_saved(new_page, server, encoding):
+def test_an_export_is_imported_once(new_page, server):
     text = (ROOT / "tests/released/your-games-export.json").read_text("utf-8")
     count = len(json.loads(text)["games"])
     page = new_page(locale="en-GB", timezone_id="Europe/Paris")
     page.goto(f"{server.url}/you")
-    import_file(page, text[:-9].encode(encoding))
-    expect(page.get_by_role("alert")).to_contain_text("Nothing was imported: the file is cut short")
+    import_file(page, text.encode("cp1252"))
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was imported: the file's encoding")
     for news in f"Added {count} games.", f"Added no games. {count} were here already.":
-        import_file(page, text.encode(encoding))
+        import_file(page, text.encode("utf-16"))
         expect(page.get_by_role("status")).to_have_text(news)
     page.reload()
     expect(page.get_by_role("listitem")).to_have_count(count)

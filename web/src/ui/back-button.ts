@@ -3,10 +3,8 @@
 // way the entry stays, because removing it takes time and could undo a move to another page: the
 // next dialog or page reuses it, and Back passes over it.
 
-import { fieldsOf } from "./storage";
-
 const closers: (() => void)[] = [];
-const isSpare = () => fieldsOf(history.state).spare === true;
+const isSpare = () => history.state?.spare === true;
 let spareAt = isSpare() ? location.href : null;
 
 function addSpareEntry(): void {

@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { stored } from "./storage";
+import { listOf, stored } from "./storage";
 
-const asCount = (found: unknown) => (typeof found === "number" ? found : 0);
+const asCount = v.fallback(v.number(), 0);
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -40,5 +41,11 @@ test("with storage blocked, a value lasts as long as the page", () => {
   vi.stubGlobal("localStorage", { getItem: blocked, setItem: blocked });
   const count = stored("count", asCount);
   count.value = 7;
+  expect(count.trySave(8)).toBe(false);
   expect(count.value).toBe(7);
+});
+
+test("a damaged item does not cost the rest of its list", () => {
+  localStorage.setItem("cheat.counts", '{"version":1,"value":[0,"one",null,3]}');
+  expect(stored("counts", listOf(v.number())).value).toEqual([0, 3]);
 });

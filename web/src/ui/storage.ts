@@ -3,55 +3,71 @@
 // corrupt: then the value starts from its default and lasts as long as the page.
 
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 
 const FORMAT_VERSION = 1;
 const PREFIX = "cheat.";
 
-/** Turns whatever was stored (undefined if nothing was) into a sound value. */
-export type Repair<T> = (found: unknown) => T;
+const Versioned = v.object({ version: v.literal(FORMAT_VERSION), value: v.unknown() });
 
 /** `sessionStorage` keeps a value for one tab only. */
 type Area = "localStorage" | "sessionStorage";
 
-export function stored<T>(name: string, repair: Repair<T>, area: Area = "localStorage"): Signal<T> {
+export interface Stored<T> extends Signal<T> {
+  /** Takes the value only if storage has room for it, and says whether it had. */
+  trySave(value: T): boolean;
+}
+
+/** `schema` must have a fallback, for when nothing sound is stored. */
+export function stored<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  area: Area = "localStorage",
+): Stored<T> {
   const key = PREFIX + name;
-  let saved = repair(read(area, key));
+  let saved = v.parse(schema, read(area, key));
   const value = signal(saved);
+  function adopt(inStorage: T): void {
+    saved = inStorage;
+    value.value = inStorage;
+  }
   value.subscribe((latest) => {
     if (latest !== saved) write(area, key, latest);
     saved = latest;
   });
   addEventListener("storage", (event) => {
-    if (event.key !== key && event.key !== null) return;
-    saved = repair(read(area, key));
-    value.value = saved;
+    if (event.key === key || event.key === null) adopt(v.parse(schema, read(area, key)));
   });
-  return value;
+  function trySave(latest: T): boolean {
+    const written = write(area, key, latest);
+    if (written) adopt(latest);
+    return written;
+  }
+  return Object.assign(value, { trySave });
 }
 
-/** The fields of a stored object, or none if it is something else. */
-export function fieldsOf(found: unknown): Record<string, unknown> {
-  return typeof found === "object" && found !== null ? (found as Record<string, unknown>) : {};
-}
-
-/** The items of a stored list, or none if it is something else. */
-export function itemsOf(found: unknown): unknown[] {
-  return Array.isArray(found) ? found : [];
+/** A stored list, of which a damaged item costs only itself. */
+export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  return v.pipe(
+    v.fallback(v.array(v.fallback(v.nullable(item), null)), []),
+    v.transform((items) => items.filter((each) => each !== null)),
+  );
 }
 
 function read(area: Area, key: string): unknown {
   try {
-    const { version, value } = fieldsOf(JSON.parse(globalThis[area].getItem(key) ?? "null"));
-    return version === FORMAT_VERSION ? value : undefined;
+    return v.parse(Versioned, JSON.parse(globalThis[area].getItem(key) ?? "null")).value;
   } catch {
     return undefined;
   }
 }
 
-function write(area: Area, key: string, value: unknown): void {
+/** False if storage is blocked or full. */
+function write(area: Area, key: string, value: unknown): boolean {
   try {
     globalThis[area].setItem(key, JSON.stringify({ version: FORMAT_VERSION, value }));
+    return true;
   } catch {
-    // Blocked or full: the signal still holds the value.
+    return false;
   }
 }

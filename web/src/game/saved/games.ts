@@ -2,53 +2,60 @@
 // and its bluffs and calls are fetched afterwards, since only the finished record can tell them.
 
 import { useSignalEffect } from "@preact/signals";
+import * as v from "valibot";
 import { backend } from "../../backend";
 import type { Connection } from "../../backend/connection";
 import type { Figures, GameShown, RoomShown, Seating } from "../../protocol";
-import { fieldsOf, itemsOf, stored } from "../../ui/storage";
-import { dailies, noteTry } from "./dailies";
+import { listOf, stored } from "../../ui/storage";
+import { dailies, isResumable, noteTry } from "./dailies";
+import { Day, Time, Whole } from "./schemas";
 import { ticketFor } from "./tickets";
 
 export const MAX_KEPT = 2_000;
 export const COUNTS = ["bluffs", "caught", "calls", "right_calls"] as const;
 export const KINDS = ["computer", "device", "room", "lesson"] as const;
 
-export type Counts = Pick<Figures, (typeof COUNTS)[number]>;
+const Counts = v.object(v.entriesFromList(COUNTS, Whole));
+export type Counts = v.InferOutput<typeof Counts>;
 
-export interface KeptGame {
+const KeptGame = v.object({
   /** Its name at `/review/{id}`. */
-  id: string;
+  id: v.string(),
   /** When it ended, by this device's clock. */
-  ended: number;
-  kind: (typeof KINDS)[number];
+  ended: Time,
+  kind: v.picklist(KINDS),
   /** The code of its table, and how many games had been dealt there: "" and 0 if imported. */
-  table: string;
-  dealt: number;
+  table: v.string(),
+  dealt: Whole,
   /** This browser's seat, or null on a shared device. */
-  seat: number | null;
-  winner: number;
-  names: string[];
+  seat: v.nullable(Whole),
+  winner: Whole,
+  names: v.array(v.string()),
   /** The computer players' levels, each once. */
-  levels: string[];
-  counts: Counts | null;
+  levels: v.array(v.string()),
+  counts: v.nullable(Counts),
   /** The date, if it was that day's deal. */
-  day?: string;
+  day: v.optional(Day),
   /** False if its cards could have been known: a review's deal, or a day's after the first try. */
-  counted?: false;
-}
+  counted: v.optional(v.literal(false)),
+});
+export type KeptGame = v.InferOutput<typeof KeptGame>;
 
-export const games = stored("games", (found) => itemsOf(found).filter(isKeptGame));
+export const games = stored("games", listOf(KeptGame));
 
 /** Each open table's number of deals when the list was cleared, so its result is not kept again. */
-const cleared = stored("cleared", fieldsOf);
+const cleared = stored("cleared", v.fallback(v.record(v.string(), Whole), {}));
 
+const askedToPersist = stored("asked-to-persist", v.fallback(v.boolean(), false));
+
+/** Unfinished games stay, and so does a day's first try that is one of them. */
 export function clearGames(): void {
   const open = games.peek().filter(({ table }) => ticketFor(table));
   const marks = open.reverse().map(({ table, dealt }) => [table, dealt]);
   const earlier = Object.entries(cleared.peek()).filter(([table]) => ticketFor(table));
   cleared.value = Object.fromEntries([...earlier, ...marks]);
   games.value = [];
-  dailies.value = [];
+  dailies.value = dailies.peek().filter(isResumable);
 }
 
 export const keptGame = (id: string) => games.value.find((game) => game.id === id);
@@ -64,7 +71,15 @@ export function useKeepingGames(connection: Connection): void {
     const kept = describe(game.review, connection.code, room, room.seating, game);
     games.value = [kept, ...games.peek()].slice(0, MAX_KEPT);
     fetchCounts(kept);
+    askToPersist();
   });
+}
+
+/** Asks the browser not to clear this site's storage to make room. Only once, as Firefox prompts. */
+function askToPersist(): void {
+  if (askedToPersist.peek()) return;
+  askedToPersist.value = true;
+  navigator.storage?.persist().catch(() => {}); // plain HTTP has no `storage`
 }
 
 function describe(
@@ -103,18 +118,4 @@ export async function fetchCounts({ id, seat }: KeptGame): Promise<void> {
   const { bluffs, caught, calls, right_calls } = seats[seat];
   const counts = { bluffs, caught, calls, right_calls };
   games.value = games.peek().map((game) => (game.id === id ? { ...game, counts } : game));
-}
-
-function isKeptGame(found: unknown): found is KeptGame {
-  const { id, ended, kind, table, dealt, seat, winner, names, levels, counts } = fieldsOf(found);
-  const isText = (value: unknown) => typeof value === "string";
-  return (
-    [id, table].every(isText) &&
-    [dealt, winner, seat === null ? 0 : seat].every(Number.isInteger) &&
-    typeof ended === "number" &&
-    !Number.isNaN(new Date(ended).getTime()) &&
-    KINDS.some((known) => known === kind) &&
-    [names, levels].every((list) => Array.isArray(list) && list.every(isText)) &&
-    (counts === null || COUNTS.every((count) => Number.isInteger(fieldsOf(counts)[count])))
-  );
 }

@@ -9,7 +9,17 @@ afterEach(() => {
   history.replaceState(null, "");
 });
 
-test("the 20 tables last used are kept, newest first, each once", () => {
+test("no number of newer tables pushes out an unfinished game, or the last room", () => {
+  keepTicket(ticket("room"), "room", "3 people");
+  for (let table = 0; table < 50; table++) {
+    keepTicket(ticket(`unfinished ${table}`), "local", "3 cards to go");
+    keepTicket(ticket(`finished ${table}`), "local");
+  }
+  expect(codes().filter((code) => code.startsWith("unfinished"))).toHaveLength(50);
+  expect(codes()).toContain("room");
+});
+
+test("the 20 finished tables last used are kept, newest first, each once", () => {
   for (let table = 0; table < 25; table++) keepTicket(ticket(`${table}`), "local");
   keepTicket(ticket("10"), "local", "3 cards to go");
   expect(codes().slice(0, 2)).toEqual(["10", "24"]);

@@ -2,25 +2,37 @@
 // second tab comes back as the same member. The open table's ticket is also kept in the tab's
 // history entry, which survives a reload even where storage is blocked.
 
-import type { NewTable, Ticket } from "../../protocol";
-import { fieldsOf, itemsOf, stored } from "../../ui/storage";
+import * as v from "valibot";
+import type { Ticket } from "../../protocol";
+import { listOf, stored } from "../../ui/storage";
+import { Time } from "./schemas";
 
+/** Of each kind of table, not counting unfinished games, which are all kept. */
 const MAX_KEPT = 20;
 
-export interface KeptTicket extends Ticket {
-  kind: NewTable["kind"];
+export const TicketSchema = v.object({ code: v.string(), token: v.string() });
+
+const KeptTicket = v.object({
+  ...TicketSchema.entries,
+  kind: v.picklist(["local", "lesson", "room"]),
   /** A summary such as "18 cards to go", or "" if there is nothing to resume. */
-  standing: string;
+  standing: v.string(),
   /** When it was last used, by this device's clock. */
-  used: number;
-}
+  used: Time,
+});
+export type KeptTicket = v.InferOutput<typeof KeptTicket>;
 
 /** Newest first. */
-export const tickets = stored("tickets", (found) => itemsOf(found).filter(isKept));
+export const tickets = stored("tickets", listOf(KeptTicket));
+
+/** Whether its table has a game on this device that Resume offers. */
+export const isUnfinished = ({ kind, standing }: KeptTicket) => kind === "local" && standing !== "";
 
 export function keepTicket({ code, token }: Ticket, kind: KeptTicket["kind"], standing = ""): void {
   const others = tickets.peek().filter((kept) => kept.code !== code);
-  tickets.value = [{ code, token, kind, standing, used: Date.now() }, ...others].slice(0, MAX_KEPT);
+  const all = [{ code, token, kind, standing, used: Date.now() }, ...others];
+  const surplus = all.filter((kept) => kept.kind === kind && !isUnfinished(kept)).slice(MAX_KEPT);
+  tickets.value = all.filter((kept) => !surplus.includes(kept));
 }
 
 export function pinTicketToTab({ code, token }: Ticket): void {
@@ -28,7 +40,7 @@ export function pinTicketToTab({ code, token }: Ticket): void {
 }
 
 export function tabTicket(): Ticket | undefined {
-  return isTicket(history.state) ? history.state : undefined;
+  return v.is(TicketSchema, history.state) ? history.state : undefined;
 }
 
 export function ticketFor(code: string): Ticket | undefined {
@@ -44,15 +56,4 @@ export function forgetTicket({ token }: Ticket): void {
 export function tidyCode(typed: string): string {
   const code = typed.match(/\/tv?\/([^/?&#]+)/i)?.[1] ?? typed;
   return code.replace(/%20|[^\p{L}\p{N}]/gu, "").toUpperCase();
-}
-
-function isTicket(found: unknown): found is Ticket {
-  const { code, token } = fieldsOf(found);
-  return typeof code === "string" && typeof token === "string";
-}
-
-function isKept(found: unknown): found is KeptTicket {
-  const { kind, standing, used } = fieldsOf(found);
-  const known = kind === "local" || kind === "lesson" || kind === "room";
-  return isTicket(found) && known && typeof standing === "string" && typeof used === "number";
 }

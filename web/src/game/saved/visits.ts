@@ -1,28 +1,30 @@
 // What this browser remembers of a room apart from its ticket, so that it stays one member: through
 // a request whose answer is lost, a leaving that has not reached the room, and a return after it.
 
+import * as v from "valibot";
 import type { JoinRequest, Ticket } from "../../protocol";
-import { fieldsOf, itemsOf, stored } from "../../ui/storage";
+import { listOf, stored } from "../../ui/storage";
 import { ticketFor } from "./tickets";
 
 const MAX_KEPT = 20;
 const TOKEN_BYTES = 24;
 
-interface Visit {
-  code: string;
+const Visit = v.object({
+  code: v.string(),
   /** The token that this browser last left with, or "". */
-  former: string;
+  former: v.string(),
   /** The room has not yet confirmed that leaving. */
-  leaving: boolean;
+  leaving: v.boolean(),
   /** The token chosen for a request to join that has had no answer, or "". */
-  chosen: string;
+  chosen: v.string(),
   /** The private link's key in that request, or "". */
-  key: string;
-}
+  key: v.string(),
+});
+type Visit = v.InferOutput<typeof Visit>;
 
 const NO_VISIT = { former: "", leaving: false, chosen: "", key: "" };
 
-const visits = stored("visits", (found) => itemsOf(found).filter(isVisit));
+const visits = stored("visits", listOf(Visit));
 
 const visitTo = (code: string): Visit =>
   visits.peek().find((visit) => visit.code === code) ?? { code, ...NO_VISIT };
@@ -61,10 +63,4 @@ export function unconfirmedLeavings(): Ticket[] {
 export function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function isVisit(found: unknown): found is Visit {
-  const { code, former, leaving, chosen, key } = fieldsOf(found);
-  const texts = [code, former, chosen, key].every((each) => typeof each === "string");
-  return texts && typeof leaving === "boolean";
 }

@@ -10,7 +10,6 @@ import { addressOf } from "../../ui/addresses";
 import { useAttempt } from "../../ui/attempt";
 import { toast } from "../../ui/notices";
 import { navigate } from "../../ui/router";
-import { fieldsOf } from "../../ui/storage";
 import { setups } from "../setup/choices";
 import { modeOf } from "../setup/modes";
 import { openTable } from "../setup/open-table";
@@ -39,7 +38,7 @@ export function useStayingInRoom(): Ticket | undefined {
   useEffect(() => {
     if (!ticket) return;
     const connection = connect(ticket);
-    const { dealt } = fieldsOf(history.state);
+    const dealt: unknown = history.state?.dealt;
     const stopWatching = connection.room.subscribe((room) => {
       if (room?.games === dealt || !room?.seating?.mine.length) return;
       // Once is enough: if they come back to this review, it is because they want to.

@@ -1,12 +1,16 @@
 // Where this tab is in each review that it has opened, so that a reload or Back returns there.
 
-import { fieldsOf, stored } from "../../ui/storage";
+import * as v from "valibot";
+import { stored } from "../../ui/storage";
 
-const bookmarks = stored("bookmarks", fieldsOf, "sessionStorage");
+const Bookmark = v.object({ step: v.optional(v.number()), panel: v.optional(v.string()) });
+type Bookmark = v.InferOutput<typeof Bookmark>;
 
-/** The fields are as they were stored, so each reader checks its own. */
-export const bookmarkOf = (name: string) => fieldsOf(bookmarks.value[name]);
+const Bookmarks = v.fallback(v.record(v.string(), Bookmark), {});
+const bookmarks = stored("bookmarks", Bookmarks, "sessionStorage");
 
-export function keepBookmark(name: string, changes: { step?: number; panel?: string }): void {
+export const bookmarkOf = (name: string): Bookmark => bookmarks.value[name] ?? {};
+
+export function keepBookmark(name: string, changes: Bookmark): void {
   bookmarks.value = { ...bookmarks.value, [name]: { ...bookmarkOf(name), ...changes } };
 }

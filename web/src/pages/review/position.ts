@@ -24,8 +24,8 @@ export interface Position {
 /** `name` is the review's bookmark. */
 export function usePosition(review: Review, name: string): Position {
   const [playing, setPlaying] = useState(false);
-  const { step: kept } = bookmarkOf(name);
-  const index = typeof kept === "number" && review.steps[kept] ? kept : 0;
+  const { step: kept = 0 } = bookmarkOf(name);
+  const index = review.steps[kept] ? kept : 0;
   const last = review.steps.length - 1;
 
   const highlights = useMemo(() => {

@@ -2,24 +2,31 @@
 // a passed phone needs longer; a family's rules and words follow it from mode to mode.
 
 import { computed } from "@preact/signals";
+import * as v from "valibot";
 import { catalog } from "../../backend/catalog";
 import type { Options, Setup } from "../../protocol";
-import { fieldsOf, stored } from "../../ui/storage";
+import { stored } from "../../ui/storage";
 import { valueIn } from "./fields";
 import { MODES, type Mode, modeOf } from "./modes";
 import { parseSetup } from "./parse";
 
-export const mode = stored("mode", (found) => MODES.find((each) => each === found) ?? MODES[0]);
+export const mode = stored("mode", v.fallback(v.picklist(MODES), MODES[0]));
 
-export const setups = stored("setups", (found) =>
-  byMode((each) => {
-    try {
-      return parseSetup(fieldsOf(found)[each], each);
-    } catch {
-      return catalog.first_setups[each];
-    }
-  }),
+export const setups = stored(
+  "setups",
+  v.pipe(
+    v.fallback(v.looseObject({}), {}),
+    v.transform((found) => byMode((each) => setupOrFirst(found[each], each))),
+  ),
 );
+
+function setupOrFirst(found: unknown, each: Mode): Setup {
+  try {
+    return parseSetup(found, each);
+  } catch {
+    return catalog.first_setups[each];
+  }
+}
 
 export const chosen = computed(() => setups.value[mode.value]);
 

@@ -1,5 +1,6 @@
 // The values that a rule or a table option can take, as the catalog describes them.
 
+import * as v from "valibot";
 import type { Choice, OptionField, Options, RuleField, Rules } from "../../protocol";
 import { including, type Option, range } from "../../ui/controls";
 
@@ -15,17 +16,17 @@ export function choiceOf(field: Field, value: unknown): Choice | undefined {
   return field.choices?.find((choice) => choice.value === value);
 }
 
-export function accepts(field: Field, value: unknown): boolean {
-  if ("max_length" in field) return isText(value, field.max_length ?? 0);
-  if (field.numbers && typeof value === "number") {
-    return Number.isInteger(value) && field.numbers.low <= value && value <= field.numbers.high;
-  }
-  return choiceOf(field, value) !== undefined;
+export function schemaOf(field: Field): v.GenericSchema<unknown, Value> {
+  if ("max_length" in field) return textUpTo(field.max_length ?? 0);
+  const choices = (field.choices ?? []).map(({ value }) =>
+    value === null ? v.null() : v.literal(value),
+  );
+  if (!field.numbers) return v.union(choices);
+  const { low, high } = field.numbers;
+  return v.union([v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high)), ...choices]);
 }
 
-export function isText(value: unknown, maxLength: number): value is string {
-  return typeof value === "string" && value.length <= maxLength;
-}
+export const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export function titleOf(field: Field, value: Value): string {
   if (field.numbers?.seconds && typeof value === "number") {

@@ -1,22 +1,19 @@
 // The seats that a lower count took away, remembered so that a higher count brings them back with
 // their names and levels. Each mode has its own, in the order in which they would return.
 
+import * as v from "valibot";
 import { catalog } from "../../backend/catalog";
 import type { SeatPlan, Setup } from "../../protocol";
-import { fieldsOf, itemsOf, stored } from "../../ui/storage";
+import { listOf, stored } from "../../ui/storage";
 import { modeOf } from "./modes";
-import { parseSeat } from "./parse";
+import { SeatSchema } from "./parse";
 import { peopleIn, withLevel, type withPlayers } from "./seats";
 
-const unseated = stored("unseated", fieldsOf);
+const unseated = stored("unseated", v.fallback(v.record(v.string(), listOf(SeatSchema)), {}));
 
 function unseatedFrom({ seats }: Setup): SeatPlan[] {
-  try {
-    const kept = itemsOf(unseated.value[modeOf(seats)]).map(parseSeat);
-    return kept.filter(({ name }) => !name || seats.every((seat) => seat.name !== name));
-  } catch {
-    return [];
-  }
+  const kept = unseated.value[modeOf(seats)] ?? [];
+  return kept.filter(({ name }) => !name || seats.every((seat) => seat.name !== name));
 }
 
 function keep({ seats }: Setup, waiting: SeatPlan[]): void {

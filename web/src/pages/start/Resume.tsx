@@ -1,22 +1,22 @@
 // Links back to this browser's unfinished games and its last room.
 
 import { useState } from "preact/hooks";
-import { type KeptTicket, tickets } from "../../game/saved/tickets";
+import { isUnfinished, type KeptTicket, tickets } from "../../game/saved/tickets";
 import { addressOf } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 
 /** How long the start page offers a room. Its link works for as long as the room lasts. */
 const ROOM_OFFERED_MS = 12 * 60 * 60 * 1000;
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  day: "numeric",
-  month: "short",
-});
+
+/** "25 Dec", with the year if it is not this one. */
+function dayOf(used: Date): string {
+  const year = used.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return used.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
 
 export function Resume() {
-  const [game, ...earlier] = tickets.value.filter(
-    ({ kind, standing }) => kind === "local" && standing,
-  );
+  const [game, ...earlier] = tickets.value.filter(isUnfinished);
   const room = tickets.value.find(({ kind }) => kind === "room");
   return (
     <div class="resume-links">
@@ -45,7 +45,7 @@ function EarlierGames({ earlier }: { earlier: KeptTicket[] }) {
               key={ticket.code}
               ticket={ticket}
               href="/play"
-              words={WHEN.format(ticket.used)}
+              words={dayOf(new Date(ticket.used))}
             />
           ))}
         </Dialog>

@@ -2,14 +2,15 @@
 // laptop can be both a player and the screen.
 
 import { backend } from "../../backend";
+import { TicketSchema } from "../../game/saved/tickets";
 import { newToken } from "../../game/saved/visits";
 import type { Ticket } from "../../protocol";
-import { fieldsOf, itemsOf, stored } from "../../ui/storage";
+import { listOf, stored } from "../../ui/storage";
 import { setups } from "../setup/choices";
 
 const MAX_KEPT = 10;
 
-const screens = stored("screens", (found) => itemsOf(found).filter(isTicket));
+const screens = stored("screens", listOf(TicketSchema));
 
 function keep(ticket: Ticket): Ticket {
   const others = screens.peek().filter(({ code }) => code !== ticket.code);
@@ -26,9 +27,4 @@ export async function joinAsScreen(code: string): Promise<Ticket> {
 
 export async function openRoomAsScreen(): Promise<Ticket> {
   return keep(await backend.openTable({ kind: "room", screen: true, setup: setups.value.online }));
-}
-
-function isTicket(found: unknown): found is Ticket {
-  const { code, token } = fieldsOf(found);
-  return typeof code === "string" && typeof token === "string";
 }

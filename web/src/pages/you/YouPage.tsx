@@ -15,7 +15,8 @@ import { FileButton } from "../common/FileButton";
 import { FaceDownFan } from "../common/Notice";
 import { Streak } from "../today/Streak";
 import { downloadExport } from "./export";
-import { InvalidExport, merge, readExport } from "./import";
+import { InvalidExport, readExport } from "./import";
+import { merge } from "./merge";
 import { RecentGames } from "./RecentGames";
 import { isOwn, type Opponent, talliesByOpponent, tallyOf, totalCounts } from "./tallies";
 import "./you.css";
@@ -164,7 +165,11 @@ export function YouPage() {
         <FileButton onChoose={importFrom}>Import</FileButton>
         {all.length + history.dailies.length > 0 && (
           <>
-            <button type="button" class="button" onClick={() => downloadExport(history)}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => downloadExport({ ...history, records: new Map() })}
+            >
               Export
             </button>
             <button type="button" class="button" onClick={() => setClearing(true)}>

@@ -8,26 +8,33 @@ export interface History {
   dailies: FirstTry[];
 }
 
+export interface Export extends History {
+  /** By game, the records of which this browser had the only copy. */
+  records: Map<string, string>;
+}
+
 export const FORMAT = { format: "idoubtit-history", version: 1 };
 
 /** Leaves out each game's table, whose code would let a reader into a room that is still open. */
-export function exportText({ games, dailies }: History): string {
+export function exportText({ games, dailies, records }: Export): string {
   const listed = games.map(({ table: _table, dealt: _dealt, ended, ...game }) => ({
     ...game,
     ended: new Date(ended).toISOString(),
+    record: records.get(game.id),
   }));
-  const tries = dailies.map(({ day, began, outcome }) => ({
+  const tries = dailies.map(({ day, began, outcome, late }) => ({
     day,
     began: new Date(began).toISOString(),
     outcome,
+    late,
   }));
   const file = { ...FORMAT, games: listed, ...(tries.length > 0 && { dailies: tries }) };
   return JSON.stringify(file, null, 2);
 }
 
-export function downloadExport(history: History): void {
+export function downloadExport(saved: Export): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([exportText(history)], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([exportText(saved)], { type: "application/json" }));
   link.download = "cheat-history.json";
   link.click();
   URL.revokeObjectURL(link.href);

@@ -3,7 +3,8 @@ import released from "../../../../tests/released/your-games-export.json";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
 import { firstTry, keptGame } from "../../test-support";
 import { exportText } from "./export";
-import { merge, parseExport, readExport } from "./import";
+import { parseExport, readExport } from "./import";
+import { merge } from "./merge";
 
 const only = (games: KeptGame[]) => ({ games, dailies: [] });
 const withGame = (changes: object) =>
@@ -30,7 +31,10 @@ test.each([
   ['{"format": "idoubtit-record"}', "Open a record"],
   [JSON.stringify({ ...released, version: 2 }), "version is 2, and this release reads 1"],
   [JSON.stringify({ ...released, games: {} }), "no list of “games”"],
-  [withGame({ winner: 3 }), "in game 2, “winner” is 3, and should be a seat from 0 to 2"],
+  [
+    withGame({ winner: 3 }),
+    "in game 2, “winner” is 3, and should be the place of one of its names",
+  ],
   [withGame({ ended: "01/02/2026" }), '“ended” is "01/02/2026", and should be a time such as'],
   [withGame({ id: undefined }), "“id” is missing"],
   [withGame({ kind: "duel" }), "one of computer, device, room, lesson"],
@@ -39,12 +43,48 @@ test.each([
   [withTry({ day: "2026-02-30" }), 'in daily deal 1, “day” is "2026-02-30"'],
   [withTry({ outcome: { left: 2 } }), "“outcome” is"],
   [withGame({ counts: { bluffs: -1 } }), "“counts” is"],
+  [withGame({ seat: null }), "“seat” is null"],
+  [withGame({ record: 7 }), "“record” is 7"],
+  [JSON.stringify({ ...released, games: [7] }), "game 1 is 7"],
 ])("bad file %# is told its fault", (text, fault) => {
   expect(() => parseExport(text)).toThrow(fault);
 });
 
+const RUSSIAN = withGame({ names: ["Иван", "Zoë", "🎲"] });
+const utf16 = (text: string, littleEndian: boolean) => {
+  const bytes = new DataView(new ArrayBuffer(2 * text.length));
+  for (let at = 0; at < text.length; at++) {
+    bytes.setUint16(2 * at, text.charCodeAt(at), littleEndian);
+  }
+  return new Uint8Array(bytes.buffer);
+};
+
+test.each([RUSSIAN, `\ufeff${RUSSIAN}\r\n`])(
+  "UTF-8 and UTF-16 are read alike (%#)",
+  async (text) => {
+    for (const bytes of [text, utf16(text, true), utf16(text, false)]) {
+      expect(await readExport(new Blob([bytes]))).toEqual(parseExport(RUSSIAN));
+    }
+  },
+);
+
+test.each([
+  ["Windows-1251", [0x22, 0xc8, 0xe2, 0xe0, 0xed, 0x22]],
+  ["Windows-1252", [0x22, 0x5a, 0x6f, 0xeb, 0x22]],
+  ["UTF-32LE", [0xff, 0xfe, 0, 0, 0x37, 0, 0, 0]],
+  ["UTF-32BE", [0, 0, 0, 0x37]],
+])("%s is refused for its encoding", async (_, bytes) => {
+  await expect(readExport(new Blob([new Uint8Array(bytes)]))).rejects.toThrow("encoding");
+});
+
+test("a game's record comes through an export as it was", () => {
+  const records = new Map([["a", '{"format":"idoubtit-record"}']]);
+  const games = [keptGame({ id: "a" }), keptGame({ id: "b" })];
+  expect(parseExport(exportText({ games, dailies: [], records })).records).toEqual(records);
+});
+
 test("a file over the limit is not read", async () => {
-  await expect(readExport({ size: 2 ** 30 } as Blob)).rejects.toThrow("over the limit of 10 MB");
+  await expect(readExport({ size: 2 ** 30 } as Blob)).rejects.toThrow("over the limit of 200 MB");
 });
 
 test("merging keeps each game once, newest first, with its table and any counts", () => {
@@ -70,9 +110,9 @@ test("first tries, and which games count, come through an export whole", () => {
   );
   const dailies = [
     firstTry({ table: "" }),
-    firstTry({ day: "2026-12-24", table: "", outcome: null }),
+    firstTry({ day: "2026-12-24", table: "", outcome: null, late: true }),
   ];
-  expect(merge(only([]), parseExport(exportText({ games, dailies })))).toEqual({
+  expect(merge(only([]), parseExport(exportText({ games, dailies, records: new Map() })))).toEqual({
     games,
     dailies,
     news: "Added 2 games. Added 2 days of the daily deal.",

@@ -1,0 +1,35 @@
+// Joins the games of an imported file to those that this browser has.
+
+import { type FirstTry, firstTries } from "../../game/saved/dailies";
+import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
+import type { History } from "./export";
+
+/** All the games, newest first and each once, each day's first try, and a word on what changed. */
+export function merge(here: History, file: History): History & { news: string } {
+  const [kept, imported] = [here.games, file.games];
+  const dailies = firstTries([...here.dailies, ...file.dailies]);
+  const days = dailies.length - here.dailies.length;
+  const byId = new Map(kept.map((game) => [game.id, game]));
+  for (const game of imported) {
+    const known = byId.get(game.id);
+    byId.set(game.id, known ? { ...known, counts: known.counts ?? game.counts } : game);
+  }
+  const all = [...byId.values()].sort((a, b) => b.ended - a.ended);
+  const added = all.length - kept.length;
+  const [repeated, dropped] = [imported.length - added, all.length - MAX_KEPT];
+  const news = [
+    `Added ${added || "no"} ${added === 1 ? "game" : "games"}.`,
+    repeated > 0 && `${repeated} ${repeated === 1 ? "was" : "were"} here already.`,
+    days > 0 && `Added ${days} ${days === 1 ? "day" : "days"} of the daily deal.`,
+    dropped > 0 && `Only the latest ${MAX_KEPT.toLocaleString("en")} are kept, so ${dropped} went.`,
+  ];
+  const games = withoutSecondTries(all.slice(0, MAX_KEPT), dailies);
+  return { games, dailies, news: news.filter(Boolean).join(" ") };
+}
+
+/** A day's deal that was a first try in one browser may have been played earlier in the other. */
+function withoutSecondTries(games: KeptGame[], dailies: FirstTry[]): KeptGame[] {
+  const firsts = new Map(dailies.map(({ day, outcome }) => [day, outcome?.id]));
+  const isSecond = ({ day, id }: KeptGame) => day && firsts.has(day) && firsts.get(day) !== id;
+  return games.map((game) => (isSecond(game) ? { ...game, counted: false } : game));
+}
