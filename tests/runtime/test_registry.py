@@ -33,6 +33,22 @@ def test_a_table_that_is_deleted_under_its_players_says_goodbye():
     assert you.inbox.writes[-1][-1]["final"]
 
 
+def test_a_table_is_kept_for_ever_without_a_limit_and_with_one_is_said_to_have_expired():
+    evening = Evening().until("turn")
+    (you,) = evening.phones
+    before = you.game
+    you.close()
+    evening.wait(4000 * DAY_MS)
+    finish(evening.registry.delete_expired(table_days=None, record_days=None))
+    evening.registry.unload_idle(0)
+    assert you.reopen().game == before
+    you.close()
+    evening.wait(31 * DAY_MS)
+    finish(evening.registry.delete_expired(table_days=30, record_days=None))
+    evening.registry.unload_idle(0)
+    assert "has expired" in you.reopen().inbox.writes[-1][-1]["reason"]
+
+
 def test_a_finished_games_record_is_stored_before_its_name_is_told():
     evening, ann, *_ = dealt_room()
     for _ in evening.play_out():

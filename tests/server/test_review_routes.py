@@ -55,6 +55,21 @@ def test_a_finished_game_has_a_review_figures_and_a_record(server):
     assert as_visitor["seats"][0]["name"] == "Orange"
 
 
+def test_an_expired_link_says_so(tmp_path):
+    with Server(tmp_path, tempo=0, hands=HANDS) as server:
+        device, _ = finished_game(server)
+        name = device.game["review"]
+        assert web.get(f"{server.url}/api/games?name=other&name={name}").json() == [name]
+        assert web.get(f"{server.url}/api/games?{'name=a&' * 51}").status_code == 400
+    with Server(tmp_path, keep_tables_days=0, keep_records_days=0) as server:
+        while web.get(f"{server.url}/api/games/{name}/record").is_success:
+            time.sleep(0.1)
+        for path in f"games/{name}", f"tables/{device.code}":
+            assert "has expired" in web.get(f"{server.url}/api/{path}").json()["error"]
+        assert "expired" not in web.get(f"{server.url}/api/games/other").json()["error"]
+        assert web.get(f"{server.url}/api/games?name={name}").json() == []
+
+
 def test_nothing_is_served_before_the_end_and_everything_after_the_table_has_gone(tmp_path):
     database = tmp_path / "cheat.db"
     with Server(tmp_path, tempo=0, hands=HANDS, public_url="https://cheat.example") as server:

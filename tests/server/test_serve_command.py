@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from idoubtit.cli.serve import serve
 from idoubtit.engine.record_file import load_records
 from idoubtit.server.addresses import lan_addresses
 from tests.devices import Device, play_on, room, web
@@ -58,6 +59,27 @@ def test_it_keeps_to_one_port(idoubtit, tmp_path):
     with idoubtit("serve", "--no-browser") as ticket.server:
         assert ticket.server.url == moved.url
         assert ticket.connect().game["hand"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "days"),
+    [
+        ({}, (None, None)),
+        ({"lan": True}, (None, None)),
+        ({"keep_tables": 7}, (7, None)),
+        ({"public_url": "https://cheat.example"}, (30, 365)),
+        ({"trust_proxy": "127.0.0.1", "keep_records": 9}, (30, 9)),
+        ({"host": "0.0.0.0"}, (30, 365)),
+    ],
+)
+def test_only_a_public_server_deletes_games_unasked(monkeypatch, tmp_path, arguments, days):
+    started = []
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr("idoubtit.server.launch.run.run", lambda *given: started.append(given))
+    serve(port=0, **arguments)
+    ((listener, settings, *_),) = started
+    listener.close()
+    assert (settings.keep_tables_days, settings.keep_records_days) == days
 
 
 def test_lan_prints_the_address_and_a_qr_code(idoubtit):

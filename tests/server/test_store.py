@@ -72,6 +72,13 @@ def test_old_tables_and_records_are_purged_and_active_ones_kept(scenario):
         assert await store.run(("SELECT DISTINCT code FROM entries", ())) == [("ACTIVE",)]
         assert not await store.append("OLD1", 1, 300, "too late")
         assert [await store.record(name) for name in ("old", "kept", "\0")] == [None, "{1}", None]
+        assert await store.kept_records(["old", "kept", "\0"]) == ["kept"]
+        names = ["OLD0", "OLD44", "old", "ACTIVE", "kept", "unknown", "\0"]
+        assert [name for name in names if await store.has_expired(name)] == names[:3]
+
+        assert await store.create("OLD0", 10, "a new table with an expired code")
+        await store.purge(tables_before=100, records_before=50)
+        assert await store.entries("OLD0") == []
 
     scenario(story)
 

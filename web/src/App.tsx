@@ -30,7 +30,7 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/tv(?:\/([^/]+))?$/, (code) => <TvPage code={tidyCode(code)} />],
   [/^\/review$/, () => <RecordFilePage />],
   [/^\/review\/([^/]+)$/, (id) => <ReviewPage id={id} />],
-  [/^\/today$/, () => <TodayPage />],
+  [/^\/today(?:\/([^/]+))?$/, (date) => <TodayPage date={date} />],
   [/^\/you$/, () => <YouPage />],
 ];
 

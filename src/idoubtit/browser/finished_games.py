@@ -3,12 +3,15 @@
 The review's modules are imported late, so that the first deal does not wait for them.
 """
 
+import asyncio
+
 from idoubtit.browser import packed_records
+from idoubtit.browser.store import BrowserStore
 from idoubtit.engine.record import BadRecord
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.runtime.limits import MAX_FILE_BYTES
 from idoubtit.runtime.messages import Invite
-from idoubtit.runtime.store import Store
+from idoubtit.table.commands import Refusal
 
 
 class NoSuchGame(Exception):
@@ -16,7 +19,7 @@ class NoSuchGame(Exception):
 
 
 class FinishedGames:
-    def __init__(self, store: Store, site: Invite) -> None:
+    def __init__(self, store: BrowserStore, site: Invite) -> None:
         self._store, self._site = store, site
 
     async def record(self, name: str) -> str:
@@ -29,6 +32,14 @@ class FinishedGames:
             )
         return body
 
+    async def keep(self, records: dict[str, str]) -> None:
+        """Store imported records by name, or none if any is faulty."""
+        checked = {}
+        for name, body in records.items():
+            checked[name] = _checked(name, body)
+            await asyncio.sleep(0)  # thousands of replays must not hold up a game
+        await self._store.import_records(checked)
+
     async def review(self, name: str, visitor: bool) -> bytes:
         from idoubtit.runtime import reviews
 
@@ -40,6 +51,14 @@ class FinishedGames:
         from idoubtit.runtime import reviews
 
         return reviews.figures_of_stored(await self.record(name))
+
+
+def _checked(name: str, body: str) -> str:
+    try:
+        return dump_record(next(load_records(body.encode()))).decode()
+    except BadRecord as error:
+        fault = str(error).removeprefix("game 1, ")
+        raise Refusal(f"the record of the game “{name}” is faulty ({fault})") from None
 
 
 def review_file(data: bytes, game: int) -> bytes:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from idoubtit.browser.finished_games import FinishedGames, NoSuchGame, review_file
-from idoubtit.browser.store import BrowserStore, Database
+from idoubtit.browser.store import BrowserStore, Database, Saving
 from idoubtit.engine.record import BadRecord
 from idoubtit.runtime import admission, catalog
 from idoubtit.runtime.clock import SystemClock
@@ -16,11 +16,12 @@ from idoubtit.runtime.decoding import decode
 from idoubtit.runtime.messages import Invite
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.runtime.session import Session
+from idoubtit.runtime.store import StoreDown
 from idoubtit.table.commands import Refusal
 
-Route = Literal["check", "open-table", "review", "figures", "record", "review-file"]
+Route = Literal["check", "open-table", "review", "figures", "record", "review-file", "keep-records"]
 
-_KEEP_TABLES_DAYS, _KEEP_RECORDS_DAYS = 30, 365
+_NO_STORAGE = "This browser's storage is blocked or full."
 _CHECK_TABS_EVERY_S = 1.0
 
 
@@ -53,9 +54,9 @@ class Worker:
     """`site` is the address that the paths of the site's pages follow."""
 
     def __init__(
-        self, process: str, database: Database, on_unsaved: Callable[[], None], site: str
+        self, process: str, database: Database, on_saving: Callable[[Saving], None], site: str
     ) -> None:
-        self.store = BrowserStore(process, database, on_unsaved)
+        self.store = BrowserStore(process, database, on_saving)
         self._tables = TableRegistry(self.store, SystemClock())
         self._games = FinishedGames(self.store, Invite(site, reachable=True))
         self._upkeep = asyncio.ensure_future(self._keep_up())
@@ -77,6 +78,8 @@ class Worker:
             outcome = _Outcome(refusal=f"This cannot be reviewed: {error}.", kind="unreviewable")
         except Refusal as error:
             outcome = _Outcome(refusal=str(error))
+        except StoreDown:
+            outcome = _Outcome(refusal=_NO_STORAGE)
         return msgspec.json.encode(outcome).decode()
 
     async def _answer(self, route: Route, body: bytes, file: bytes) -> bytes:
@@ -97,11 +100,14 @@ class Worker:
                 return encode(await self._games.record(decode(body, _Game).name))
             case "review-file":
                 return review_file(file, decode(body, _Game).number)
+            case "keep-records":
+                await self._games.keep(decode(file, dict[str, str]))
+                return b"null"
             case _:
                 assert_never(route)
 
     async def _keep_up(self) -> None:
-        await self._tables.delete_expired(_KEEP_TABLES_DAYS, _KEEP_RECORDS_DAYS)
         while True:
             await asyncio.sleep(_CHECK_TABS_EVERY_S)
+            await self.store.write_backlog()
             await self._tables.check_processes()

@@ -43,11 +43,13 @@ def serve(
         str | None, _setting("trust-proxy", "Proxies whose forwarded addresses are believed.")
     ] = None,
     keep_tables: Annotated[
-        float, _setting("keep-tables", "Days to keep an unused table.", min=1, max=36500)
-    ] = 30,
+        float | None,
+        _setting("keep-tables", "Days to keep an unused table. 30 if public.", min=1, max=36500),
+    ] = None,
     keep_records: Annotated[
-        float, _setting("keep-records", "Days to keep a finished game.", min=1, max=36500)
-    ] = 365,
+        float | None,
+        _setting("keep-records", "Days to keep a finished game. 365 if public.", min=1, max=36500),
+    ] = None,
     bot: Annotated[
         list[str] | None,
         typer.Option(help="Offer your own bot as a level: file.py:Class or cmd:COMMAND."),
@@ -63,20 +65,21 @@ def serve(
     from idoubtit.server.addresses import is_loopback
     from idoubtit.server.launch.ports import AlreadyRunning, claim_port, local_host, port_of
     from idoubtit.server.launch.run import run
-    from idoubtit.server.settings import Settings
+    from idoubtit.server.settings import PUBLIC_RECORDS_DAYS, PUBLIC_TABLES_DAYS, Settings
     from idoubtit.server.store import StoreDown
     from idoubtit.table.config import TableConfig
 
     check_move_time(move_time)
     config = TableConfig({**LEVELS, **_own_levels(bot or [], move_time)})
+    host = host.strip() or _HERE  # to a socket, no address means every address
+    is_public = public_url or trust_proxy or not (lan or is_loopback(host))
     settings = Settings(
         _database(database),
         public_url=_origin(public_url) if public_url else None,
         trusted_proxies=_proxies(trust_proxy) if trust_proxy else None,
-        keep_tables_days=keep_tables,
-        keep_records_days=keep_records,
+        keep_tables_days=keep_tables or (PUBLIC_TABLES_DAYS if is_public else None),
+        keep_records_days=keep_records or (PUBLIC_RECORDS_DAYS if is_public else None),
     )
-    host = host.strip() or _HERE  # to a socket, no address means every address
     if lan and is_loopback(host):
         host = "0.0.0.0"
     try:

@@ -9,6 +9,7 @@ class MemoryStore(Store):
         self.logs: dict[str, list[str]] = {}
         self._last_stored: dict[str, int] = {}
         self._records: dict[str, tuple[int, str]] = {}
+        self._expired: set[str] = set()
 
     async def processes(self) -> set[str]:
         return {self.process}
@@ -42,4 +43,10 @@ class MemoryStore(Store):
     async def purge(self, tables_before: int, records_before: int) -> None:
         for code in [code for code, at in self._last_stored.items() if at < tables_before]:
             del self.logs[code], self._last_stored[code]
-        self._records = {name: r for name, r in self._records.items() if r[0] >= records_before}
+            self._expired.add(code)
+        for name in [name for name, (at, _) in self._records.items() if at < records_before]:
+            del self._records[name]
+            self._expired.add(name)
+
+    async def has_expired(self, name: str) -> bool:
+        return name in self._expired

@@ -69,6 +69,11 @@ class TableRegistry:
         await live.refresh()
         return live if live.table.length else None
 
+    async def has_expired(self, typed_code: str) -> bool:
+        """For a code that `find` does not find: whether its table was deleted for its age."""
+        code = tidy_code(typed_code)
+        return code is not None and await self.store.has_expired(code)
+
     def unload_idle(self, idle_s: float) -> None:
         before = self.clock.seconds() - idle_s
         for code, live in list(self.loaded.items()):
@@ -83,12 +88,15 @@ class TableRegistry:
                 self._alive -= dead
                 self._note_gap()
 
-    async def delete_expired(self, table_days: float, record_days: float) -> None:
+    async def delete_expired(self, table_days: float | None, record_days: float | None) -> None:
+        """Delete what is older than so many days. With None, all of that kind are kept."""
         now = min(self.clock.now(), self._steady_time.now())  # a clock set ahead deletes nothing
+
+        def cut_off(days: float | None) -> int:
+            return 0 if days is None else now - round(days * _DAY_MS)
+
         try:
-            await self.store.purge(
-                now - round(table_days * _DAY_MS), now - round(record_days * _DAY_MS)
-            )
+            await self.store.purge(cut_off(table_days), cut_off(record_days))
         except StoreDown as error:
             _logger.warning("Expired tables and records could not be deleted: %s", error)
 

@@ -16,7 +16,7 @@ from idoubtit.runtime.limits import Bucket
 from idoubtit.runtime.live_table import STORE_DOWN, LiveTable
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.runtime.store import StoreDown
-from idoubtit.runtime.stored_table import TableClosed
+from idoubtit.runtime.stored_table import EXPIRED, TableClosed
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide.membership import come_back
@@ -151,7 +151,9 @@ class Session:
         connection.token_hash, connection.visible = token_hash, hello.visible
         connection.shows_pauses = hello.shows_pauses
         live = await self._registry.find(self._typed_code)
-        if not live or not live.table.roster.holder(token_hash):
+        if not live and await self._registry.has_expired(self._typed_code):
+            connection.send(messages.Goodbye(EXPIRED, final=True))
+        elif not live or not live.table.roster.holder(token_hash):
             # A wrong token reads like a wrong code, so sockets are no way to guess codes.
             reason = live.table.roster.farewell(token_hash) if live else NOT_A_MEMBER
             connection.send(messages.Goodbye(reason, final=True))

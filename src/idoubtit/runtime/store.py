@@ -63,3 +63,7 @@ class Store(ABC):
     @abstractmethod
     async def purge(self, tables_before: int, records_before: int) -> None:
         """Delete tables that have had no entry, and records stored, before those moments."""
+
+    @abstractmethod
+    async def has_expired(self, name: str) -> bool:
+        """Whether `purge` has deleted a table with that code, or a record of that name."""

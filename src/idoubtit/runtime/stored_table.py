@@ -17,6 +17,8 @@ from idoubtit.table.state.table import Table
 Decision = Callable[[int], log.Entry | None]
 """Given the time, the entry to store, if any. It is asked again after losing a race."""
 
+EXPIRED = "This table has expired: the server deletes one that goes unused for a long time."
+
 _ENTRIES_BETWEEN_YIELDS = 200
 _logger = logging.getLogger("idoubtit")
 

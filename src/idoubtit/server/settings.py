@@ -8,6 +8,8 @@ from platformdirs import user_data_path
 
 from idoubtit.runtime.limits import MAX_FILE_BYTES, Rate, TableLimits
 
+PUBLIC_TABLES_DAYS, PUBLIC_RECORDS_DAYS = 30, 365
+
 
 def data_folder() -> Path:
     return user_data_path("idoubtit", appauthor=False)
@@ -38,8 +40,9 @@ class Settings:
     trusted_proxies: str | None = None
     """Addresses whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
     unload_after_s: float = 60
-    keep_tables_days: float = 30
-    keep_records_days: float = 365
+    keep_tables_days: float | None = None
+    keep_records_days: float | None = None
+    """With None, nothing is deleted for its age."""
     limits: Limits = Limits()
 
     @property

@@ -41,6 +41,12 @@ export interface Backend {
   figures(id: string): Promise<Figures[]>;
   /** Where a finished game's record can be downloaded. */
   recordDownload(id: string): Promise<Download>;
+  /** Those of up to 50 finished games whose records are here, so that they can be reviewed. */
+  reviewable(ids: string[]): Promise<string[]>;
+  /** By game, the records of which this browser has the only copy. A server keeps its own. */
+  exportRecords(ids: string[]): Promise<Map<string, string>>;
+  /** Keeps all of them or none, if this browser is where records are kept. */
+  importRecords(records: Map<string, string>): Promise<void>;
 }
 
 /** A message that the table answers. The channel sends all other kinds by itself. */

@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 from anyio import BrokenWorkerProcess
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from idoubtit.engine.record import BadRecord
@@ -20,6 +20,16 @@ from idoubtit.server.http.review_process import run_in_process
 from idoubtit.server.services import Services
 
 _MOST_DIGITS = 6
+_MOST_NAMES = 50
+
+
+async def list_kept(request: Request) -> Response:
+    """Those of the games named in the query whose records are kept here."""
+    services, names = Services.of(request), request.query_params.getlist("name")
+    limit_rate(request, services.by_address.reviews)
+    if len(names) > _MOST_NAMES:
+        raise HTTPException(400, f"Ask about at most {_MOST_NAMES} games at a time.")
+    return JSONResponse(await services.store.kept_records(names))
 
 
 async def show_review(request: Request) -> Response:
@@ -53,11 +63,12 @@ async def review_file(request: Request) -> Response:
 async def _stored(request: Request) -> str:
     services = Services.of(request)
     limit_rate(request, services.by_address.reviews)
-    body = await services.store.record(request.path_params["name"])
-    if body is None:
-        kept = f"games are kept for {services.settings.keep_records_days:g} days"
-        raise HTTPException(404, f"There is no finished game at this link. Check it: {kept}.")
-    return body
+    name = request.path_params["name"]
+    if (body := await services.store.record(name)) is not None:
+        return body
+    if await services.store.has_expired(name):
+        raise HTTPException(404, "This link has expired: the server keeps a game only for a time.")
+    raise HTTPException(404, "There is no finished game at this link. Check it.")
 
 
 async def _answer(job: Awaitable[bytes]) -> Response:
@@ -70,6 +81,7 @@ async def _answer(job: Awaitable[bytes]) -> Response:
 
 
 ROUTES = [
+    Route("/api/games", list_kept),
     Route("/api/games/{name}", show_review),
     Route("/api/games/{name}/figures", show_figures),
     Route("/api/games/{name}/record", download_record),

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from idoubtit.runtime import admission, catalog
 from idoubtit.runtime.codes import tidy_code
 from idoubtit.runtime.live_table import LiveTable
+from idoubtit.runtime.stored_table import EXPIRED
 from idoubtit.server.address_limits import address_of
 from idoubtit.server.addresses import site_link
 from idoubtit.server.http.bodies import answer, limit_rate, read_json
@@ -77,6 +78,8 @@ async def _room(request: Request) -> LiveTable:
         if room := await admission.find_room(services.tables, request.path_params["code"]):
             return room
         wrong = True
+        if await services.tables.has_expired(request.path_params["code"]):
+            raise HTTPException(404, EXPIRED)
         raise HTTPException(404, "There is no room with that code. Check it with your host.")
     finally:
         if not wrong:

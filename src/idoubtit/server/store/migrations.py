@@ -30,6 +30,7 @@ MIGRATIONS: list[list[str]] = [
     ],
     [],  # logs may now hold kinds of fact that the first release cannot read
     [],  # the same for the second release
+    ["CREATE TABLE expired (name TEXT PRIMARY KEY)"],  # of deleted tables and records
 ]
 
 

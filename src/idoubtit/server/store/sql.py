@@ -90,10 +90,21 @@ class SqlStore(Store):
         await self.run(("UPDATE records SET body = ? WHERE id = ?", (body, name)))
 
     async def record(self, name: str) -> str | None:
-        if not (name.isascii() and name.isprintable()):
-            return None  # no name of ours, and PostgreSQL would refuse a NUL
+        if not _could_be_stored(name):
+            return None
         rows = await self.run(("SELECT body FROM records WHERE id = ?", (name,)))
         return rows[0][0] if rows else None
+
+    async def kept_records(self, names: Sequence[str]) -> list[str]:
+        """Those of `names` that have a record."""
+        if not (names := [*filter(_could_be_stored, names)]):
+            return []
+        rows = await self.run((f"SELECT id FROM records WHERE id IN ({_marks(names)})", names))
+        return [name for (name,) in rows]
+
+    async def has_expired(self, name: str) -> bool:
+        sql = "SELECT 1 FROM expired WHERE name = ?"
+        return _could_be_stored(name) and bool(await self.run((sql, (name,))))
 
     async def purge(self, tables_before: int, records_before: int) -> None:
         stale_tables = """SELECT code FROM tables WHERE opened_at < ? AND ? > (
@@ -103,11 +114,18 @@ class SqlStore(Store):
         await self._delete("records", "id", (stale_records, (records_before,)))
 
     async def _delete(self, table: str, key: str, keys: Statement) -> None:
-        """Delete rows a few at a time, so that moves get their turn at the database in between."""
+        """Delete rows and list them as expired, a few at a time, so that moves get their turn."""
         select, values = keys
-        some = f"DELETE FROM {table} WHERE {key} IN ({select} LIMIT {_PURGE_BATCH})"
-        while await self.run((f"{select} LIMIT 1", values)):
-            await self.run((some, values))
+        while rows := await self.run((f"{select} LIMIT {_PURGE_BATCH}", values)):
+            found = [name for (name,) in rows]
+            # Selected again, as a table may have been used since.
+            still, given = f"{select} AND {key} IN ({_marks(found)})", (*values, *found)
+            unlisted = f"NOT EXISTS (SELECT 1 FROM expired WHERE name = {key})"
+            with suppress(Conflict):  # another process is deleting the same rows
+                await self.run(
+                    (f"INSERT INTO expired (name) {still} AND {unlisted}", given),
+                    (f"DELETE FROM {table} WHERE {key} IN ({still})", given),
+                )
 
     async def _migrate(self) -> None:
         await self._create_versions()
@@ -155,6 +173,15 @@ class SqlStore(Store):
                 await self._write(batch[len(batch) // 2 :])
         else:
             _answer(batch, stored=True)
+
+
+def _could_be_stored(name: str) -> bool:
+    """Our names are printable ASCII, and PostgreSQL would refuse to look for a NUL."""
+    return name.isascii() and name.isprintable()
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" for _ in values)
 
 
 def _answer(batch: list[_Waiting], *, stored: bool) -> None:

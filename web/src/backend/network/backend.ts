@@ -23,4 +23,7 @@ export const backend: Backend = {
   reviewFile: (file, game) => request(`/api/review?game=${game}`, file.slice(0, MAX_FILE_BYTES)),
   figures: (id) => request(`${gamePath(id)}/figures`),
   recordDownload: async (id) => ({ url: `${gamePath(id)}/record`, fileName: "" }),
+  reviewable: (ids) => request(`/api/games?${new URLSearchParams(ids.map((id) => ["name", id]))}`),
+  exportRecords: async () => new Map(),
+  importRecords: async () => {},
 };

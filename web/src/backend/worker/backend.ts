@@ -3,6 +3,7 @@
 import { type Backend, MAX_FILE_BYTES, Refused } from "../backend";
 import { WorkerChannel } from "./channel";
 import type { Route } from "./messages";
+import { exportRecords, reviewable } from "./records";
 import { supervisor } from "./supervisor";
 
 const ask = <T>(route: Route, body: object, file?: Blob) =>
@@ -28,5 +29,11 @@ export const backend: Backend = {
   async recordDownload(name) {
     const record = new Blob([await ask<string>("record", { name })], { type: "application/json" });
     return { url: URL.createObjectURL(record), fileName: `cheat-${name.slice(0, 16)}.json` };
+  },
+  reviewable,
+  exportRecords,
+  async importRecords(records) {
+    if (records.size === 0) return;
+    await ask("keep-records", {}, new Blob([JSON.stringify(Object.fromEntries(records))]));
   },
 };

@@ -21,7 +21,6 @@ interface Schema extends DBSchema {
 
 const STORES: ["entries", "tables", "records"] = ["entries", "tables", "records"];
 
-const before = (time: number) => IDBKeyRange.upperBound(time, true);
 const logFrom = (code: string, start: number) => IDBKeyRange.bound([code, start], [code, Infinity]);
 
 export class Database {
@@ -34,17 +33,20 @@ export class Database {
     if (navigator.locks) this.otherTabs.onmessage = ({ data }) => listener(data.code, data.number);
   }
 
-  /** False if that number is taken, or the entry before it has been purged. */
-  async add_entry(code: string, number: number, at: number, body: string): Promise<boolean> {
+  /** Stores all or none. False if a number is taken by another entry, or they would leave a gap. */
+  async add_entries(code: string, start: number, given: Iterable<string>): Promise<boolean> {
+    const bodies = [...given];
     const added = await this.transaction("readwrite", async (stores) => {
       const entries = stores.objectStore("entries");
-      const known = await entries.getAllKeys(logFrom(code, number - 1), 2);
-      if (known.length !== Math.min(number, 1)) return false;
-      await entries.add(body, [code, number]);
-      await stores.objectStore("tables").put({ at }, code);
+      if (start > 0 && !(await entries.getKey([code, start - 1]))) return false;
+      // A write that was reported as failed may have been stored all the same.
+      const known = await entries.getAll(logFrom(code, start), bodies.length);
+      if (known.some((body, index) => body !== bodies[index])) return false;
+      for (const [index, body] of bodies.entries()) await entries.put(body, [code, start + index]);
+      await stores.objectStore("tables").put({ at: Date.now() }, code);
       return true;
     });
-    if (added) this.otherTabs.postMessage({ code, number });
+    if (added) this.otherTabs.postMessage({ code, number: start + bodies.length - 1 });
     return added;
   }
 
@@ -54,36 +56,32 @@ export class Database {
     );
   }
 
-  add_record(name: string, at: number, body: string): Promise<unknown> {
+  put_record(name: string, body: string): Promise<unknown> {
     return this.transaction("readwrite", (stores) =>
-      stores.objectStore("records").put({ at, body }, name),
+      stores.objectStore("records").put({ at: Date.now(), body }, name),
     );
   }
 
-  replace_record(name: string, body: string): Promise<void> {
+  /** Stores all or none, and leaves as it is any record that has one of the names already. */
+  add_records(givenNames: Iterable<string>, givenBodies: Iterable<string>): Promise<void> {
+    const [names, bodies] = [[...givenNames], [...givenBodies]];
     return this.transaction("readwrite", async (stores) => {
       const records = stores.objectStore("records");
-      const kept = await records.get(name);
-      if (kept) await records.put({ ...kept, body }, name);
+      const known = new Set(await records.getAllKeys());
+      for (const [index, name] of names.entries()) {
+        const body = bodies[index];
+        if (body && !known.has(name)) await records.add({ at: Date.now(), body }, name);
+      }
     });
+  }
+
+  recordNames(): Promise<string[]> {
+    return this.transaction("readonly", (stores) => stores.objectStore("records").getAllKeys());
   }
 
   async record(name: string): Promise<string | undefined> {
     const found = this.transaction("readonly", (stores) => stores.objectStore("records").get(name));
     return (await found)?.body;
-  }
-
-  purge(tablesBefore: number, recordsBefore: number): Promise<void> {
-    return this.transaction("readwrite", async (stores) => {
-      const [tables, records] = [stores.objectStore("tables"), stores.objectStore("records")];
-      for (const code of await tables.index("at").getAllKeys(before(tablesBefore))) {
-        await stores.objectStore("entries").delete(logFrom(code, 0));
-        await tables.delete(code);
-      }
-      for (const name of await records.index("at").getAllKeys(before(recordsBefore))) {
-        await records.delete(name);
-      }
-    });
   }
 
   /** The workers that are running now, in any tab. */
@@ -95,18 +93,30 @@ export class Database {
     );
   }
 
-  /** Resolves once the transaction is on disk. */
+  /**
+   * Resolves once the transaction is on disk. Safari breaks a background tab's connection without
+   * an event, so a failure closes it, and the work is tried once more on a new one.
+   */
   private async transaction<Mode extends IDBTransactionMode, T>(
     mode: Mode,
     work: (stores: IDBPTransaction<Schema, typeof STORES, Mode>) => Promise<T>,
   ): Promise<T> {
-    try {
-      const stores = (await this.open()).transaction(STORES, mode, { durability: "strict" });
-      return (await Promise.all([work(stores), stores.done]))[0];
-    } catch (error) {
-      // Pyodide cannot raise a `DOMException` in Python, and would wait for ever.
-      throw new Error(String(error));
-    }
+    const attempt = async () => {
+      try {
+        const stores = (await this.open()).transaction(STORES, mode, { durability: "strict" });
+        return (await Promise.all([work(stores), stores.done]))[0];
+      } catch (error) {
+        this.close();
+        // Pyodide cannot raise a `DOMException` in Python, and would wait for ever.
+        throw new Error(String(error));
+      }
+    };
+    return attempt().catch(attempt);
+  }
+
+  private close(): void {
+    this.opening?.then((database) => database.close()).catch(() => {});
+    this.opening = undefined;
   }
 
   private open(): Promise<IDBPDatabase<Schema>> {
@@ -115,9 +125,6 @@ export class Database {
         database.createObjectStore("entries");
         database.createObjectStore("tables").createIndex("at", "at");
         database.createObjectStore("records").createIndex("at", "at");
-      },
-      terminated: () => {
-        this.opening = undefined;
       },
     });
     return this.opening;

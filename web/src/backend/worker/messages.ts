@@ -1,6 +1,7 @@
 // What the page and its worker send each other.
 
-export type Route = "check" | "open-table" | "review" | "figures" | "record" | "review-file";
+export type Route =
+  "check" | "open-table" | "review" | "figures" | "record" | "review-file" | "keep-records";
 
 export type ToWorker =
   /** `process` names this worker among the tabs; `site` is the address of the site's folder. */
@@ -12,12 +13,14 @@ export type ToWorker =
 
 export type Failure = "download" | "unsupported" | "crashed";
 
+/** As in `idoubtit/browser/store.py`: whether storage holds all that has been played. */
+export type Saving = "saved" | "unsaved" | "overtaken";
+
 export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "ready" }
   | { type: "failed"; failure: Failure }
-  /** A game could not be saved, and goes on in memory. */
-  | { type: "unsaved" }
+  | { type: "saving"; saving: Saving }
   | { type: "outcome"; id: number; json: string }
   /** An array of a table's messages. */
   | { type: "messages"; channel: number; json: string };

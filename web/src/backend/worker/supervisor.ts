@@ -110,8 +110,9 @@ export class Supervisor {
       case "failed":
         this.stop(message.failure);
         break;
-      case "unsaved":
-        this.unsaved.value = true;
+      case "saving":
+        this.unsaved.value = message.saving === "unsaved";
+        if (message.saving === "overtaken") this.stop("crashed");
         break;
       case "outcome":
         this.requests.get(message.id)?.[1](JSON.parse(message.json));

@@ -1,7 +1,7 @@
 // The Web Worker: starts Python, and passes the page's messages to `idoubtit/browser/worker.py`.
 
 import { Database } from "./database";
-import { type FromWorker, PROCESS_LOCK, type Route, type ToWorker } from "./messages";
+import { type FromWorker, PROCESS_LOCK, type Route, type Saving, type ToWorker } from "./messages";
 import { StartFailed, startPython } from "./python";
 
 interface Session {
@@ -27,7 +27,7 @@ async function start(process: string, site: string): Promise<void> {
   const database = new Database();
   python = pyodide
     .pyimport("idoubtit.browser.worker")
-    .Worker(process, database, () => post({ type: "unsaved" }), `${site}#`);
+    .Worker(process, database, (saving: Saving) => post({ type: "saving", saving }), `${site}#`);
   database.onEntry((code, number) => python.store.on_entry(code, number));
   post({ type: "ready" });
 }

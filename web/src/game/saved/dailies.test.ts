@@ -40,6 +40,16 @@ test.each([
   expect(streakOn(day, tries)).toEqual({ streak, best: 4 });
 });
 
+test.each([
+  [new Date(2026, 11, 24, 20), 1],
+  [new Date(2026, 11, 26, 0, 1), 1],
+  [new Date(2026, 11, 26, 8), 0],
+])("a try begun at %s makes a streak of %i on its day", (began, streak) => {
+  vi.setSystemTime(began);
+  noteTry("FIRST", daily, game());
+  expect(streakOn(DAY, dailies.value).streak).toBe(streak);
+});
+
 test.each([0, 23])("at %i o'clock the date is the device's own", (hour) => {
   vi.setSystemTime(new Date(2026, 11, 25, hour, 30));
   expect(today()).toBe(DAY);

@@ -1,6 +1,6 @@
 // The run of days on which the daily deal was played, and how the last week's went.
 
-import { dailies, daysAfter, streakOn, tryOn } from "../../game/saved/dailies";
+import { dailies, daysAfter, streakOn } from "../../game/saved/dailies";
 import { Icon } from "../../ui/Icon";
 import { dateWords, outcomeWords } from "./words";
 import "./today.css";
@@ -9,7 +9,7 @@ const WEEK = [-6, -5, -4, -3, -2, -1, 0];
 const ICONS = { won: "crown", lost: "check", unfinished: "minus" } as const;
 
 function Day({ day }: { day: string }) {
-  const first = tryOn(day);
+  const first = dailies.value.find((each) => each.day === day && !each.late);
   const mark = first && (first.outcome ? (first.outcome.left ? "lost" : "won") : "unfinished");
   return (
     <li>

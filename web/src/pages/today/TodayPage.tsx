@@ -1,14 +1,25 @@
-// /today: who today's deal is against, and this browser's first try at it.
+// /today, or /today/DATE from a shared line: who that day's deal is against, and this browser's
+// first try at it.
 
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { levelTitle } from "../../backend/catalog";
 import type { Expression } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
-import { dailies, type FirstTry, today, tryOn } from "../../game/saved/dailies";
-import { tickets } from "../../game/saved/tickets";
+import {
+  dailies,
+  daysAfter,
+  type FirstTry,
+  isResumable,
+  today,
+  tryOn,
+} from "../../game/saved/dailies";
+import { useReviewable } from "../../game/saved/reviewable";
+import { Day } from "../../game/saved/schemas";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
+import { Notice } from "../common/Notice";
 import { setups } from "../setup/choices";
 import { openTable } from "../setup/open-table";
 import { ShareLine } from "./ShareLine";
@@ -43,25 +54,57 @@ function LineUp({ day, first }: { day: string; first?: FirstTry }) {
   );
 }
 
-export function TodayPage() {
-  const day = useToday();
+/** `date` is as it was in the link, or "" for today. */
+export function TodayPage({ date }: { date: string }) {
+  const now = useToday();
+  const day = date.replace(/[_.-]+$/, "") || now;
+  const isDay = v.is(Day, day);
+  // It may be tomorrow already where the link was shared.
+  if (isDay && day <= daysAfter(now, 1)) return <DayPage day={day} now={now} />;
+  return (
+    <Notice
+      title={isDay ? "That day has not come yet" : "There is no such day"}
+      text={isDay ? "Its deal will be here then." : "The link may have been cut short."}
+    >
+      <TodayLink />
+    </Notice>
+  );
+}
+
+function TodayLink() {
+  return (
+    <a class="button" href={addressOf("/today")}>
+      Today's deal
+    </a>
+  );
+}
+
+function invitation(day: string, now: string): string {
+  if (day < now)
+    return "These are the cards that everyone got that day. They add nothing to a streak.";
+  const when = day === now ? "today" : "tomorrow";
+  return `Everyone gets the same cards ${when}. Your first try counts, finished or not.`;
+}
+
+function DayPage({ day, now }: { day: string; now: string }) {
   const first = tryOn(day);
   const { busy, problem, run } = useAttempt();
-  const resumable = !first?.outcome && tickets.value.some(({ code }) => code === first?.table);
+  const resumable = first && isResumable(first);
+  const [review] = useReviewable(first?.outcome ? [first.outcome.id] : []);
+  const year = day.slice(0, 4) === now.slice(0, 4) ? undefined : "numeric";
   const deal = () => run(() => openTable("local", setups.value.computer, { type: "daily", day }));
 
   return (
-    <Page title="Today's deal" class="today">
+    <Page title={day === now ? "Today's deal" : "Daily deal"} class="today">
       <section class="panel today-table">
-        <h2>{dateWords(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
+        <h2>{dateWords(day, { weekday: "long", day: "numeric", month: "long", year })}</h2>
         <LineUp day={day} first={first} />
-        {!first && (
-          <p>Everyone gets the same cards today. Your first try counts, finished or not.</p>
-        )}
+        {!first && <p>{invitation(day, now)}</p>}
         {first && resumable && <p>Your first try is waiting for you.</p>}
         {first && !resumable && (
           <p>
-            Your first try: <b>{outcomeWords(first)}</b>. There is a new deal tomorrow.
+            Your first try: <b>{outcomeWords(first)}</b>.
+            {day === now && " There is a new deal tomorrow."}
           </p>
         )}
       </section>
@@ -80,13 +123,13 @@ export function TodayPage() {
         {first?.outcome && <ShareLine first={first} />}
         {dailies.value.length > 0 && (
           <section class="panel stack" aria-label="Your streak">
-            <Streak day={day} />
+            <Streak day={now} />
           </section>
         )}
         {first && !resumable && (
           <div class="today-actions">
-            {first.outcome && (
-              <a class="button" href={addressOf(`/review/${first.outcome.id}`)}>
+            {review && (
+              <a class="button" href={addressOf(`/review/${review}`)}>
                 Review
               </a>
             )}
@@ -95,6 +138,7 @@ export function TodayPage() {
             </button>
           </div>
         )}
+        {day !== now && <TodayLink />}
       </div>
     </Page>
   );

@@ -5,7 +5,7 @@ import { lineToShare } from "./words";
 test("the line to share has the outcome and the streak, and no link to the cards", () => {
   const tries = [firstTry(), firstTry({ day: "2026-12-24" })];
   expect(lineToShare(firstTry(), tries)).toBe(
-    `Cheat, 25 Dec 2026, against Hard and Expert: won in 31 turns. 2 days in a row. ${location.origin}/today`,
+    `Cheat, 25 Dec 2026, against Hard and Expert: won in 31 turns. 2 days in a row. ${location.origin}/today/2026-12-25`,
   );
 });
 

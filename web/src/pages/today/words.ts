@@ -22,12 +22,12 @@ export function outcomeWords({ outcome }: FirstTry): string {
   return `won in ${outcome.turns} ${outcome.turns === 1 ? "turn" : "turns"}`;
 }
 
-/** Its link leads to the deal, never to the review, which would show the cards. */
+/** Its link leads to that day's deal, never to the review, which would show the cards. */
 export function lineToShare(first: FirstTry, tries: FirstTry[]): string {
   const date = dateWords(first.day, { day: "numeric", month: "short", year: "numeric" });
   const rivals = LIST.format(new Set(lineUpOn(first.day).map(levelTitle)));
   const { streak } = streakOn(first.day, tries);
-  const run = streak > 1 ? ` ${streak} days in a row.` : "";
-  const link = location.origin + addressOf("/today");
+  const run = streak > 1 && !first.late ? ` ${streak} days in a row.` : "";
+  const link = location.origin + addressOf(`/today/${first.day}`);
   return `Cheat, ${date}, against ${rivals}: ${outcomeWords(first)}.${run} ${link}`;
 }

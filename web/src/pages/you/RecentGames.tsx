@@ -1,10 +1,12 @@
-// The kept games as links to their reviews, a screenful at a time.
+// The kept games, a screenful at a time. One whose record is here is a link to its review.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
+import { useReviewable } from "../../game/saved/reviewable";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { addressOf } from "../../ui/addresses";
+import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { isWon } from "./tallies";
 
@@ -26,13 +28,14 @@ function describePlayers({ kind, levels, names, day, counted }: KeptGame): strin
   return `${kind === "room" ? "Online" : "One device"}, ${names.length} players`;
 }
 
-function GameLink({ game }: { game: KeptGame }) {
+function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
   const won = isWon(game);
   const ended = new Date(game.ended);
   return (
     <a
       class={`recent-game ${won ? "won" : ""}`}
-      href={addressOf(`/review/${encodeURIComponent(game.id)}`)}
+      href={reviewable ? addressOf(`/review/${encodeURIComponent(game.id)}`) : undefined}
+      tabIndex={reviewable ? 0 : -1}
     >
       {won ? <Icon name="crown" /> : <SeatMark seat={game.winner} />}
       <span>
@@ -44,9 +47,19 @@ function GameLink({ game }: { game: KeptGame }) {
           {when(ended)}
         </time>
       </span>{" "}
-      <span class="recent-review">Review</span>
+      {reviewable && <span class="recent-review">Review</span>}
     </a>
   );
+}
+
+/** The backend is asked once for each screenful. */
+function Screenful({ games }: { games: KeptGame[] }) {
+  const reviewable = useReviewable(games.map(({ id }) => id));
+  return games.map((game) => (
+    <li key={game.id}>
+      <GameRow game={game} reviewable={reviewable.includes(game.id)} />
+    </li>
+  ));
 }
 
 export function RecentGames({ games }: { games: KeptGame[] }) {
@@ -61,10 +74,8 @@ export function RecentGames({ games }: { games: KeptGame[] }) {
     <section class="stack">
       <h2>Recent games</h2>
       <ol ref={list} class="recent-games">
-        {games.slice(0, shown).map((game) => (
-          <li key={game.id}>
-            <GameLink game={game} />
-          </li>
+        {range(0, shown / AT_A_TIME - 1).map((at) => (
+          <Screenful key={at} games={games.slice(at * AT_A_TIME, (at + 1) * AT_A_TIME)} />
         ))}
       </ol>
       {games.length > shown && (

@@ -2,10 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog, levelTitle } from "../../backend/catalog";
-import { dailies, today } from "../../game/saved/dailies";
+import { dailies, isResumable, today } from "../../game/saved/dailies";
 import { clearGames, fetchCounts, games, type KeptGame } from "../../game/saved/games";
 import { addressOf } from "../../ui/addresses";
-import { Problem } from "../../ui/attempt";
+import { Problem, useAttempt } from "../../ui/attempt";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
@@ -14,11 +14,9 @@ import { SafariMayForget } from "../common/BrowserLimits";
 import { FileButton } from "../common/FileButton";
 import { FaceDownFan } from "../common/Notice";
 import { Streak } from "../today/Streak";
-import { downloadExport } from "./export";
-import { InvalidExport, readExport } from "./import";
-import { merge } from "./merge";
 import { RecentGames } from "./RecentGames";
 import { isOwn, type Opponent, talliesByOpponent, tallyOf, totalCounts } from "./tallies";
+import { exportGames, importGames } from "./transfer";
 import "./you.css";
 
 const MAX_RETRIED = 5;
@@ -117,11 +115,12 @@ function NoGames() {
 
 export function YouPage() {
   const [clearing, setClearing] = useState(false);
-  const [imported, setImported] = useState<{ news?: string; problem?: string }>({});
+  const [imports, setImports] = useState({ count: 0, news: "" });
+  const { busy, problem, run } = useAttempt();
   const outcome = useRef<HTMLDivElement>(null);
   const all = games.value;
   const own = all.filter(isOwn);
-  const history = { games: all, dailies: dailies.value };
+  const tries = dailies.value;
 
   useEffect(() => {
     const uncounted = own.filter(({ counts }) => !counts);
@@ -129,25 +128,19 @@ export function YouPage() {
   }, []);
 
   useEffect(() => {
-    if (imported.news || imported.problem) outcome.current?.scrollIntoView({ block: "nearest" });
-  }, [imported]);
+    if (imports.news || problem.value) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [imports, problem.value]);
 
-  async function importFrom(file: File) {
-    try {
-      const read = await readExport(file);
-      const merged = merge({ games: games.peek(), dailies: dailies.peek() }, read);
-      games.value = merged.games;
-      dailies.value = merged.dailies;
-      setImported({ news: merged.news });
-    } catch (error) {
-      if (!(error instanceof InvalidExport)) throw error;
-      setImported({ problem: `Nothing was imported: ${error.message}` });
-    }
-  }
+  const importFrom = (file: File) =>
+    run(async () => {
+      setImports({ ...imports, news: "" });
+      setImports({ count: imports.count + 1, news: await importGames(file) });
+    });
 
   function clear() {
     clearGames();
-    setImported({});
+    setImports({ ...imports, news: "" });
+    problem.value = null;
     setClearing(false);
     announce("Your games have been cleared");
   }
@@ -155,32 +148,31 @@ export function YouPage() {
   return (
     <Page title="Your games">
       {own.length > 0 && <Totals own={own} />}
-      {history.dailies.length > 0 && <Dailies />}
+      {tries.length > 0 && <Dailies />}
       {own.length > 0 && <ByLevel own={own} />}
-      {all.length ? <RecentGames games={all} /> : <NoGames />}
+      {all.length ? <RecentGames key={imports.count} games={all} /> : <NoGames />}
       <div class="you-actions">
         <a class="button" href={addressOf("/review")}>
           Open a record
         </a>
         <FileButton onChoose={importFrom}>Import</FileButton>
-        {all.length + history.dailies.length > 0 && (
-          <>
-            <button
-              type="button"
-              class="button"
-              onClick={() => downloadExport({ ...history, records: new Map() })}
-            >
-              Export
-            </button>
-            <button type="button" class="button" onClick={() => setClearing(true)}>
-              Clear
-            </button>
-          </>
+        {all.length + tries.length > 0 && (
+          <button type="button" class="button" onClick={() => run(exportGames)}>
+            Export
+          </button>
+        )}
+        {(all.length > 0 || !tries.every(isResumable)) && (
+          <button type="button" class="button" onClick={() => setClearing(true)}>
+            Clear
+          </button>
         )}
       </div>
       <div ref={outcome} class="stack import-outcome">
-        <div role="status">{imported.news && <p class="note">{imported.news}</p>}</div>
-        <Problem text={imported.problem} />
+        <div role="status">
+          {busy.value && <p class="aside">One moment…</p>}
+          {imports.news && <p class="note">{imports.news}</p>}
+        </div>
+        <Problem text={problem.value} />
         <p class="aside">
           This list and its figures are kept only in this browser. Export and Import carry them to
           another.
@@ -194,7 +186,8 @@ export function YouPage() {
           onYes={clear}
           onNo={() => setClearing(false)}
         >
-          This browser will forget every finished game, with your wins and streaks.
+          This browser will forget every finished game, with your wins and streaks. Unfinished games
+          stay.
         </Confirm>
       )}
     </Page>

@@ -1,0 +1,44 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { dailies, noteTry } from "../../game/saved/dailies";
+import { clearGames, games } from "../../game/saved/games";
+import { keepTicket } from "../../game/saved/tickets";
+import { firstTry, game, keptGame, seating } from "../../test-support";
+import { exportText, type History } from "./export";
+import { importGames } from "./transfer";
+
+const fileOf = (history: History) => new Blob([exportText({ ...history, records: new Map() })]);
+
+beforeEach(() => {
+  games.value = [];
+  dailies.value = [];
+});
+afterEach(() => {
+  vi.unstubAllGlobals();
+});
+
+test.each(["games", "dailies"])("with no room for %s, nothing is imported", async (full) => {
+  const written = new Map<string, string>();
+  vi.stubGlobal("localStorage", {
+    setItem(key: string, text: string) {
+      if (key.endsWith(full)) throw new DOMException("Full", "QuotaExceededError");
+      written.set(key, text);
+    },
+  });
+  const file = fileOf({ games: [keptGame()], dailies: [firstTry()] });
+  await expect(importGames(file)).rejects.toThrow(/^Nothing was imported: .* full/);
+  expect([games.value, dailies.value]).toEqual([[], []]);
+  expect([...written.values()].flatMap((text) => JSON.parse(text).value)).toEqual([]);
+});
+
+test("an unfinished daily try still counts after Export, Clear and Import", async () => {
+  const daily = seating({ known_deal: true, day: "2026-12-25" });
+  dailies.value = [firstTry({ day: "2026-12-24" })];
+  keepTicket({ code: "DAILY", token: "token" }, "local", "9 cards to go");
+  noteTry("DAILY", daily, game());
+  const file = fileOf({ games: [], dailies: dailies.value });
+  clearGames();
+  expect(dailies.value).toMatchObject([{ table: "DAILY" }]);
+  await importGames(file);
+  noteTry("DAILY", daily, game({ phase: "over", review: "finished" }));
+  expect(dailies.value).toMatchObject([{ outcome: { id: "finished" } }, { day: "2026-12-24" }]);
+});
