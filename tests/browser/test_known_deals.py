@@ -39,6 +39,11 @@ def held(page):
     return sorted(name.split(",")[0] for name in card_names(page))
 
 
+def hand_on(day):
+    cards = daily_cards(day).hands[0]
+    return sorted(f"{RANK_WORDS.get(rank, rank)} of {SUIT_WORDS[suit]}" for rank, suit in cards)
+
+
 def open_today(page, server, day):
     page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12, tzinfo=UTC))
     page.goto(f"{server.url}/")
@@ -54,8 +59,7 @@ def win(page):
 @on_both_backends
 def test_todays_first_try_is_resumed_and_once_abandoned_still_counts(new_page, server):
     page = new_page(timezone_id="UTC")
-    cards = daily_cards(SUNDAY).hands[0]
-    expected = sorted(f"{RANK_WORDS.get(rank, rank)} of {SUIT_WORDS[suit]}" for rank, suit in cards)
+    expected = hand_on(SUNDAY)
     open_today(page, server, SUNDAY)
     expect(page.get_by_role("list", name="Your opponents")).to_have_text("ExpertMaster")
     button(page, "Deal").tap()
@@ -75,6 +79,19 @@ def test_todays_first_try_is_resumed_and_once_abandoned_still_counts(new_page, s
     assert held(page) == expected
     open_today(page, server, SUNDAY)
     expect(page.get_by_text("Your first try: not finished")).to_be_visible()
+
+
+def test_a_dated_link_gives_that_days_cards_the_next_morning(new_page, server):
+    page = new_page(timezone_id="UTC")
+    open_today(page, server, date(2027, 1, 4))
+    page.goto(f"{server.url}/today/2027-01-06")
+    expect(page.get_by_role("heading", name="That day has not come yet")).to_be_visible()
+    page.goto(f"{server.url}/today/{SUNDAY}).")
+    button(page, "Deal").tap()
+    assert held(page) == hand_on(SUNDAY)
+    open_today(page, server, date(2027, 1, 4))
+    expect(button(page, "Deal")).to_be_visible()
+    expect(page.get_by_text("Streak: 0 days")).to_be_visible()
 
 
 def test_a_streak_grows_by_the_day_and_moves_to_another_browser(new_page, server):

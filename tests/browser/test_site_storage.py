@@ -39,6 +39,18 @@ HOLD_STORE = """() => new Promise(held => {
 })"""
 
 
+# As Safari leaves a background tab: every transaction throws, and no event says so.
+BREAK_CONNECTIONS = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  self.broken = true;
+  IDBDatabase.prototype.transaction = function (...given) {
+    this.lost ||= self.broken;
+    if (this.lost) throw new DOMException("Connection to Indexed Database server lost");
+    return transaction.apply(this, given);
+  };
+}"""
+
+
 @pytest.fixture
 def site(running):
     return running(StaticSite, tempo=0.01, hands=FEW_CARDS)
@@ -97,6 +109,29 @@ def test_a_worker_that_dies_is_replaced_and_the_game_goes_on(site, page):
         page.workers[0].evaluate("setTimeout(() => close())")
     play_to_the_end(page, cards_a_turn=4, calls_every=99)
     assert first_plays(page)[0] == ["AS"]
+
+
+def test_a_game_outlives_a_lost_connection_and_moves_with_its_review(site, page, new_page):
+    open_table(page, site)
+    expect_phase(page, "turn")
+    page.workers[0].evaluate(BREAK_CONNECTIONS)
+    play(page, "ace of spades")
+    expect(page.get_by_role("alert")).to_contain_text("storage")
+    assert first_plays(page) == []
+    page.workers[0].evaluate("self.broken = false")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert first_plays(page) == [["AS"]]
+
+    play_to_the_end(page, cards_a_turn=4, calls_every=99)
+    expect(button(page, "Review")).to_be_visible()
+    page.goto(f"{site.url}/#/you")
+    with page.expect_download() as saved:
+        button(page, "Export").tap()
+    other = new_page()
+    other.goto(f"{site.url}/#/you")
+    other.get_by_label("Import").set_input_files(saved.value.path())
+    other.get_by_role("link", name="Review").tap()
+    expect(other.get_by_role("slider")).to_be_visible()
 
 
 @pytest.mark.parametrize("storage", ["blocked", "full"])

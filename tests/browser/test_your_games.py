@@ -116,9 +116,11 @@ def test_an_export_is_imported_once(new_page, server):
     for news in f"Added {count} games.", f"Added no games. {count} were here already.":
         import_file(page, text.encode("utf-16"))
         expect(page.get_by_role("status")).to_have_text(news)
-    page.reload()
+    with page.expect_response(re.compile(r"/api/games\?")):
+        page.reload()
     expect(page.get_by_role("listitem")).to_have_count(count)
-    expect(page.get_by_role("link", name=re.compile("^Zoë won .*25 Dec.*18:20"))).to_be_visible()
+    expect(page.get_by_role("list")).to_contain_text(re.compile("Zoë won .*25 Dec.*18:20"))
+    expect(page.get_by_role("link", name="Review")).to_have_count(0)
 
 
 def test_play_again_deals_from_an_older_review_even_once_its_table_has_gone(page, server):

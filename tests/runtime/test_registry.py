@@ -29,8 +29,9 @@ def test_a_table_that_is_deleted_under_its_players_says_goodbye():
     finish(evening.registry.delete_expired(table_days=32, record_days=1))
     assert evening.code in evening.store.logs
     finish(evening.registry.delete_expired(table_days=30, record_days=1))
-    assert "no place" in you.ask("play", play=1, cards=["AS"], rank="A")
-    assert you.inbox.writes[-1][-1]["final"]
+    you.send({"type": "command", "id": "1", "command": {"type": "pause", "paused": True}})
+    goodbye = you.inbox.writes[-1][-1]
+    assert (goodbye["final"], "has expired" in goodbye["reason"]) == (True, True)
 
 
 def test_a_table_is_kept_for_ever_without_a_limit_and_with_one_is_said_to_have_expired():

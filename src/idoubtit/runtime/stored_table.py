@@ -103,7 +103,8 @@ class StoredTable:
             self._monitor.race_lost()
             if not await self.catch_up():
                 self._forget()  # it was purged, with all its members
-                raise Refusal(NOT_A_MEMBER)
+                expired = await self._store.has_expired(self.code)
+                raise TableClosed(EXPIRED if expired else NOT_A_MEMBER)
         return False
 
     @property
