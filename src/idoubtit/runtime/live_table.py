@@ -26,7 +26,7 @@ from idoubtit.table.state import log
 from idoubtit.table.state.roster import NOT_A_MEMBER, Member
 from idoubtit.table.state.table import Table
 
-STORE_DOWN = "The server cannot save moves just now. Play will go on as soon as it can."
+STORE_DOWN = "Cheat cannot save moves just now. Play will go on as soon as it can."
 
 _BUG = "Something has gone wrong at this table. It will keep trying to go on."
 _RETRY_STORE_S = 1.0

@@ -11,7 +11,7 @@ from typing import assert_never
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.table.state import log
 
-NOT_A_MEMBER = "This browser has no place at that table. It may have been closed for lack of use."
+NOT_A_MEMBER = "This browser has no place at that table."
 NOBODY = -1
 """An id that no member has."""
 _MOVED = "Your seat has moved to another browser."
