@@ -163,10 +163,7 @@ def count_calls(table: Arena, games: int) -> tuple[Standings, Counter[str]]:
         for view, action, _ in bot_game.moves():
             if isinstance(action, Call) and not view.claim.last:
                 bot = bot_game.bots[view.seat]
-                if find_proof(bot.memory, view.claim):
-                    calls["proof"] += 1
-                else:
-                    calls["stalemate" if bot.broke_stalemate else "suspicion"] += 1
+                calls["proof" if find_proof(bot.memory, view.claim) else "suspicion"] += 1
         standings.add(outcome_of(bot_game.game))
     return standings, calls
 

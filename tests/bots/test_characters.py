@@ -9,7 +9,6 @@ import pytest
 
 from idoubtit import Accept, Believe, Call, Pass
 from idoubtit.bots import create
-from idoubtit.bots.player import STALEMATE_REASON
 from tests.bots.scenes import RULE_BASED, claim, how_often, moves, plays, reason, scene, turn
 
 ABOVE_EASY = RULE_BASED[1:]
@@ -226,28 +225,3 @@ def test_medium_needs_no_memory_to_doubt_a_fifth_card_in_one_round():
     game = spent_round()
     claim(game, "KC")
     assert how_often(Call, "medium", game, 0, times=50) > 0.3
-
-
-@pytest.mark.parametrize("level", RULE_BASED)
-def test_only_the_seat_with_most_cards_calls_to_end_a_stalemate(level):
-    game = scene("2C 2D 2H 2S 3C", "4C 4D 4H 4S 5C", "...", sequence="any")
-    for _ in range(33):
-        for seat in range(3):
-            turn(game, str(game.hands[seat][0]), "K", caller=(seat + 1) % 3)
-    claim(game, "2C 2D 2H 2S", "2")
-    assert how_often(Call, level, game, 2, times=30) > 0.6
-    assert STALEMATE_REASON not in reason(level, game, 1)
-    bot = create(level, Random(0))
-    for _ in range(10):
-        bot.act(game.view(2))
-        assert bot.broke_stalemate == (bot.reason == STALEMATE_REASON)
-
-
-@pytest.mark.parametrize("level", RULE_BASED)
-@pytest.mark.parametrize(("turns", "claims"), [(12, {"A", "Q"}), (102, {"A"})])
-def test_forced_bluffs_push_a_wandering_rank_upwards_once_a_game_drags(level, turns, claims):
-    game = scene("5C 6C 7C", "5D 6D 7D", "5H ...", sequence="up-or-down")
-    for number in range(turns):
-        seat = game.turn
-        turn(game, f"5{'CDH'[seat]}", "AK"[number % 2], caller=(seat + 1) % 3)
-    assert {play.rank.code for play in moves(level, game, 0)} == claims

@@ -68,7 +68,7 @@ def test_a_memory_begun_in_mid_game_knows_as_much_as_one_that_watched(rules, see
         watcher.update(game.view(0))
         watcher.update(game.view(0))
     latecomer = remembered(game, 0)
-    assert watcher.mistrust == latecomer.mistrust
+    assert watcher.call_chance_without_proof == latecomer.call_chance_without_proof
     for rank in rules.ranks:
         assert watcher.holdings(1, rank) == latecomer.holdings(1, rank)
 

@@ -1,11 +1,9 @@
 """What the levels make of jokers, short packs, cards set aside, sets and a single caller."""
 
-from random import Random
-
 import pytest
 
 from idoubtit import Call, Rank, Rules
-from idoubtit.bots import create, master_covers
+from idoubtit.bots import master_covers
 from idoubtit.bots.doubt import doubt, exposure
 from idoubtit.bots.memory import HandMemory, Memory
 from idoubtit.lab.arena import Arena
@@ -99,15 +97,3 @@ def test_master_covers_the_openings_and_none_of_the_other_rules():
     assert all(master_covers(Rules(opening=each)) for each in ("any", "ace-of-spades"))
     others = {"jokers": 1, "set_aside": 1, "pack_size": 40, "callers": "next", "discard_sets": True}
     assert not any(master_covers(Rules(**{name: value})) for name, value in others.items())
-
-
-def test_experts_get_out_of_a_deadlock_of_large_bluffs():
-    """Each is only ever asked for one rank, and must shed three cards before it can finish."""
-    hands = ["8C 8D 8S 9H", "5C 9C 9D 9S", "5D 5H 5S 8H"]
-    sets = [f"{rank}{suit}" for rank in "A23467TJQK" for suit in "CDHS"]
-    game = scene(" ".join([hands[0], *sets]), *hands[1:], first=1, discard_sets=True)
-    bots = [create("expert", Random(seat)) for seat in range(3)]
-    while game.waiting and game.turns < 600:
-        game.apply(game.waiting[0], bots[game.waiting[0]].act(game.view(game.waiting[0])))
-    assert game.over
-    assert game.turns > 100

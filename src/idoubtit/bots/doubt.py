@@ -25,7 +25,7 @@ def doubt(memory: HandMemory, claim: Claim) -> Doubt:
     if proof := find_proof(memory, claim):
         return Doubt(proof_sentence(proof, COMPUTER), 0.0, 1.0)
     holdings = memory.true_holdings(claim.seat, claim.rank, 1 if claim.last else _SPENDS_A_JOKER)
-    estimate = memory.habits(claim.seat).estimate(claim.count, holdings)
+    estimate = memory.bluff_model(claim.seat).estimate(claim.count, holdings)
     return Doubt(None, sum(holdings[claim.count :]), 1 - estimate.truth)
 
 
@@ -37,7 +37,7 @@ def exposure(memory: HandMemory, rank: Rank) -> list[float]:
     """
     view = memory.view
     copies = view.rules.copies + view.rules.wild
-    safe = [1 - memory.mistrust] * (copies + 1)
+    safe = [1 - memory.call_chance_without_proof] * (copies + 1)
     in_game = tuple(seat for seat, size in enumerate(view.counts) if size)
     for rival in view.rules.answerers(view.seat, in_game):
         holdings = memory.true_holdings(rival, rank)

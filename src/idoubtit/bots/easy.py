@@ -1,16 +1,9 @@
 """The Easy level: it has no memory and no plan, and often calls at random."""
 
 from idoubtit.bots.doubt import doubt
-from idoubtit.bots.hand import (
-    cards_to_shed,
-    make_play,
-    spare_cards,
-    spends_last_finish,
-    true_cards,
-    true_words,
-)
-from idoubtit.bots.player import Choice, Player, is_deadlock
-from idoubtit.engine.actions import Believe, Call, Pass
+from idoubtit.bots.hand import cards_to_shed, make_play, true_cards, true_words
+from idoubtit.bots.player import Choice, Player
+from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.view import Claim, View
 from idoubtit.engine.words import plural
 
@@ -25,15 +18,9 @@ _CLAIMS_ANYTHING = 0.15
 
 class Easy(Player):
     def take_turn(self, view: View) -> Choice:
-        ranks = self.ranks_to_try(view)
-        held = [rank for rank in ranks if self.memory.held(rank)]
-        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else ranks)
+        held = [rank for rank in view.ranks if self.memory.held(rank)]
+        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else view.ranks)
         true = cards_to_shed(view, rank) or true_cards(view, rank)[:1]
-        spare = spare_cards(view, rank)[:1] if is_deadlock(view) else []
-        if spare and (not true or spends_last_finish(view, rank, true)):
-            return Choice(
-                make_play(view, rank, (), spare), "Bluffs, and keeps a card to finish on."
-            )
         if true:
             return Choice(make_play(view, rank, true), f"Plays {true_words(true, rank)} truly.")
         if view.may_pass and self.chance(_PASSES):
@@ -53,4 +40,4 @@ class Easy(Player):
             return Choice(Call(), "Calls on a whim.")
         if view.may_believe and self.chance(_BELIEVES_AT_RANDOM):
             return Choice(Believe(), "Believes it on a whim.")
-        return self.let_go(view, "Lets it go without much thought.")
+        return Choice(Accept(), "Lets it go without much thought.")

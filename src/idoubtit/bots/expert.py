@@ -22,7 +22,7 @@ _CAUTION_WITH_ANY_RANK = 1.5
 """Lower, since cards picked up join groups that it can shed at will."""
 _HAND_OFFSET = 4
 """Added to both hands when comparing them, since even one card can take turns to shed."""
-_TOO_MISTRUSTED = 0.5
+_CALLED_TOO_OFTEN = 0.5
 
 
 class Expert(Hard):
@@ -44,13 +44,13 @@ class Expert(Hard):
         rank = super().choose_rank(view)
         if self.memory.held(rank) or len(view.ranks) == 1:
             return rank
-        ranks = self.ranks_to_try(view)
-        return min(ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
+        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         if extras := unclaimed_limit(view):  # no hand can disprove cards that go unclaimed
-            return extras * _is_worth(self.memory.mistrust, view.pile + true + 1, _PADDING_WORTH)
-        if _short_rounds(view) and not view.pile:  # a lead is nearly always turned over
+            risk = self.memory.call_chance_without_proof
+            return extras * _is_worth(risk, view.pile + true + 1, _PADDING_WORTH)
+        if _is_russian(view) and not view.pile:  # a lead is nearly always turned over
             return 0
         if self.memory.saw_collected(rank):
             return 0
@@ -58,7 +58,7 @@ class Expert(Hard):
         return int(_is_worth(risk, view.pile + true + 1, _PADDING_WORTH))
 
     def bluff_size(self, view: View) -> int:
-        return 1 if view.pile or self.memory.mistrust > _TOO_MISTRUSTED else 2
+        return 1 if view.pile or self.memory.call_chance_without_proof > _CALLED_TOO_OFTEN else 2
 
     def would_pass(self, view: View, rank: Rank) -> bool:
         if round_exceeds_pack(view, 1):  # plain to everyone, whatever they hold
@@ -76,12 +76,12 @@ class Expert(Hard):
         return f"Doubts that they held {said}, enough to risk a pile of {number(view.pile)}."
 
     def would_call(self, doubts: Doubt) -> bool:
-        if _short_rounds(self.memory.view):
+        if _is_russian(self.memory.view):
             return doubts.bluff > 1 / 2
         return super().would_call(doubts)
 
 
-def _short_rounds(view: View) -> bool:
+def _is_russian(view: View) -> bool:
     """Whether these are the Russian rules, where safe play wins. Elsewhere it invites padding."""
     return view.rules.believe and view.rules.discard_sets
 

@@ -47,14 +47,14 @@ def cards_to_shed(view: View, rank: Rank) -> list[Card]:
     return [card for card in true if card != JOKER]
 
 
-def misses_ranks(view: View) -> bool:
-    """Whether the seat is only ever asked for some of the ranks, as one of three is with nine."""
+def is_never_asked_for_some_ranks(view: View) -> bool:
+    """Whether some ranks never fall to the seat, as with three seats and nine ranks."""
     return _rank_gap(view) > 1
 
 
-def spends_last_finish(view: View, rank: Rank, cards: Sequence[Card]) -> bool:
+def leaves_no_true_finish(view: View, rank: Rank, cards: Sequence[Card]) -> bool:
     """Whether playing these as `rank` would leave only cards that the seat is never asked for."""
-    if len(cards) == len(view.hand) or not misses_ranks(view):
+    if len(cards) == len(view.hand) or not is_never_asked_for_some_ranks(view):
         return False
     useful = {*_ever_due(view, rank), Rank.JOKER}
     return sum(card.rank in useful for card in view.hand) == len(cards)
@@ -89,7 +89,7 @@ def spare_cards(view: View, claimed: Rank | None = None) -> list[Card]:
     order = [rank for rank in reversed(dict.fromkeys(coming)) if rank in held]
     if len(order) < len(held):
         order[:0] = sorted((r for r in held if r not in order), key=lambda rank: len(held[rank]))
-    if not coming and claimed in view.ranks and misses_ranks(view):
+    if not coming and claimed in view.ranks and is_never_asked_for_some_ranks(view):
         order.sort(key=_ever_due(view, claimed).__contains__)
     return [card for rank in order for card in held[rank]]
 

@@ -13,7 +13,7 @@ _PADS_UNDER = 3
 class Hard(Medium):
     remembers = PileMemory
     plans_from = 7
-    hunches = Hunches(whim=0, doubt=0.23, shy_of=8, fading=4)
+    hunches = Hunches(whim=0, doubt=0.23, halving_pile=8, wrong_call_weight=4)
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         if true == 1 and view.pile < _PADS_UNDER:

@@ -41,14 +41,15 @@ class Hunches(NamedTuple):
     """The chance of one against a claim that looks true."""
     doubt: float
     """The further chance against a claim that looks false."""
-    shy_of: int
+    halving_pile: int
     """The size of pile that halves them."""
-    fading: float
+    wrong_call_weight: float
     """After n wrong calls they are divided by 1 + n times this."""
 
     def chance(self, view: View, past: PastCalls, bluff: float) -> float:
         """The chance of calling the open claim, which is false with the chance `bluff`."""
-        urge = (self.whim + self.doubt * bluff) * (_GRUDGE if past.caught else 1)
-        nerve = 1 / (1 + (view.pile / self.shy_of) ** 2) / (1 + self.fading * past.wrong)
+        base = (self.whim + self.doubt * bluff) * (_GRUDGE if past.caught else 1)
+        for_pile = 1 / (1 + (view.pile / self.halving_pile) ** 2)
+        damping = for_pile / (1 + self.wrong_call_weight * past.wrong)
         rivals = view.rules.players - len(view.places) - 1
-        return urge * nerve * min(_FULL_TABLE / rivals, 1)
+        return base * damping * min(_FULL_TABLE / rivals, 1)

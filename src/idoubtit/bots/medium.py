@@ -10,16 +10,16 @@ from idoubtit.bots.doubt import Doubt, doubt
 from idoubtit.bots.hand import (
     bluff_limit,
     cards_to_shed,
+    leaves_no_true_finish,
     make_play,
     spare_cards,
-    spends_last_finish,
     true_words,
     unclaimed_limit,
 )
 from idoubtit.bots.hunch import Hunches, past_calls
 from idoubtit.bots.planner import Plan, plan_finish
-from idoubtit.bots.player import Choice, Player, is_endless
-from idoubtit.engine.actions import Believe, Call, Pass
+from idoubtit.bots.player import Choice, Player
+from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.cards import JOKER, Card, Rank
 from idoubtit.engine.view import Claim, View
 from idoubtit.engine.words import claim_words, number, plural
@@ -40,16 +40,18 @@ _HASTE = (0.5, 1.5)
 class Medium(Player):
     plans_from: ClassVar[int] = 4
     """The size of hand at which it starts to plan its finish."""
-    hunches: ClassVar[Hunches] = Hunches(whim=0.11, doubt=0.04, shy_of=20, fading=2.5)
+    hunches: ClassVar[Hunches] = Hunches(
+        whim=0.11, doubt=0.04, halving_pile=20, wrong_call_weight=2.5
+    )
 
     def take_turn(self, view: View) -> Choice:
-        if len(view.hand) <= self.plans_from or is_endless(view):
+        if len(view.hand) <= self.plans_from:
             plan = plan_finish(self.memory, haste=self.rng.uniform(*_HASTE))
             if plan:
                 return _follow(plan, view)
         rank = self.choose_rank(view)
         true = cards_to_shed(view, rank)
-        if true and spends_last_finish(view, rank, true):
+        if true and leaves_no_true_finish(view, rank, true):
             del true[-1]
             if not true:
                 play = make_play(view, rank, (), spare_cards(view, rank)[:1])
@@ -68,14 +70,13 @@ class Medium(Player):
             return Choice(Call(), suspicion)
         if view.may_believe and not self.memory.held(claim.rank):
             return self._end_round(claim, doubts)
-        return self.let_go(view, "Has too little against the claim to risk taking the pile.")
+        return Choice(Accept(), "Has too little against the claim to risk taking the pile.")
 
     def choose_rank(self, view: View) -> Rank:
         """The rank it holds most of."""
         if len(view.ranks) == 1:
             return view.ranks[0]
-        ranks = self.ranks_to_try(view)
-        return max(ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
+        return max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.

@@ -17,7 +17,7 @@ from itertools import product
 from math import comb
 from typing import Self, assert_never
 
-from idoubtit.bots.habits import Habits
+from idoubtit.bots.bluff_model import BluffModel
 from idoubtit.bots.locations import OUT, PILE, CardLocations
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card, Rank
@@ -54,7 +54,9 @@ class HandMemory:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._anyone = Habits(view.rules)
+        self.turns = _count_turns(view.events)
+        """How many plays and passes have been made."""
+        self._usual_bluff_model = BluffModel(view.rules)
         self._hand = Counter(card.rank for card in view.hand)
 
     @classmethod
@@ -70,6 +72,7 @@ class HandMemory:
     def update(self, view: View) -> None:
         if view.hand != self.view.hand:
             self._hand = Counter([card.rank for card in view.hand])
+        self.turns += _count_turns(view.events[len(self.view.events) :])
         self.view = view
 
     def held(self, rank: Rank) -> int:
@@ -124,11 +127,11 @@ class HandMemory:
         spread[-1] += gathered * size / unseen
         return spread
 
-    def habits(self, rival: int) -> Habits:
-        return self._anyone
+    def bluff_model(self, rival: int) -> BluffModel:
+        return self._usual_bluff_model
 
     @property
-    def mistrust(self) -> float:
+    def call_chance_without_proof(self) -> float:
         """The chance that a bluff of this seat's is called, though no rival's hand disproves it."""
         return 0.0
 
@@ -210,9 +213,9 @@ class Memory(PileMemory):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         dealt = deal_of(view)
-        self._caught = _USUALLY_CAUGHT
+        self._caught_share = _USUALLY_CAUGHT
         self._cards = CardLocations(view.rules, view.seat, dealt)
-        self._habits = [Habits(view.rules) for _ in dealt.counts]
+        self._bluff_models = [BluffModel(view.rules) for _ in dealt.counts]
         self._sizes = list(dealt.counts)
         self._pile = 0
         self._collected: list[set[Rank]] = [set() for _ in dealt.counts]
@@ -232,13 +235,13 @@ class Memory(PileMemory):
     def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
         return self._cards.holdings(rival, rank)
 
-    def habits(self, rival: int) -> Habits:
-        return self._habits[rival]
+    def bluff_model(self, rival: int) -> BluffModel:
+        return self._bluff_models[rival]
 
     @property
-    def mistrust(self) -> float:
+    def call_chance_without_proof(self) -> float:
         # Squared, because when few bluffs are caught it is mostly rivals' hands that catch them.
-        return self._caught**2
+        return self._caught_share**2
 
     def _on_stood(self, event: Stood) -> None:
         play, put_down = self._play, event.count
@@ -256,7 +259,7 @@ class Memory(PileMemory):
         if play.cards is None:
             true = len(Play(event.cards, play.rank).true_cards)
             needless = max(play.count - (true or 1), 0)
-            self._habits[play.seat].padding.note(needless, needless + 1)
+            self._bluff_models[play.seat].padding.note(needless, needless + 1)
             self._cards.expect(play.seat, play.rank, 0)  # any more would have been played too
         else:
             self._note_own(event.cards, called=isinstance(event, Called))
@@ -280,10 +283,10 @@ class Memory(PileMemory):
 
     def _guess_at(self, play: Played, put_down: int) -> None:
         """Move the chances that a rival's hidden play carried into the pile."""
-        habits = self._habits[play.seat]
-        estimate = habits.estimate(play.count, self.holdings(play.seat, play.rank))
+        model = self._bluff_models[play.seat]
+        estimate = model.estimate(play.count, self.holdings(play.seat, play.rank))
         padding = estimate.padding
-        habits.padding.note(_UNSHOWN_WEIGHT * padding, _UNSHOWN_WEIGHT * (padding + 1))
+        model.padding.note(_UNSHOWN_WEIGHT * padding, _UNSHOWN_WEIGHT * (padding + 1))
         self._cards.expect(play.seat, play.rank, estimate.held)
         others = max(self._sizes[play.seat] - estimate.held, 1)
         share = estimate.played / estimate.held if estimate.held else 0
@@ -302,13 +305,13 @@ class Memory(PileMemory):
     def _note_own(self, cards: Sequence[Card], called: bool) -> None:
         """Keep the running share of this seat's bluffs that are caught."""
         if Play(cards, self._play.rank, self._play.count).bluff:
-            self._caught += _BLUFF_STEP * (called - self._caught)
+            self._caught_share += _BLUFF_STEP * (called - self._caught_share)
         else:
-            self._caught += _TRUE_PLAY_STEP * (_USUALLY_CAUGHT - self._caught)
+            self._caught_share += _TRUE_PLAY_STEP * (_USUALLY_CAUGHT - self._caught_share)
 
     def _count_play(self, put_down: int) -> None:
         play = self._play
-        self._habits[play.seat].sneaking.note(put_down > play.count)
+        self._bluff_models[play.seat].sneaking.note(put_down > play.count)
         self._collected[play.seat].discard(play.rank)
         self._sizes[play.seat] -= put_down
         self._pile += put_down
@@ -318,6 +321,10 @@ def deal_of(view: View) -> Dealt:
     dealt = view.events[0]
     assert isinstance(dealt, Dealt)
     return dealt
+
+
+def _count_turns(events: Sequence[Event]) -> int:
+    return sum([isinstance(event, (Played, Passed)) for event in events])
 
 
 @lru_cache(maxsize=8192)

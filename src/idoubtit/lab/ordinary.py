@@ -9,12 +9,14 @@ from random import Random
 from typing import Literal
 
 from idoubtit.bots.hand import bluff_limit, groups, make_play, spare_cards, true_cards
+from idoubtit.bots.impatience import MOST_PATIENCE
 from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.events import Played, Reveal
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
 _BIG_CLAIM = 3
@@ -107,12 +109,15 @@ class Ordinary(Player):
         super().__init__(rng)
         self.traits = traits
 
+    def patience(self, rules: Rules) -> int:
+        """A person does not go easy on the levels because a game is long."""
+        return MOST_PATIENCE
+
     def take_turn(self, view: View) -> Choice:
         traits = self.traits
         if len(view.hand) <= traits.plans_from and (plan := plan_finish(self.memory)):
             return Choice(plan.first_move(view), "Works towards a true finish.")
-        ranks = self.ranks_to_try(view)
-        rank = max(ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
+        rank = max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
         true = true_cards(view, rank)
         if not true and view.may_pass and self.chance(_PASSES):
             return Choice(Pass(), "Passes rather than bluff.")

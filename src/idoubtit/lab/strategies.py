@@ -7,11 +7,13 @@ from idoubtit.bots.bot import BotClass
 from idoubtit.bots.doubt import doubt
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.hand import claim_limit, make_play, spare_cards, true_cards
+from idoubtit.bots.impatience import MOST_PATIENCE
 from idoubtit.bots.medium import SMALL_PILE, Medium
 from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.player import Choice
 from idoubtit.engine.actions import Accept, Call, Play
 from idoubtit.engine.cards import Rank
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
 _CALL = Choice(Call(), "Calls by habit.")
@@ -20,28 +22,34 @@ _CLOSE_TO_OUT = 3
 _BIG_CLAIM = 3
 
 
-class CallLast(Medium):
+class Strategy(Medium):
+    def patience(self, rules: Rules) -> int:
+        """It keeps to its habit in a long game, as a person could."""
+        return MOST_PATIENCE
+
+
+class CallLast(Strategy):
     """Calls last plays and nothing else."""
 
     def answer(self, view: View, claim: Claim) -> Choice:
         return _CALL if claim.last else _ACCEPT
 
 
-class CallOnProof(Medium):
+class CallOnProof(Strategy):
     """Calls last plays, and claims that its hand disproves."""
 
     def answer(self, view: View, claim: Claim) -> Choice:
         return _CALL if claim.last or doubt(self.memory, claim).proof else _ACCEPT
 
 
-class CallAll(Medium):
+class CallAll(Strategy):
     """Calls every play."""
 
     def answer(self, view: View, claim: Claim) -> Choice:
         return _CALL
 
 
-class NeverCall(Medium):
+class NeverCall(Strategy):
     """Leaves all the calling to the others."""
 
     def answer(self, view: View, claim: Claim) -> Choice:

@@ -57,7 +57,9 @@ class Coach:
             return self._master.policy(view)
         expert = Expert(Random(0))
         expert.memory = self.memory
-        return [(expert.act(view), 1.0)]
+        # Not `act`, which gives up good calls and passes to end a long game.
+        choice = expert.answer(view, view.claim) if view.claim else expert.take_turn(view)
+        return [(choice.action, 1.0)]
 
     def hint(self) -> Action:
         """The one move that the coach advises, as a hint and as the review's better move.

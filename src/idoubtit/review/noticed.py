@@ -60,7 +60,7 @@ def _sentences(
     def effect(chosen: list[View], habits: Sequence[int], expected: int, words: str) -> str:
         """Says so if the tallies moved its play up (1) or down (-1), as they would suggest."""
         latest = chosen[-_DECISIONS_WEIGHED:]
-        moved = fmean([master.swayed(view, person, habits) for view in latest] or [0])
+        moved = fmean([master.habit_effect(view, person, habits) for view in latest] or [0])
         if moved * expected < _LEAST_EFFECT:
             return "."
         return f", so it {words} {'more' if expected > 0 else 'less'}."

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from idoubtit.bots.conduct import Conduct
 from idoubtit.bots.expert import Expert
+from idoubtit.bots.impatience import LETS_GO_REASON, impatience_after, lets_go, patience_for
 from idoubtit.bots.master import covers
 from idoubtit.bots.master.evidence import INPUTS, describe_habits
 from idoubtit.bots.master.memory import MasterMemory, from_hand
 from idoubtit.bots.master.moves import (
+    ACCEPT,
     CALL,
     CHOICES,
     FALSE_CARDS,
@@ -95,6 +97,10 @@ class Master:
             self.reason = self._expert.reason
             return action
         memory = self._remember(view)
+        impatience = impatience_after(memory.turns, patience_for(view.rules))
+        if view.claim and lets_go(view.claim, impatience):  # its rules have no passing to give up
+            self.reason, self.odds = LETS_GO_REASON, {move_name(ACCEPT, view, view.claim.rank): 1.0}
+            return Accept()
         odds = self._weigh(memory, self._onlooker.conduct)
         move = self._draw(odds.moves)
         self.reason = reason_for(move, memory, odds.rank)
@@ -109,6 +115,7 @@ class Master:
 
         Views may come in any order, and from any seat that has a move to make. Plays that differ
         only in suits count as one. Where it plays as Expert, this is one move of Expert's.
+        The network's odds are given even in a game so long that `act` lets claims go unjudged.
         """
         if not self._covers(view.rules):
             return [(Expert(self._rng).act(view), 1.0)]
@@ -120,8 +127,8 @@ class Master:
                 actions[odds.action(move, source)] += chance * source_chance
         return sorted(actions.items(), key=lambda item: -item[1])
 
-    def swayed(self, view: View, seat: int, habits: Iterable[int]) -> float:
-        """How much bolder its decision is for its tallies of these habits of `seat`.
+    def habit_effect(self, view: View, seat: int, habits: Iterable[int]) -> float:
+        """How much these habits of `seat` change Master's move, compared with not knowing them.
 
         That is in false cards for a play, and in the chance of a call for an answer.
         """
@@ -130,14 +137,14 @@ class Master:
         unknown = conduct[seat].copy()
         for habit in habits:
             unknown.times[habit] = unknown.chances[habit] = 0
-        knowing, ignorant = (
+        with_habits, without = (
             sum(
                 chance * (FALSE_CARDS[move] + (move == CALL))
                 for move, chance in self._weigh(memory, tallies).moves.items()
             )
             for tallies in (conduct, [*conduct[:seat], unknown, *conduct[seat + 1 :]])
         )
-        return knowing - ignorant
+        return with_habits - without
 
     def _covers(self, rules: Rules) -> bool:
         """Weights of the first version read no habits, and know only a limit of four cards."""

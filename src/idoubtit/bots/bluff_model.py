@@ -51,7 +51,7 @@ class PlayEstimate(NamedTuple):
     """False cards in the play that its player could have done without."""
 
 
-class Habits:
+class BluffModel:
     """One player's way of lying, as far as it has been seen."""
 
     def __init__(self, rules: Rules) -> None:
