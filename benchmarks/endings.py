@@ -7,7 +7,7 @@ A game depends only on its number, so a run can be made in pieces, and one game 
 
 from contextlib import suppress
 from random import Random
-from statistics import quantiles
+from statistics import median
 
 import typer
 
@@ -55,10 +55,10 @@ def main(first: int = 0, games: int = 20_000) -> None:
         except Exception as error:
             error.add_note(f"In game {number}: {levels}, {bot_game.game.rules}")
             raise
-    cuts, longest = quantiles(turns.values(), n=100), max(turns, key=turns.get)
+    longest = max(turns, key=turns.get)
     bot_game, levels = numbered_game(longest)
     print(f"Games {first} to {first + games - 1} all ended, and were reviewed.")
-    print(f"Turns: median {cuts[49]:.0f}, 99% within {cuts[98]:.0f}, longest {turns[longest]}.")
+    print(f"Turns: median {median(turns.values()):.0f}, longest {turns[longest]}.")
     print(f"The longest is game {longest}: {levels}, {bot_game.game.rules}")
 
 
