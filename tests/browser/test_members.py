@@ -5,12 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card, expect_accessible, hand
+from tests.browser.driving import button, card, expect_accessible, hand, timers_held
 from tests.browser.visiting import create_room, house_rules, join, people, radio
 from tests.devices import Device, deal, room
 
 HANDS = ["AS 4S", "2D 9D", "3S 3H 6H"]
 THATS_ME = re.compile("That’s me")
+NEWS_IS_BELOW_THE_BAR = """() => {
+  const box = selector => document.querySelector(selector).getBoundingClientRect();
+  return box(".news").top >= box(".top-bar > button").bottom;
+}"""
 
 
 @pytest.fixture
@@ -63,8 +67,10 @@ def test_an_open_browser_gives_its_seat_to_a_new_one_and_the_table_is_told(serve
     button(ann, "Allow").press("Enter")
     expect(request).to_contain_text("moves to Bob 2 at the next deal")
 
-    button(old, "Allow").tap()
-    expect(news(ann)).to_contain_text("Bob’s seat has moved to another browser.")
+    with timers_held(ann):
+        button(old, "Allow").tap()
+        expect(news(ann)).to_contain_text("Bob’s seat has moved to another browser.")
+        assert ann.evaluate(NEWS_IS_BELOW_THE_BAR)
     expect(old.get_by_text("Your seat has moved to another browser")).to_be_visible()
     button(new, "Close").tap()
     expect(card(new, "9 of diamonds")).to_be_visible()

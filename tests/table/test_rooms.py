@@ -165,7 +165,7 @@ def test_a_guest_does_not_inherit_a_computers_wins_with_its_name():
     evening, ann = dealt_room("Ann", config={"hands": ["3S 4S", "AS", "5S"], "first": 1})
     for _ in evening.play_out():
         pass
-    assert ann.room["scores"][0] == {"name": "Purple", "wins": 1}
+    assert ann.room["scores"][0].items() >= {("name", "Purple"), ("wins", 1)}
     assert member(evening.join("Purple"), 1)["wins"] == 0
 
 

@@ -18,6 +18,18 @@ def wins(phone):
     return {member["name"]: member["wins"] for member in phone.room["members"]}
 
 
+def scores(phone):
+    return {score["name"]: score["wins"] for score in phone.room["scores"]}
+
+
+def seats(shown):
+    return [(seat["name"], seat["level"], seat["wins"]) for seat in shown]
+
+
+def set_seats(host, plans):
+    host.do("setup", setup=host.room["setup"] | {"seats": plans})
+
+
 def play_a_game(evening, host):
     host.do("deal", game=host.room["games"])
     for _ in evening.play_out([phone for phone in evening.phones if phone.member]):
@@ -62,6 +74,8 @@ def test_a_score_stays_with_its_member_and_not_with_their_name():
     evening.phones.append(evening.join("Ben"))
     assert wins(ann)["Ben"] == 0
     assert [seat["wins"] for seat in ann.room["next_seats"]] == [0, 0, 0]
+    assert scores(ann) == {"Ben (left)": 1, "Ann": 0, "Cy": 0}
+    assert seats(ann.room["seating"]["seats"])[1] == ("Ben (left)", None, 1)
     evening.join("Ben", previous=ben.token)
     assert wins(ann) == {"Ann": 0, "Cy": 0, "Ben": 0, "Ben 2": 1}
 
@@ -71,8 +85,77 @@ def test_a_computer_player_keeps_its_name_and_wins_when_guests_change():
     ann = evening.phones[0]
     play_a_game(evening, ann)
     evening.join("Purple")
-    seats = [(seat["name"], seat["wins"]) for seat in ann.room["next_seats"]]
-    assert seats == [("Ann", 0), ("Purple 2", 0), ("Purple", 1), ("Green", 0)]
+    shown = [(seat["name"], seat["wins"]) for seat in ann.room["next_seats"]]
+    assert shown == [("Ann", 0), ("Purple 2", 0), ("Purple", 1), ("Green", 0)]
+
+
+def room_where_green_has_won():
+    config = {"hands": ["3S 4S", "5S 6S", "AS", "7S 8S"], "first": 2}
+    evening = Evening("room", "Ann", seats=[{"level": "easy"}] * 3, config=config)
+    play_a_game(evening, evening.phones[0])
+    return evening, evening.phones[0]
+
+
+def test_the_computer_player_that_is_removed_is_the_one_that_goes():
+    evening, ann = room_where_green_has_won()
+    set_seats(ann, ann.room["setup"]["seats"][1:])
+    assert seats(ann.room["next_seats"])[1:] == [("Green", "easy", 1), ("Blue", "easy", 0)]
+    set_seats(ann, [ann.room["setup"]["seats"][1], {"level": "hard"}])
+    before = ann.room["next_seats"]
+    evening.crash()
+    assert ann.reopen().room["next_seats"] == before
+    assert seats(before)[1:] == [("Blue", "easy", 0), ("Red", "hard", 0)]
+
+
+def test_before_any_game_too_the_others_keep_their_names():
+    (ann,) = Evening("room", "Ann", seats=[{"level": "easy"}] * 3).phones
+    set_seats(ann, ann.room["setup"]["seats"][1:])
+    assert [seat["name"] for seat in ann.room["next_seats"]] == ["Ann", "Green", "Blue"]
+
+
+@pytest.mark.parametrize("with_ids", [True, False])
+def test_a_change_of_level_moves_no_name_and_no_win(with_ids):
+    _, ann = room_where_green_has_won()
+    plans = ann.room["setup"]["seats"] if with_ids else [{"level": "easy"}] * 3
+    set_seats(ann, [plans[0] | {"level": "hard"}, *plans[1:]])
+    expected = [("Purple", "hard", 0), ("Green", "easy", 1), ("Blue", "easy", 0)]
+    assert seats(ann.room["next_seats"])[1:] == expected
+
+
+def test_an_id_that_is_repeated_or_made_up_is_a_new_player():
+    _, ann = room_where_green_has_won()
+    plans = ann.room["setup"]["seats"]
+    set_seats(ann, [*plans, plans[1], {"level": "easy", "id": 999}])
+    assert [seat["wins"] for seat in ann.room["next_seats"]] == [0, 0, 1, 0, 0, 0]
+    assert len({seat["key"] for seat in ann.room["next_seats"]}) == 6
+
+
+def test_the_order_of_the_seats_holds_when_a_computer_player_is_removed():
+    _, ann = room_where_green_has_won()
+    person, purple, green, blue = (seat["key"] for seat in ann.room["next_seats"])
+    ann.do("arrange", order=[purple, blue, person, green])
+    set_seats(ann, ann.room["setup"]["seats"][1:])
+    assert [seat["name"] for seat in ann.room["next_seats"]] == ["Blue", "Ann", "Green"]
+
+
+def test_what_a_stand_in_wins_for_a_removed_guest_is_not_theirs():
+    evening, ann, ben, _ = dealt_room(config=won_by_seat(1))
+    ann.do("remove", member=1)
+    evening.join("Ben", previous=ben.token)
+    list(evening.play_out([phone for phone in evening.phones if phone.member]))
+    assert seats(ann.inbox.room["seating"]["seats"])[1] == ("Ben’s stand-in", "medium", 1)
+    assert scores(ann) == {"Ben’s stand-in": 1, "Ann": 0, "Ben": 0, "Cy": 0}
+    assert evening.table.match.record().names[1] == "Ben’s stand-in"
+
+
+@pytest.mark.parametrize(("card", "name"), [("AS", "Ben"), ("KS", "Ben’s stand-in")])
+def test_a_guest_removed_after_their_last_card_is_replaced_only_if_it_comes_back(card, name):
+    _, ann, ben, _ = dealt_room(config={"hands": ["3S 4S", card, "5S 6S"], "first": 1})
+    ben.play(card, "A")
+    ann.do("remove", member=1)
+    ann.answer("call")
+    assert ann.inbox.room["seating"]["seats"][1]["name"] == name
+    assert scores(ann)["Ben"] == (name == "Ben")
 
 
 def test_the_scores_do_not_grow_with_every_guest_who_has_passed_through():

@@ -390,12 +390,15 @@ export interface Rules {
 /**
  * A person, or with a `level` a computer player. The table names a seat left blank.
  *
+ * The table gives each an `id`. Sent back with it, a plan is the same player, with the same wins.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "SeatPlan".
  */
 export interface SeatPlan {
   name: string;
   level: string | null;
+  id?: number;
 }
 /**
  * Timers and words. None of them changes the rules, so they may change in mid-game.
@@ -607,6 +610,7 @@ export interface SeatShown {
 export interface Score {
   name: string;
   wins: number;
+  key?: string;
 }
 /**
  * `number` rises with each reaction, so a client can tell which it has shown.

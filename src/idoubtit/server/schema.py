@@ -33,13 +33,14 @@ _NAMED: dict[str, Any] = {
 }
 _BODIES = (*get_args(HttpBody), Reviewed)
 # The server always sends these in full, and the client keeps them so.
-_COMPLETE = ("Rules", "Options", "SeatPlan", "Setup", "Reply")
+_COMPLETE = ("Rules", "Options", "Setup", "Reply")
 
 
 def schema() -> dict[str, Any]:
     schemas, definitions = msgspec.json.schema_components([*_NAMED.values(), *_BODIES])
     for name in _COMPLETE:
         definitions[name]["required"] = list(definitions[name]["properties"])
+    definitions["SeatPlan"]["required"] = ["name", "level"]  # a new one has no id yet
     for definition in definitions.values():
         for field in definition["properties"].values():
             field.pop("default", None)  # or each use of a type with a default gets its own copy

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from idoubtit.engine.fields import Choice, Field, Numbers
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
@@ -99,10 +99,14 @@ OPTION_FIELDS = (
 
 
 class SeatPlan(Struct, frozen=True, forbid_unknown_fields=True):
-    """A person, or with a `level` a computer player. The table names a seat left blank."""
+    """A person, or with a `level` a computer player. The table names a seat left blank.
+
+    The table gives each an `id`. Sent back with it, a plan is the same player, with the same wins.
+    """
 
     name: str = ""
     level: str | None = None
+    id: int | UnsetType = UNSET
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):

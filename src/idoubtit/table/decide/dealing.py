@@ -1,9 +1,8 @@
 """Before a game: checking a set-up, working out who sits where, and dealing."""
 
 import secrets
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from itertools import count
 
 from msgspec import structs
 
@@ -17,7 +16,7 @@ from idoubtit.table.known_deals import ONLY_ALONE, DailyDeal, KnownDeal, daily_c
 from idoubtit.table.names import COLOURS, YOU, distinct, own_name, plain, seat_called_you, tidy_name
 from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.state import log
-from idoubtit.table.state.match import STAND_IN
+from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
 
 
@@ -34,7 +33,7 @@ def checked_setup(setup: Setup, kind: Kind, config: TableConfig) -> Setup:
     options = structs.replace(setup.options, forfeit=plain(setup.options.forfeit))
     if kind == "lesson":
         return lesson.setup(options)
-    seats = tuple(SeatPlan(tidy_name(seat.name), seat.level) for seat in setup.seats)
+    seats = tuple(structs.replace(seat, name=tidy_name(seat.name)) for seat in setup.seats)
     check_levels((seat.level for seat in seats if seat.level is not None), config)
     people = sum(seat.level is None for seat in seats)
     if kind == "room" and people:
@@ -58,60 +57,61 @@ def setup_for(known: KnownDeal, setup: Setup, kind: Kind) -> Setup:
     return setup
 
 
-def next_seats(table: Table) -> list[log.Seat]:
-    """Who would sit if the cards were dealt now, in order of play."""
-    return list(next_seats_by_key(table).values())
+def changed_setup(table: Table, setup: Setup) -> Setup:
+    """The set-up that `table` will keep when it is sent this one, or a `Refusal`.
 
-
-def computer_key(number: int) -> str:
-    """The key of a computer player's seat: those of the set-up are counted first, from 0."""
-    return f"c{number}"
-
-
-def next_seats_by_key(table: Table) -> dict[str, log.Seat]:
-    """People come before computer players, unless the host of a room has arranged them.
-
-    A key stands for a seat's player wherever they sit, even one who is named for the seat's colour.
+    When a computer player is removed the others move up, but keep the names that they are shown by.
     """
-    plans, roster = table.setup.seats, table.roster
-    seats = [log.Seat(own_name(p.name), p.level, None if p.level else roster.host) for p in plans]
-    if table.kind == "room":
-        seats = [log.Seat(own_name(m.name), None, m.id) for m in roster.sitters()] + seats
-    seats += [log.Seat("", STAND_IN, None)] * (table.setup.rules.players - len(seats))
-    seats = _with_earlier_names(seats[:MAX_PLAYERS], table.scores.computers)
-    if table.kind == "room":
-        computers = map(computer_key, count())
-        keys = [next(computers) if s.member is None else f"m{s.member}" for s in seats]
-    else:
-        keys = [f"s{number}" for number in range(len(seats))]
-    by_key = dict(zip(keys, seats, strict=True))
-    by_key = {key: by_key[key] for key in table.seat_order if key in by_key} | by_key
-    named = _named(list(by_key.values()), seat_called_you(table.setup), table.scores.computers)
-    return dict(zip(by_key, named, strict=True))
+    setup = checked_setup(setup, table.kind, table.config)
+    plans = table.line_up.recognised(setup.seats)
+    if len(plans) < len(table.setup.seats):
+        shown = {seat.key: seat.name for seat in next_seats(table) if seat.level}
+        plans = tuple(structs.replace(p, name=p.name or shown.get(plan_key(p), "")) for p in plans)
+    return structs.replace(setup, seats=plans)
 
 
-def _with_earlier_names(seats: list[log.Seat], computers: Mapping[str, str]) -> list[log.Seat]:
-    """Computer players that have played keep their names, and so their wins, in any seat."""
-    seats = seats.copy()
-    free = {name: level for name, level in computers.items() if all(s.name != name for s in seats)}
-    for any_level in False, True:
-        for number, seat in enumerate(seats):
-            fitting = [name for name, level in free.items() if any_level or level == seat.level]
-            if fitting and not seat.name:
-                seats[number] = structs.replace(seat, name=fitting[0])
-                del free[fitting[0]]
-    return seats
+def next_seats(table: Table) -> list[log.Seat]:
+    """Who would sit if the cards were dealt now, in order of play.
+
+    People come before computer players, unless the host of a room has arranged them.
+    """
+    line_up = table.line_up
+    people = table.roster.sitters() if table.kind == "room" else []
+    seats = [log.Seat(own_name(m.name), None, m.id, member_key(m.id)) for m in people]
+    seats += [_planned_seat(table, plan) for plan in line_up.plans_and_spares]
+    wanted = max(table.setup.rules.players, len(people) + len(line_up.plans))
+    by_key = {seat.key: seat for seat in seats[: min(wanted, MAX_PLAYERS)]}
+    return _named(table, [by_key[key] for key in line_up.arranged(by_key)])
 
 
-def _named(seats: list[log.Seat], you: int | None, kept: Container[str]) -> list[log.Seat]:
-    """A blank seat is named for its colour, or for another if a computer player has `kept` that."""
+def computer_names(table: Table) -> list[str]:
+    """The names that the table's computer players were given, or have played under."""
+    seats = (_planned_seat(table, plan) for plan in table.line_up.plans_and_spares)
+    return [seat.name for seat in seats if seat.level and seat.name]
+
+
+def _planned_seat(table: Table, plan: SeatPlan) -> log.Seat:
+    name, key = own_name(plan.name), plan_key(plan)
+    if plan.level is None:
+        return log.Seat(name, None, table.roster.host, key)
+    return log.Seat(name or table.scores.names.get(key, ""), plan.level, None, key)
+
+
+def _named(table: Table, seats: list[log.Seat]) -> list[log.Seat]:
+    """A blank seat is named for its colour, or for the next one that no other player has had."""
+    you = seat_called_you(table.setup)
     names: dict[int, str] = {}
     for number in sorted(range(len(seats)), key=lambda n: not seats[n].name):  # chosen ones first
-        default = YOU if number == you else COLOURS[number]
-        if not seats[number].name and default in kept:
-            default = next(colour for colour in COLOURS if colour not in names.values())
-        names[number] = distinct(seats[number].name or default, names.values())
+        seat = seats[number]
+        name = seat.name or (YOU if number == you else _colour(table, seat, number, names.values()))
+        names[number] = distinct(name, names.values())
     return [structs.replace(seat, name=names[number]) for number, seat in enumerate(seats)]
+
+
+def _colour(table: Table, seat: log.Seat, number: int, seated: Collection[str]) -> str:
+    earlier = {name for key, name in table.scores.names.items() if key != seat.key}
+    colours = COLOURS[number:] + COLOURS[:number]
+    return min(colours, key=lambda colour: (colour in seated, colour in earlier))
 
 
 def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:

@@ -2,8 +2,9 @@
 
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
-from idoubtit.table.decide.dealing import next_seats_by_key
+from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.state import log
+from idoubtit.table.state.line_up import member_key
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
 
@@ -29,7 +30,7 @@ def arrange(table: Table, command: commands.ArrangeSeats) -> list[log.Fact]:
     """Someone may have come or gone since the host chose, so the order need not fit exactly."""
     if table.playing:
         raise Refusal("Rules and seats can change only between games")
-    present = list(next_seats_by_key(table))
+    present = [seat.key for seat in next_seats(table)]
     named = [key for key in command.order if key in present]
     if not named:
         raise Refusal("None of those seats is in the next game")
@@ -52,7 +53,7 @@ def allow_hints(table: Table, host: Member, command: commands.AllowHints) -> lis
     if table.kind == "room":
         if command.member is None or command.member not in table.roster.members:
             raise Refusal("Name a member of this room to have hints")
-        player, helped = command.member, command.member in table.helped
+        player, helped = command.member, member_key(command.member) in table.helped
     else:
         match = table.match
         if not match or len(seats := match.seats_of(host.id)) < 2:

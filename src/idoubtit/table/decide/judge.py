@@ -7,7 +7,7 @@ from msgspec import structs
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import host_controls, lesson, membership, takeover
-from idoubtit.table.decide.dealing import checked_setup, deal
+from idoubtit.table.decide.dealing import changed_setup, deal
 from idoubtit.table.decide.moves import judge_cover, judge_move
 from idoubtit.table.setup import Setup
 from idoubtit.table.state import log
@@ -61,7 +61,7 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
 
 
 def _set_up(table: Table, setup: Setup) -> list[log.Fact]:
-    setup = checked_setup(setup, table.kind, table.config)
+    setup = changed_setup(table, setup)
     return [] if setup == table.setup else [log.SetupChanged(setup)]
 
 

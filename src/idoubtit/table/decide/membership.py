@@ -2,7 +2,7 @@
 
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
-from idoubtit.table.decide.dealing import checked_setup, deal, setup_for
+from idoubtit.table.decide.dealing import checked_setup, computer_names, deal, setup_for
 from idoubtit.table.known_deals import KnownDeal
 from idoubtit.table.names import distinct, own_name, tidy_name
 from idoubtit.table.setup import Kind, Setup
@@ -53,11 +53,7 @@ def join(
     _check_unlocked(table)
     if len(roster.members) >= most_members:
         raise Refusal(f"This room is full: it holds {most_members} people, watchers included")
-    taken = [
-        *(member.name for member in roster.members.values()),
-        *(seat.name for seat in table.setup.seats),
-        *table.scores.computers,
-    ]
+    taken = [*(member.name for member in roster.members.values()), *computer_names(table)]
     name = distinct(_required_name(name), taken)
     return [log.Joined(name, token_hash, roster.leaver(previous_hash))]
 

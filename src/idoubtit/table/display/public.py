@@ -1,14 +1,18 @@
 """The parts of an update that are the same for every device, built once for all of them."""
 
+from collections.abc import Mapping
+
 from idoubtit.bots.master import plays_as
 from idoubtit.engine.truth import true_as
 from idoubtit.engine.words import NEARLY_OUT, describe
 from idoubtit.table.decide import lesson, takeover
-from idoubtit.table.decide.dealing import computer_key, next_seats_by_key
+from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.display import updates
-from idoubtit.table.state import timing
+from idoubtit.table.lookalikes import looks
+from idoubtit.table.state import log, timing
 from idoubtit.table.state.clock import Countdown, TableClock
 from idoubtit.table.state.history import claim_line
+from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import NOBODY, Member
 from idoubtit.table.state.table import Table
@@ -47,7 +51,7 @@ class PublicDisplay:
         return self._room
 
     def _build_room(self) -> updates.RoomShown:
-        table = self.table
+        table, names = self.table, _names(self.table)
         return updates.RoomShown(
             kind=table.kind,
             setup=table.setup,
@@ -57,9 +61,9 @@ class PublicDisplay:
             members=[self._member(member) for member in table.roster.members.values()],
             next_seats=_next_seats(table),
             games=table.games,
-            scores=_scores(table),
+            scores=_scores(table, names),
             reactions=list(table.reactions),
-            seating=_seating(table, table.match) if table.match else None,
+            seating=_seating(table, table.match, names) if table.match else None,
             locked=table.roster.locked,
             requests=[
                 self._request(member, member.asks_for)
@@ -117,11 +121,11 @@ class PublicDisplay:
                 timing.away(table, member) if table.playing else None, table.clock
             ),
             asks_for=member.asks_for,
-            wins=table.scores[member.id],
+            wins=table.scores[member_key(member.id)],
             dealt_in=member.dealt_in,
             moves=member.moves,
             ready=member.ready,
-            helped=member.id in table.helped,
+            helped=member_key(member.id) in table.helped,
         )
 
     def _request(self, asker: Member, owner: int) -> updates.SeatRequest:
@@ -138,30 +142,42 @@ class PublicDisplay:
         )
 
 
-def _scores(table: Table) -> list[updates.Score]:
-    """No name is listed twice, since a page of the first release finds a seat's score by it."""
-    seats = table.match.dealt.seats if table.match else ()
-    names = {table.scores.player(seat): seat.name for seat in seats}
-    for member in table.roster.members.values():
-        if member.name not in names.values():
-            names.setdefault(member.id, member.name)
-    listed = len(names)
-    for player, name in reversed(table.scores.names.items()):
-        if len(names) < listed + _MOST_GONE and name not in names.values():
-            names.setdefault(player, name)
+def _names(table: Table) -> dict[str, str]:
+    """By key, the names of all who have a score or a seat in the latest game.
+
+    Someone who has gone is marked if their name is now another's.
+    """
+    seats = table.match.seats if table.match else ()
+    names = table.scores.names | {seat.key: seat.name for seat in seats}
+    present = table.present_keys()
+    names |= {member_key(member.id): member.name for member in table.roster.members.values()}
+    taken = {look for key in present & names.keys() for look in looks(names[key])}
+    for key, name in reversed(names.items()):
+        if key not in present:
+            names[key] = name if taken.isdisjoint(looks(name)) else f"{name} (left)"
+            taken |= looks(name)
+    return names
+
+
+def _scores(table: Table, names: Mapping[str, str]) -> list[updates.Score]:
+    seated = {seat.key for seat in table.match.seats} if table.match else set()
+    listed = seated | set(map(member_key, table.roster.members))
+    listed.update([key for key in table.scores.names if key not in listed][-_MOST_GONE:])
     ranked = table.scores.most_common()
-    return [updates.Score(names[player], wins) for player, wins in ranked if player in names]
+    return [updates.Score(names[key], wins, key) for key, wins in ranked if key in listed]
 
 
-def _seating(table: Table, match: Match) -> updates.Seating:
-    rules, scores = match.game.rules, table.scores
+def _seat(table: Table, seat: log.Seat, name: str) -> updates.SeatShown:
+    wins, helped = table.scores[seat.key], table.is_helped(seat)
+    return updates.SeatShown(name, seat.level, seat.member, wins, helped=helped, key=seat.key)
+
+
+def _seating(table: Table, match: Match, names: Mapping[str, str]) -> updates.Seating:
+    rules = match.game.rules
     ranks = [rank.code for rank in rules.ranks]
-    seats = [
-        updates.SeatShown(seat.name, seat.level, seat.member, scores[scores.player(dealt)])
-        for seat, dealt in zip(match.seats, match.dealt.seats, strict=True)
-    ]
-    for shown, seat in zip(seats, match.seats, strict=True):
-        shown.plays_as, shown.helped = plays_as(shown.level, rules), table.is_helped(seat)
+    seats = [_seat(table, seat, names[seat.key]) for seat in match.seats]
+    for shown in seats:
+        shown.plays_as = plays_as(shown.level, rules)
     seating = updates.Seating(seats, (), rules, ranks, describe(rules), true_as(rules), NEARLY_OUT)
     seating.known_deal, seating.day = match.dealt.known, match.dealt.day
     seating.master_plays_as = plays_as("master", rules)
@@ -169,16 +185,9 @@ def _seating(table: Table, match: Match) -> updates.Seating:
 
 
 def _next_seats(table: Table) -> list[updates.SeatShown]:
-    plans = {computer_key(plan): plan for plan in range(len(table.setup.seats))}
-    return [
-        updates.SeatShown(
-            seat.name,
-            seat.level,
-            seat.member,
-            table.scores[table.scores.player(seat)],
-            helped=table.is_helped(seat),
-            key=key,
-            plan=plans.get(key),
-        )
-        for key, seat in next_seats_by_key(table).items()
-    ]
+    seats = [_seat(table, seat, seat.name) for seat in next_seats(table)]
+    if table.kind == "room":
+        plans = {plan_key(plan): number for number, plan in enumerate(table.setup.seats)}
+        for shown in seats:
+            shown.plan = plans.get(shown.key)
+    return seats

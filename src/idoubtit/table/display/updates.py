@@ -30,7 +30,7 @@ class SeatShown(Struct):
     helped: bool = False
     """The host allows this person hints."""
     key: str = ""
-    """In the next game's seats, what `arrange` calls it."""
+    """Who this is, in every game and in the scores. `arrange` takes it."""
     plan: int | None = None
     """In a room's next seats, which of the set-up's computer players this is."""
 
@@ -137,6 +137,7 @@ class SeatRequest(Struct):
 class Score(Struct):
     name: str
     wins: int
+    key: str = ""
 
 
 class Seating(Struct):

@@ -178,12 +178,16 @@ class TakeoverApproved(_Fact, tag="PlaceGiven"):
     member: int
 
 
-class Seat(Struct, frozen=True):
-    """A person's seat belongs to a `member`, and a computer player's has a `level`."""
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A person's seat belongs to a `member`, and a computer player's has a `level`.
+
+    `key` says who the player is from game to game. The first two releases logged none.
+    """
 
     name: str
     level: str | None
     member: int | None
+    key: str = ""
 
 
 class GameDealt(_Fact, tag="GameDealt"):

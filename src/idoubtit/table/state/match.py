@@ -6,6 +6,8 @@ the public history, and the notes that a review will want.
 
 from typing import Literal, assert_never
 
+from msgspec import structs
+
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Believed, Called
 from idoubtit.engine.game import Game
@@ -102,12 +104,18 @@ class Match:
         turn = play - self._plays_before - 1
         return self._notes[turn] if 0 <= turn < len(self._notes) else None
 
-    def hand_to_computer(self, seat: int) -> None:
-        """For good: its bot has failed, or its member has left."""
-        name, member = self.seats[seat].name, self.seats[seat].member
-        self.seats[seat] = log.Seat(name, STAND_IN, None)
-        if member is not None:
-            self._seats_by_member[member] = tuple(s for s in self.seats_of(member) if s != seat)
+    def note_leaving(self, member: int) -> None:
+        for seat in self._seats_by_member.pop(member, ()):
+            self.seats[seat] = structs.replace(self.seats[seat], member=None)
+        self._seat_stand_ins()
+
+    def _seat_stand_ins(self) -> None:
+        """Replace leavers who still have cards to play, so that a win is not theirs."""
+        for number, seat in enumerate(self.seats):
+            left = seat.member is None and seat.level is None
+            if left and self.public.counts[number] and not self.game.over:
+                name = distinct(f"{seat.name}’s stand-in", (other.name for other in self.seats))
+                self.seats[number] = log.Seat(name, STAND_IN, None, f"s{seat.key}.{self.play}")
 
     def apply(self, fact: log.MatchFact, time: int) -> None:
         match fact:
@@ -136,7 +144,7 @@ class Match:
                 self.skipping = True
                 self.revision += 1
             case log.BotFailed(seat):
-                self.hand_to_computer(seat)
+                self.seats[seat] = structs.replace(self.seats[seat], level=STAND_IN)
             case log.Archived():
                 self.archived, self.late_calls_archived = True, self.late_calls
                 self.revision += 1
@@ -151,6 +159,7 @@ class Match:
             self.waiting = self.game.waiting
             return  # the window is still open for the others, who are not told of this answer
         self.public = self.game.public_view()
+        self._seat_stand_ins()
         if self.public.claim:
             self.fresh.pop(fact.seat, None)
         for line in lines_between(before, self.public):
@@ -182,7 +191,7 @@ class Match:
 
     def record(self) -> Record:
         """Whoever the table called "You" goes by their colour, since others may read this."""
-        names, levels = [s.name for s in self.dealt.seats], [s.level for s in self.dealt.seats]
+        names, levels = [s.name for s in self.seats], [s.level for s in self.dealt.seats]
         if self._you is not None:
             names[self._you] = distinct(COLOURS[self._you], names)
         record = Record.of(self.game, names, levels, notes=self._notes, you=self._you)

@@ -125,7 +125,7 @@ class Roster:
         ][:MAX_PLAYERS]
 
     def moving_at_deal(self) -> dict[int | None, Member]:
-        """The askers who get a seat at the next deal, by its owner's id. The latest to join wins."""
+        """The askers who get a seat at the next deal, one for each owner's id."""
         return {asker.asks_for: asker for asker in self.members.values() if asker.waits_for_deal}
 
     def apply(self, fact: log.MemberFact, time: int, room_time: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from operator import attrgetter
 from typing import assert_never
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from idoubtit.bots.bot import Bot
 from idoubtit.bots.series import Series
@@ -13,12 +13,13 @@ from idoubtit.table.commands import Reaction
 from idoubtit.table.config import TableConfig
 from idoubtit.table.names import seat_called_you
 from idoubtit.table.setup import Kind, Setup
-from idoubtit.table.state import log
+from idoubtit.table.state import keyless_logs, log
 from idoubtit.table.state.clock import TableClock
+from idoubtit.table.state.line_up import LineUp, member_key, plan_key
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.receipts import Receipts
 from idoubtit.table.state.roster import Member, Roster
-from idoubtit.table.state.scores import Player, Scores
+from idoubtit.table.state.scores import Scores
 
 _ATTENTIVE = attrgetter("attentive")
 _NEWS_FOR_HOST = (log.Joined, log.SetupChanged, log.Left, log.LockChanged)
@@ -62,9 +63,9 @@ class Table:
         self._paused_ms = 0
         """How far room time is ahead of table time."""
         self._counting_pause = False
-        self.seat_order: list[str] = []
-        self.helped: set[Player] = set()
-        """The people whom the host allows hints."""
+        self.line_up = LineUp()
+        self.helped: set[str] = set()
+        """The keys of the people whom the host allows hints."""
         self.match: Match | None = None
         self.games = 0
         self._series = Series()
@@ -95,7 +96,14 @@ class Table:
         return self.clock.elapsed + self._paused_ms
 
     def is_helped(self, seat: log.Seat) -> bool:
-        return self.scores.player(seat) in self.helped
+        return seat.key in self.helped
+
+    def present_keys(self) -> set[str]:
+        """Those of the players who have not left the table or been taken out of its set-up."""
+        return {
+            *map(member_key, self.roster.members),
+            *map(plan_key, self.line_up.plans_and_spares),
+        }
 
     def person_at(self, seat: int) -> Member | None:
         """The member who decides for `seat` now; None if a computer player does."""
@@ -167,16 +175,16 @@ class Table:
 
     def _apply_to_match(self, fact: log.MatchFact) -> None:
         assert self.match
-        was_playing = self.playing
+        was_playing, seats = self.playing, self.match.seats.copy()
         self.match.apply(fact, self.clock.elapsed)
         if isinstance(fact, log.CardsPlayed):
             self.match.window_s = self.setup.options.window_s
         if isinstance(fact, log.BotFailed):
             self.bots.pop(fact.seat, None)
+        if self.match.seats != seats:
             self.revision += 1
         if was_playing and not self.playing:
-            winner = self.match.dealt.seats[self.match.game.places[0]]
-            self.scores[self.scores.player(winner)] += 1
+            self.scores.note_win(self.match.seats[self.match.game.places[0]])
             self.host_wait_from = self._room_time
             self.roster.dismiss_stand_ins_of_those_here(self.clock.elapsed)
             self.revision += 1
@@ -184,17 +192,15 @@ class Table:
     def _apply_to_table(self, fact: log.TableFact) -> None:
         match fact:
             case log.Opened(_, kind, setup, waits_for_reader):
-                self.kind, self.setup, self.waits_for_reader = kind, setup, waits_for_reader
-                self.scores = Scores(in_room=kind == "room")
+                self.kind, self.waits_for_reader = kind, waits_for_reader
+                self._set_up(setup)
             case log.SetupChanged(setup):
-                self.setup = setup
-                if self.match and self.playing:
-                    self.match.options = setup.options
+                self._set_up(setup)
             case log.SeatsArranged(order):
-                self.seat_order = order
+                self.line_up.order = keyless_logs.order_by_key(order, self.line_up)
             case log.HintsAllowed(who, allowed):
-                player = who if isinstance(who, int) else (who, False)
-                self.helped = self.helped | {player} if allowed else self.helped - {player}
+                keys = self._keys_of(who)
+                self.helped = self.helped | keys if allowed else self.helped - keys
             case log.Paused(paused, host):
                 self.paused = paused
                 by = None if host is None else self.roster.members[host]
@@ -204,29 +210,39 @@ class Table:
             case log.Reacted(member, reaction):
                 self.reactions.append(ReactionShown(self.length, member, reaction))
             case log.GameDealt():
-                if self.match:
-                    self._series.add(self._players(self.match.dealt), self.match.public)
-                plays_before = self.match.play if self.match else 0
-                you = seat_called_you(self.setup)
-                self.match = Match(fact, plays_before, self.clock.elapsed, you)
-                self.match.options = self.setup.options
-                self.match.earlier = self._series.tallies_of(self._players(fact))
-                self.games += 1
-                self.paused, self.pause, self.bots = False, None, {}
-                self.scores.note_deal(fact.seats, self.roster.members)
-                for person in self.roster.members.values():
-                    person.ready = False
-                for seat in fact.seats:
-                    if seat.member is not None:
-                        self.roster.members[seat.member].dealt_in = True
+                self._begin_match(fact)
             case log.Stalled():
                 pass  # `apply` has left that time out of the clock
             case _:
                 assert_never(fact)
 
-    def _players(self, dealt: log.GameDealt) -> list[Hashable]:
-        """Who sits in each seat. A computer player whose level has changed is someone new."""
-        return [(self.scores.player(seat), seat.level) for seat in dealt.seats]
+    def _set_up(self, setup: Setup) -> None:
+        self.line_up.change(setup.seats)
+        self.setup = structs.replace(setup, seats=self.line_up.plans)
+        if self.match and self.playing:
+            self.match.options = setup.options
+
+    def _keys_of(self, member_or_name: int | str) -> set[str]:
+        if isinstance(member_or_name, int):
+            return {member_key(member_or_name)}
+        assert self.match
+        return {seat.key for seat in self.match.seats if seat.name == member_or_name}
+
+    def _begin_match(self, dealt: log.GameDealt) -> None:
+        if not all(seat.key for seat in dealt.seats):
+            dealt = keyless_logs.add_keys(dealt, self.kind == "room", self.line_up, self.scores)
+        if self.match:
+            self._series.add(_players(self.match.dealt), self.match.public)
+        plays_before = self.match.play if self.match else 0
+        self.match = Match(dealt, plays_before, self.clock.elapsed, seat_called_you(self.setup))
+        self.match.options = self.setup.options
+        self.match.earlier = self._series.tallies_of(_players(dealt))
+        self.games += 1
+        self.paused, self.pause, self.bots = False, None, {}
+        self.scores.note_deal(dealt.seats, self.present_keys())
+        for person in self.roster.members.values():
+            person.ready = False
+            person.dealt_in |= bool(self.match.seats_of(person.id))
 
     def _apply_to_roster(self, fact: log.MemberFact) -> None:
         """Also gives leavers' seats to the computer, and lowers a cover whose page has gone."""
@@ -235,8 +251,13 @@ class Table:
             self.pause = PauseShown(self.pause.paused, self.pause.name, None)
         if not self.match:
             return
-        for number, seat in enumerate(self.match.seats):
+        for seat in self.match.seats:
             if seat.member is not None and seat.member not in self.roster.members:
-                self.match.hand_to_computer(number)
+                self.match.note_leaving(seat.member)
         if self.match.lifted_on not in self.roster.connections():
             self.match.lifted_on = None
+
+
+def _players(dealt: log.GameDealt) -> list[Hashable]:
+    """Whose habits each seat has. A computer player whose level has changed has new ones."""
+    return [(seat.key, seat.level) for seat in dealt.seats]

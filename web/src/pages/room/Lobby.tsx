@@ -46,13 +46,13 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
       </section>
       <section class="panel stack" aria-label="You">
         <ReactionButtons connection={connection} />
-        {feed}
         <MemberControls {...roomProps}>
           <LeaveRoom connection={connection} />
         </MemberControls>
         <ScreenMaySleep />
       </section>
       <div class="lobby-foot stack">
+        {feed}
         <Problem
           text={connection.trouble.value ?? (lost ? "Connection lost. Reconnecting." : null)}
         />

@@ -62,9 +62,9 @@ export function People(roomProps: RoomProps) {
           const member = memberById(room, shown.member);
           if (member) return row(member, seat);
           const plan = shown.plan ?? null;
-          if (between && plan === null) return <OpenSeat key={seat} shown={shown} />;
+          if (between && plan === null) return <OpenSeat key={shown.key} shown={shown} />;
           return (
-            <Computer key={between ? `plan ${plan}` : seat} {...roomProps} {...{ shown, seat }}>
+            <Computer key={shown.key} {...roomProps} {...{ shown, seat }}>
               {plan !== null && isHosting(room) && (
                 <ComputerControls {...roomProps} {...{ shown, plan }} />
               )}

@@ -45,8 +45,8 @@ export function Room(roomProps: RoomProps) {
         <ReactionMenu connection={connection} />
         <div class="above-table">
           <Requests {...roomProps} />
+          <ReactionFeed room={room} reactions={watchers} news={news} />
         </div>
-        <ReactionFeed room={room} reactions={watchers} news={news} />
       </>
     ),
     pause: isPlaying(connection) && <PauseButton {...roomProps} />,

@@ -21,12 +21,10 @@ export function SeatControls(roomProps: RoomProps) {
   const taken = next_seats.filter(({ level }) => level === null).length + setup.seats.length;
   const { fewest, usual, most } = catalog.seats;
   const twoSeats = setup.rules.players === fewest;
+  const added = { ...COMPUTER, level: setup.seats.at(-1)?.level ?? COMPUTER.level };
   return (
     <>
-      <Action
-        enabled={taken < most}
-        onPress={() => seat(roomProps, [...setup.seats, setup.seats.at(-1) ?? COMPUTER])}
-      >
+      <Action enabled={taken < most} onPress={() => seat(roomProps, [...setup.seats, added])}>
         <Icon name="plus" />
         Add a computer player
       </Action>

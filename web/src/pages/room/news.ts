@@ -18,10 +18,9 @@ export function useNews(room: RoomShown): string[] {
   useEffect(() => {
     const before = last.current;
     last.current = room;
-    const own = ownNews(before, room);
-    if (own) toast(own);
+    if (wasRefused(before, room)) toast("You were not given that seat.");
     if (room.pause?.paused && !before.pause?.paused) announce(`Paused by ${room.pause.name}`);
-    for (const text of [...peopleNews(before, room), ...hostNews(before, room)]) {
+    for (const text of [peopleNews, hostNews, ownNews].flatMap((news) => news(before, room))) {
       const item = { text };
       announce(text);
       showing.value = [...showing.value, item].slice(-MOST_SHOWN);
@@ -33,11 +32,14 @@ export function useNews(room: RoomShown): string[] {
   return showing.value.map(({ text }) => text);
 }
 
-function ownNews(before: RoomShown, room: RoomShown): string | null {
+function wasRefused(before: RoomShown, room: RoomShown): boolean {
   const asking = ({ requests, you }: RoomShown) => requests.some(({ asker }) => asker === you);
-  if (room.you !== before.you) return "You have your seat back.";
-  if (asking(before) && !asking(room)) return "You were not given that seat.";
-  return isHosting(room) && !isHosting(before) ? "You are the host now." : null;
+  return room.you === before.you && asking(before) && !asking(room);
+}
+
+function ownNews(before: RoomShown, room: RoomShown): string[] {
+  if (room.you !== before.you) return ["You have your seat back."];
+  return isHosting(room) && !isHosting(before) ? ["You are the host now."] : [];
 }
 
 export function peopleNews(before: RoomShown, room: RoomShown): string[] {
