@@ -1,8 +1,9 @@
 // What some browsers cannot do for the game, said only in those browsers.
 
-/** Plain HTTP has no wake lock, and nor has Safari before 16.4. */
+import { canKeepScreenOn } from "../play/wake-lock";
+
 export function ScreenMaySleep() {
-  if (navigator.wakeLock || !matchMedia("(pointer: coarse)").matches) return null;
+  if (canKeepScreenOn() || !matchMedia("(pointer: coarse)").matches) return null;
   return (
     <p class="aside">Your screen may sleep while you wait. Wake it, and you are in your seat.</p>
   );

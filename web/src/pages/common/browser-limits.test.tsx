@@ -18,6 +18,15 @@ test("only a phone with no wake lock is told that it may sleep", () => {
   expect(shown(ScreenMaySleep, {})).toBe("");
 });
 
+test("a Home Screen app is told so until iOS 18.4, although it has a wake lock", () => {
+  const iPhone = (standalone: boolean) =>
+    shown(ScreenMaySleep, { wakeLock: {}, standalone }, "(pointer: coarse)");
+  expect(iPhone(true)).toBe("");
+  vi.stubGlobal("Iterator", undefined);
+  expect(iPhone(true)).toContain("may sleep");
+  expect(iPhone(false)).toBe("");
+});
+
 test("only a tab of Safari is told of the seven days", () => {
   const safari = { vendor: "Apple Computer, Inc." };
   expect(shown(SafariMayForget, safari)).toContain("seven days");
