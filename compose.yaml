@@ -3,12 +3,15 @@ services:
   cheat:
     build: .
     ports:
-      - "${PORT:-8452}:8452"
+      # Docker's ports pass the host's firewall, so only this machine is served unless you say so.
+      - "${LISTEN_ON:-127.0.0.1}:${PORT:-8452}:8452"
     environment:
       DATABASE_URL: postgresql://cheat@database/cheat
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       IDOUBTIT_PUBLIC_URL:
       IDOUBTIT_TRUST_PROXY:
+      IDOUBTIT_CLIENT_IP_HEADER:
+      IDOUBTIT_METRICS_FROM:
     depends_on:
       database:
         condition: service_healthy

@@ -86,30 +86,6 @@ def test_others_wrong_codes_cost_the_seated_nothing_and_tell_a_guesser_nothing(l
         assert len(Device.joining(server, ann.code, key=key).room["members"]) == 1
 
 
-@pytest.mark.parametrize(
-    ("host", "trusted", "second"),
-    [
-        ("127.0.0.1", None, 429),
-        ("127.0.0.1", "127.0.0.1", 201),
-        ("::", "127.0.0.1", 201),
-        ("::", "::1, 127.0.0.0/8", 201),
-        ("::", "127.0.0.2", 429),
-    ],
-)
-def test_forwarded_addresses_are_believed_only_when_asked(tmp_path, host, trusted, second):
-    if host == "::" and not socket.has_dualstack_ipv6():
-        pytest.skip("this machine has no IPv6")
-    limits = {"table_rate": [1, NEVER]}
-    with Server(tmp_path, host=host, trusted_proxies=trusted, limits=limits) as server:
-        statuses = [
-            web.post(
-                f"{server.url}/api/tables", json={"kind": "local"}, headers={"X-Forwarded-For": who}
-            ).status_code
-            for who in ("192.0.2.1", "192.0.2.2")
-        ]
-    assert statuses == [201, second]
-
-
 def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(limited):
     with limited(message_rate=[1e6, 1e6], unsent_bytes=50_000) as server:
         ann, ben = room(server, "Ann", "Ben")

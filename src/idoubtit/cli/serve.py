@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _HERE = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
+_HEADER_NAME = re.compile(r"[A-Za-z0-9_-]+")
 _ORIGIN = re.compile(r"(https?://[^\s/?#@]+)/?")
 
 
@@ -41,6 +42,12 @@ def serve(
     ] = None,
     trust_proxy: Annotated[
         str | None, _setting("trust-proxy", "Proxies whose forwarded addresses are believed.")
+    ] = None,
+    client_ip_header: Annotated[
+        str | None, _setting("client-ip-header", "Those proxies' header for a client's address.")
+    ] = None,
+    metrics_from: Annotated[
+        str | None, _setting("metrics-from", "Who may read /metrics, if not this machine.")
     ] = None,
     keep_tables: Annotated[
         float | None,
@@ -74,9 +81,11 @@ def serve(
     host = host.strip() or _HERE  # to a socket, no address means every address
     is_public = public_url or trust_proxy or not (lan or is_loopback(host))
     settings = Settings(
-        _database(database),
+        locate_database(database),
         public_url=_origin(public_url) if public_url else None,
-        trusted_proxies=_proxies(trust_proxy) if trust_proxy else None,
+        trusted_proxies=_networks("--trust-proxy", trust_proxy) if trust_proxy else None,
+        client_ip_header=_header(client_ip_header, trust_proxy) if client_ip_header else None,
+        metrics_readers=_networks("--metrics-from", metrics_from) if metrics_from else None,
         keep_tables_days=keep_tables or (PUBLIC_TABLES_DAYS if is_public else None),
         keep_records_days=keep_records or (PUBLIC_RECORDS_DAYS if is_public else None),
     )
@@ -111,7 +120,8 @@ def serve(
         fail(f"cannot open the database: {error}")
 
 
-def _database(given: str | None) -> str:
+def locate_database(given: str | None) -> str:
+    """The address, or the file's real path, that `--database` stands for."""
     from idoubtit.server.settings import data_folder
     from idoubtit.server.store import is_url
 
@@ -139,13 +149,22 @@ def _origin(typed: str) -> str:
     return found[1].removesuffix(":443" if found[1].startswith("https") else ":80")
 
 
-def _proxies(typed: str) -> str:
+def _header(typed: str, proxies: str | None) -> str:
+    name = typed.strip()
+    if not _HEADER_NAME.fullmatch(name) or name.lower() == "forwarded":
+        fail(f"--client-ip-header names a header of addresses, such as X-Real-IP, not {typed!r}")
+    if not proxies:
+        fail("--client-ip-header needs --trust-proxy, since anyone can send that header")
+    return name
+
+
+def _networks(flag: str, typed: str) -> str:
     from ipaddress import ip_network
 
     try:
         return ",".join(str(ip_network(part.strip())) for part in typed.split(","))
     except ValueError as error:
-        fail(f"--trust-proxy takes addresses or networks, with commas between them: {error}")
+        fail(f"{flag} takes addresses or networks, with commas between them: {error}")
 
 
 def _url(host: str, port: int) -> str:

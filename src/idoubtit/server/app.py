@@ -15,6 +15,7 @@ from idoubtit.runtime.stored_table import TableDamaged
 from idoubtit.server.http import review_routes, status_routes, table_routes
 from idoubtit.server.http.bodies import Problem, answer
 from idoubtit.server.http.pages import ClientFiles, StandardHeaders
+from idoubtit.server.proxies import ProxiedClients
 from idoubtit.server.services import Services
 from idoubtit.server.ws.table_socket import table_socket
 from idoubtit.table.commands import Refusal
@@ -30,7 +31,11 @@ def create_app(services: Services) -> Starlette:
             *review_routes.ROUTES,
             *status_routes.ROUTES,
         ],
-        middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[
+            Middleware(ProxiedClients, services.settings),
+            Middleware(StandardHeaders),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
         exception_handlers={HTTPException: _refuse, Refusal: _refuse, StoreDown: _refuse},
     )
     app.router.default = ClientFiles()  # a `Mount` would miss a path with a line break in it

@@ -39,6 +39,10 @@ class Settings:
     lan_url: str | None = None
     trusted_proxies: str | None = None
     """Addresses whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
+    client_ip_header: str | None = None
+    """The header in which those proxies give a client's address, if not `X-Forwarded-For`."""
+    metrics_readers: str | None = None
+    """Addresses that may read `/metrics`. With none, this machine may."""
     unload_after_s: float = 60
     keep_tables_days: float | None = None
     keep_records_days: float | None = None

@@ -6,7 +6,6 @@ import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from ipaddress import IPv4Network
 from threading import current_thread, main_thread
 
 import uvicorn
@@ -43,8 +42,7 @@ def run(
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=settings.trusted_proxies is not None,
-        forwarded_allow_ips=_with_mapped_addresses(settings.trusted_proxies),
+        proxy_headers=False,  # the app reads them itself
         ws=DirectWriteProtocol,
         ws_max_size=_FRAME_LIMIT,
         ws_ping_interval=_PING_S,
@@ -80,16 +78,6 @@ def _stopping_on_signals(server: uvicorn.Server) -> Iterator[None]:
             if stops and signal.getsignal(number) != signal.SIG_IGN:  # as under `nohup`
                 restoring.callback(signal.signal, number, signal.signal(number, server.handle_exit))
         yield
-
-
-def _with_mapped_addresses(proxies: str | None) -> list[str]:
-    """On a socket for both families, an IPv4 proxy arrives as `::ffff:` and then its address."""
-    trusted = [part.strip() for part in proxies.split(",")] if proxies else []
-    for proxy in list(trusted):
-        with suppress(ValueError):
-            network = IPv4Network(proxy)
-            trusted.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
-    return trusted
 
 
 def _allow_many_sockets() -> None:
