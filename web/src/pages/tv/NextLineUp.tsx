@@ -19,7 +19,7 @@ export function NextLineUp({ room }: { room: RoomShown }) {
           return (
             <li key={shown.key} class={open || member?.here === false ? "absent" : undefined}>
               {open ? <span class="no-mark open" /> : <Portrait seat={seat} level={shown.level} />}
-              <bdi class="tv-name">{open ? "Open seat" : shown.name}</bdi>
+              <bdi class="tv-name">{open ? "Open" : shown.name}</bdi>
               {member?.ready && (
                 <span class="tv-ready" role="img" aria-label="Ready">
                   <Icon name="check" />
