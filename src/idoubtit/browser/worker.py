@@ -19,7 +19,9 @@ from idoubtit.runtime.session import Session
 from idoubtit.runtime.store import StoreDown
 from idoubtit.table.commands import Refusal
 
-Route = Literal["check", "open-table", "review", "figures", "record", "review-file", "keep-records"]
+Route = Literal[
+    "ping", "check", "open-table", "review", "figures", "record", "review-file", "keep-records"
+]
 
 _NO_STORAGE = "This browser's storage is blocked or full."
 _CHECK_TABS_EVERY_S = 1.0
@@ -85,6 +87,10 @@ class Worker:
     async def _answer(self, route: Route, body: bytes, file: bytes) -> bytes:
         encode = msgspec.json.encode
         match route:
+            case "ping":
+                if self._upkeep.done():
+                    self._upkeep.result()  # raises what ended it, so that the worker is replaced
+                return encode(await self.store.record(""))  # as a database can hang too
             case "check":
                 asked = decode(body, catalog.CheckRequest)
                 return encode(catalog.check(self._tables.config, asked))

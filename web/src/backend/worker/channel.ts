@@ -30,7 +30,7 @@ export class WorkerChannel implements Channel {
     supervisor.post({ type: "send", channel: this.channel, message });
   }
 
-  /** There is nothing to check: the supervisor is told when a worker ends. */
+  /** There is nothing to check: the supervisor watches the worker. */
   ping(): void {}
 
   close(): void {

@@ -1,7 +1,14 @@
 // What the page and its worker send each other.
 
 export type Route =
-  "check" | "open-table" | "review" | "figures" | "record" | "review-file" | "keep-records";
+  | "ping"
+  | "check"
+  | "open-table"
+  | "review"
+  | "figures"
+  | "record"
+  | "review-file"
+  | "keep-records";
 
 export type ToWorker =
   /** `process` names this worker among the tabs; `site` is the address of the site's folder. */

@@ -6,7 +6,6 @@ import type { Failure } from "./messages";
 const { folder, bytes, lock } = JSON.parse(import.meta.env.VITE_PYTHON);
 const LIBRARY = "/lib/library.zip";
 const EXTENSIONS = "/lib/extensions";
-const STALLED_AFTER_MS = 30_000;
 
 export class StartFailed extends Error {
   constructor(readonly failure: Failure) {
@@ -63,19 +62,18 @@ export function startPython(site: string, onProgress: (fraction: number) => void
   });
 }
 
-/** Reads whole responses, reporting their progress together. One that breaks off or stalls fails. */
+/** Reads whole responses, reporting their progress together. One that breaks off fails. */
 function progressReader(onProgress: (fraction: number) => void, fail: () => Promise<never>) {
   let received = 0;
-  let stalled = setTimeout(fail, STALLED_AFTER_MS);
   const count = (chunk: Uint8Array, output: TransformStreamDefaultController) => {
     received += chunk.length;
-    clearTimeout(stalled);
-    if (received < bytes) stalled = setTimeout(fail, STALLED_AFTER_MS);
     onProgress(received / bytes);
     output.enqueue(chunk);
   };
   return async (response: Response): Promise<ArrayBuffer> => {
-    if (!response.ok) return fail();
+    // Some hosts answer with a page, and no error, for a file that they lack.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || isPage) return fail();
     const counted = response.body?.pipeThrough(new TransformStream({ transform: count }));
     return new Response(counted).arrayBuffer().catch(fail);
   };

@@ -1,10 +1,10 @@
 // The page's end of the worker. It starts the worker, holds requests and channels until Python is
-// ready, and starts another if that one dies. The new one reads its tables from their logs.
+// ready, and starts another if that one dies or hangs. The new one reads its tables from their logs.
 
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
 import { Refused } from "../backend";
-import { type Failure, type FromWorker, PROCESS_LOCK, type ToWorker } from "./messages";
+import { type Failure, type FromWorker, PROCESS_LOCK, type Route, type ToWorker } from "./messages";
 
 export type Status =
   | { phase: "loading"; fraction: number }
@@ -19,6 +19,13 @@ interface Outcome {
   kind?: Refused["kind"];
 }
 
+interface Pending {
+  request: Request;
+  settle(outcome: Outcome): void;
+  /** How many workers have failed while they had it. */
+  failures: number;
+}
+
 /** One table's channel. `open` is called each time that a worker is ready. */
 export interface ChannelEnd {
   open(): void;
@@ -29,6 +36,15 @@ export interface ChannelEnd {
 /** After so many deaths within a minute, the player is told instead. */
 const MOST_RESTARTS = 3;
 const MINUTE_MS = 60_000;
+/** A request may be what makes workers fail, so it is given to only so many. */
+const MOST_TRIES = 2;
+const GIVEN_UP: Outcome = { refusal: "The game stopped while doing that, and has started again." };
+
+// Silence is counted in checks and not by the clock, which runs on while a device sleeps.
+const CHECK_EVERY_MS = 2000;
+const MOST_SILENT_CHECKS = 15;
+/** Between its download and its first word, Python is compiled, which takes an old phone long. */
+const MOST_STARTING_CHECKS = 60;
 
 export class Supervisor {
   readonly status = signal<Status>({ phase: "loading", fraction: 0 });
@@ -40,7 +56,9 @@ export class Supervisor {
   private worker?: Worker;
   private lastId = 0;
   private deaths: number[] = [];
-  private readonly requests = new Map<number, [Request, (outcome: Outcome) => void]>();
+  private checking?: number;
+  private silentChecks = 0;
+  private readonly requests = new Map<number, Pending>();
   private readonly channels = new Map<number, ChannelEnd>();
 
   start(): void {
@@ -52,7 +70,10 @@ export class Supervisor {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const process = crypto.getRandomValues(new Uint32Array(1)).join();
     this.worker = worker;
+    this.silentChecks = 0;
+    this.checking = setInterval(() => this.check(), CHECK_EVERY_MS);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type !== "messages") this.silentChecks = 0;
       if (data.type === "ready") this.watch(worker, process);
       this.receive(data);
     };
@@ -63,8 +84,8 @@ export class Supervisor {
 
   async request<T>(request: Request): Promise<T> {
     const id = ++this.lastId;
-    const outcome = await new Promise<Outcome>((resolve) => {
-      this.requests.set(id, [request, resolve]);
+    const outcome = await new Promise<Outcome>((settle) => {
+      this.requests.set(id, { request, settle, failures: 0 });
       this.post({ type: "request", id, ...request });
       this.noteNeed();
     });
@@ -91,9 +112,13 @@ export class Supervisor {
     if (this.status.peek().phase === "ready") this.worker?.postMessage(message);
   }
 
+  private awaitedRoutes(): Route[] {
+    return [...this.requests.values()].map(({ request }) => request.route);
+  }
+
   private noteNeed(): void {
     // The start page checks its set-up unasked, and nobody waits for that.
-    const asked = [...this.requests.values()].some(([{ route }]) => route !== "check");
+    const asked = this.awaitedRoutes().some((route) => route !== "check" && route !== "ping");
     this.needed.value = asked || this.channels.size > 0;
   }
 
@@ -105,7 +130,8 @@ export class Supervisor {
       case "ready":
         this.status.value = { phase: "ready" };
         for (const end of this.channels.values()) end.open();
-        for (const [id, [request]] of this.requests) this.post({ type: "request", id, ...request });
+        for (const [id, { request }] of this.requests)
+          this.post({ type: "request", id, ...request });
         break;
       case "failed":
         this.stop(message.failure);
@@ -115,7 +141,7 @@ export class Supervisor {
         if (message.saving === "overtaken") this.stop("crashed");
         break;
       case "outcome":
-        this.requests.get(message.id)?.[1](JSON.parse(message.json));
+        this.requests.get(message.id)?.settle(JSON.parse(message.json));
         break;
       case "messages":
         for (const each of JSON.parse(message.json))
@@ -123,6 +149,18 @@ export class Supervisor {
         break;
       default:
         message satisfies never;
+    }
+  }
+
+  /** Gives up on a worker that has long been silent. A working one answers pings. */
+  private check(): void {
+    const status = this.status.peek();
+    const downloading = status.phase === "loading" && status.fraction < 1;
+    const starting = status.phase === "loading" && !downloading;
+    if (++this.silentChecks > (starting ? MOST_STARTING_CHECKS : MOST_SILENT_CHECKS)) {
+      this.stop(downloading ? "download" : "crashed");
+    } else if (status.phase === "ready" && !this.awaitedRoutes().includes("ping")) {
+      this.request({ route: "ping", body: {} }).catch(() => {});
     }
   }
 
@@ -136,11 +174,16 @@ export class Supervisor {
     const wasRunning = this.status.peek().phase === "ready";
     this.worker?.terminate();
     this.worker = undefined;
+    clearInterval(this.checking);
     const now = performance.now();
     this.deaths = [...this.deaths.filter((time) => now - time < MINUTE_MS), now];
     if (wasRunning && this.deaths.length <= MOST_RESTARTS) this.start();
     else this.status.value = { phase: "failed", failure };
-    if (wasRunning) for (const end of this.channels.values()) end.lost();
+    if (!wasRunning) return;
+    for (const end of this.channels.values()) end.lost();
+    for (const pending of this.requests.values()) {
+      if (++pending.failures >= MOST_TRIES) pending.settle(GIVEN_UP);
+    }
   }
 }
 
