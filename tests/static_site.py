@@ -1,12 +1,14 @@
 """The static site as `make site` wrote it, under a sub-path of `python -m http.server`."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+from scripts.site.build import list_files_for_offline
 from tests.serving import ROOT, free_port, wait_until_answering
 
 BUILT = ROOT / "dist/site"
@@ -23,6 +25,21 @@ class StaticSite:
         shutil.copytree(BUILT, self.folder)
         if rig:
             _rig(next(self.folder.glob("python-*/library.zip")), rig)
+            self._list_files_again()
+
+    def publish(self, version):
+        """Make it a new version, whose `body` has this `data-version`."""
+        page = self.folder / "index.html"
+        html = re.sub("<body.*>", f'<body data-version="{version}">', page.read_text("utf-8"))
+        page.write_text(html, "utf-8")
+        self._list_files_again()
+
+    def _list_files_again(self):
+        worker = self.folder / "service-worker.js"
+        published = worker.stat().st_mtime
+        worker.write_bytes(worker.read_bytes().partition(b"\n")[2])
+        list_files_for_offline(self.folder)
+        os.utime(worker, (published + 1, published + 1))  # the host compares whole seconds
 
     def start(self):
         command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(self._port)]

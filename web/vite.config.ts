@@ -7,6 +7,7 @@ const client = defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
     // Chromium 94 is for televisions, which need only /tv.
     target: ["chrome94", "firefox121", "safari16"],
   },
@@ -18,6 +19,13 @@ const client = defineConfig({
   },
 });
 
+/**
+ * A host may serve the page at "/cheat", where its relative links would lead out of the folder.
+ * This runs before any is read. It does not redirect, as the host might redirect back.
+ */
+const ADD_FINAL_SLASH = String.raw`if (!/(\/|\/index|\.html?)$/i.test(location.pathname))
+  history.replaceState(history.state, "", location.href.replace(/[?#]|$/, "/$&"))`;
+
 /** A file host sends no headers of ours, so the page carries its own policy. */
 const sitePage: Plugin = {
   name: "site-page",
@@ -26,6 +34,7 @@ const sitePage: Plugin = {
     handler: (html) => ({
       html: html.replace("/src/main.tsx", "/src/site.tsx"),
       tags: [
+        { tag: "script", children: ADD_FINAL_SLASH, injectTo: "head-prepend" },
         {
           tag: "meta",
           attrs: {

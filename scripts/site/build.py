@@ -1,6 +1,7 @@
 """Writes the static site. Run it with `make site`, which sets up what it needs."""
 
 import argparse
+import base64
 import hashlib
 import json
 import os
@@ -18,6 +19,8 @@ ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
 PYODIDE = WEB / "node_modules/pyodide"
 PACKAGES = ROOT / ".venv/pyodide-packages"
+IN_PYODIDE = Path(__file__).with_name("licences")
+"""The licences of all that is compiled into Pyodide, whose package comes with none."""
 
 
 def run_in_pyodide(script: Path, output: Path) -> None:
@@ -55,18 +58,43 @@ def fill_in_page(site: Path, url: str) -> None:
     page.write_text(previews.page_with_preview(html, previews.GAME, url), "utf-8")
 
 
+def add_licences(site: Path, python: dict) -> None:
+    """Vite has listed what it put in the page's scripts. This adds what the worker runs."""
+    pyodide = json.loads((PYODIDE / "package.json").read_text())["version"]
+    (msgspec,) = PACKAGES.glob("msgspec-*.dist-info/licenses/LICENSE")
+    licences = {
+        "Cheat": ROOT / "LICENSE",
+        "Unicode's list of look-alike characters": ROOT / "LICENSE-UNICODE",
+        "idb": WEB / "node_modules/idb/LICENSE",
+        "msgspec": msgspec,
+    } | {file.stem: file for file in sorted(IN_PYODIDE.iterdir())}
+    sources = (
+        f"This site runs Pyodide {pyodide} and CPython {python['lock']['info']['python']}, "
+        "unchanged but for leaving out unused modules.\n"
+        f"Pyodide's source is at https://github.com/pyodide/pyodide/tree/{pyodide}\n"
+    )
+    notices = site / "licences.txt"
+    sections = [f"## {name}\n\n{file.read_text('utf-8')}" for name, file in licences.items()]
+    # With a byte order mark, as few hosts name a text file's encoding.
+    notices.write_text("\n".join([notices.read_text("utf-8"), sources, *sections]), "utf-8-sig")
+
+
 def list_files_for_offline(site: Path) -> None:
-    """Tell the service worker what to keep. Most files are named for their contents already."""
-    worker = site / "service-worker.js"
-    files = [
-        {
-            "url": file.relative_to(site).as_posix(),
-            "revision": _digest(file.read_bytes()) if file.parent == site else None,
-        }
+    """Tell the service worker what to keep, and how to know that it was sent the right thing."""
+    worker, page = site / "service-worker.js", site / "index.html"
+    files = {
+        file.relative_to(site).as_posix(): _integrity(file.read_bytes())
         for file in sorted(site.rglob("*"))
-        if file.is_file() and file not in (worker, site / previews.PICTURE)
-    ]
-    worker.write_text(f"self.SITE_FILES={json.dumps(files)};\n{worker.read_text('utf-8')}", "utf-8")
+        if file.is_file() and file not in (worker, page, site / previews.PICTURE)
+    }
+    (script,) = site.glob("assets/index-*.js")
+    version = _digest(json.dumps(files).encode() + page.read_bytes())
+    listing = json.dumps({"version": version, "script": script.name, "files": files})
+    worker.write_text(f"self.SITE={listing};\n{worker.read_text('utf-8')}", "utf-8")
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
 def _digest(data: bytes) -> str:
@@ -95,6 +123,7 @@ def main() -> None:
         shutil.copytree(python_files, site / python["folder"], copy_function=shutil.copyfile)
     (site / python["folder"]).chmod(site.stat().st_mode)  # not a temporary folder's private mode
     fill_in_page(site, options.url)
+    add_licences(site, python)
     list_files_for_offline(site)
     print(f"The site is in {options.folder}")
 

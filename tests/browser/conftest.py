@@ -74,9 +74,11 @@ def new_page(browser, errors):
             errors.append(message.text)
 
     def note_request(request):
+        if request.is_navigation_request():
+            return
         address = urlsplit(request.url)
         page = urlsplit((request.service_worker or request.frame).url)
-        if not request.is_navigation_request() and address.netloc not in ("", page.netloc):
+        if address.netloc not in ("", page.netloc):
             errors.append(f"a request to another host: {request.url}")
 
     with ExitStack() as contexts:

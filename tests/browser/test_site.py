@@ -1,18 +1,17 @@
-"""The static site's pages: under a sub-path, offline, updated, shared, and when Python fails."""
+"""The static site's pages: under a sub-path, shared, and when Python fails."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from idoubtit.engine.record_file import dump_record, load_records
+from idoubtit.engine.record_file import dump_record
 from tests.browser.driving import (
     FEW_CARDS,
     button,
-    card_names,
     expect_accessible,
     hand,
+    on_both_backends,
     open_table,
     play_to_the_end,
     result,
@@ -22,8 +21,6 @@ from tests.review.games import short_game
 from tests.static_site import StaticSite
 
 QUICK = {"tempo": 0.01, "hands": FEW_CARDS}
-AGAINST_MASTER = "/?seat=person&seat=master&seat=expert&window_s=none&mode=computer"
-KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
 
 
 @pytest.fixture
@@ -33,33 +30,6 @@ def site(running):
 
 def review_steps(page):
     return page.get_by_role("slider")
-
-
-def test_a_whole_game_and_its_review_after_the_host_has_stopped(tmp_path, new_page):
-    page = new_page(service_workers="allow")
-    with StaticSite(tmp_path, **QUICK) as site:
-        page.goto(f"{site.url}/")
-        page.wait_for_function(KEPT_OFFLINE)
-    page.goto(site.url + AGAINST_MASTER)
-    button(page, "Deal").tap()
-    button(page, "Hint").tap()
-    expect(page.get_by_text(re.compile("^Hint")).last).to_be_visible()
-    page.reload()
-    play_to_the_end(page, cards_a_turn=4, calls_every=99)
-    button(page, "Review").tap()
-    expect(review_steps(page)).to_be_visible()
-
-    button(page, "Share").tap()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").tap()
-    (record,) = load_records(download.value.path().read_bytes())
-    assert record.computers == [None, "master", "expert"]
-    assert all(turn.thought.odds for turn in record.turns if turn.seat == 1)
-
-    page.goto(f"{site.url}/#/you")
-    page.reload()
-    page.locator("a.recent-game").tap()
-    expect(review_steps(page)).to_be_visible()
 
 
 def test_it_can_be_installed_from_its_sub_path(site, page):
@@ -88,40 +58,20 @@ def test_each_page_reloads_and_links_only_within_the_sub_path(site, page):
     expect(page.get_by_role("heading", name="Your games", level=1)).to_be_visible()
 
 
-def test_a_new_version_waits_for_the_game_and_then_opens_it(tmp_path, new_page):
-    page = new_page(service_workers="allow")
-    with StaticSite(tmp_path, **QUICK) as site:
-        open_table(page, site)
-        page.wait_for_function(KEPT_OFFLINE)
-        cards = card_names(page)
+def test_a_host_may_serve_the_folder_without_its_final_slash(site, page):
+    page.route(f"{site.url}?*", lambda route: route.fulfill(path=site.folder / "index.html"))
+    page.goto(f"{site.url}?from=a/b#/how-to-play")
+    expect(page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
+    assert page.url == f"{site.url}/?from=a/b#/how-to-play"
 
-        index, worker = site.folder / "index.html", site.folder / "service-worker.js"
-        index.write_text(index.read_text().replace("<body>", '<body data-version="2">'))
-        worker.write_text(worker.read_text().replace('"revision": "', '"revision": "2'))
-        page.evaluate("""async () => {
-          const registration = await navigator.serviceWorker.ready;
-          await registration.update();
-          const arriving = registration.installing;
-          while (arriving?.state === "installing")
-            await new Promise(changed => arriving.onstatechange = changed);
-        }""")
-    body = page.locator("body")
-    page.reload()
-    expect(hand(page)).to_be_visible()
-    assert body.get_attribute("data-version") is None
 
-    second = page.context.new_page()
-    second.goto(f"{site.url}/")
-    second.get_by_role("link", name="Resume game").tap()
-    expect(hand(second)).to_be_visible()
-    assert second.locator("body").get_attribute("data-version") is None
-    second.close()
-
-    page.goto(f"{site.url}/")
-    expect(body).to_have_attribute("data-version", "2")
-    page.get_by_role("link", name="Resume game").tap()
-    expect(hand(page)).to_be_visible()
-    assert card_names(page) == cards
+@on_both_backends
+def test_how_to_play_leads_to_the_licences(serve, page):
+    page.goto(f"{serve().url}/")
+    page.get_by_role("link", name="How to play").tap()
+    with page.expect_popup() as licences:
+        page.get_by_role("link", name="Licences").tap()
+    expect(licences.value.locator("body")).to_contain_text("Jason Miller")  # who wrote Preact
 
 
 def test_a_review_is_shared_by_a_link_that_carries_its_record(site, page, new_page):
@@ -150,7 +100,11 @@ def test_a_record_opens_as_an_editor_saved_it(site, page):
 
     text = dump_record(short_game(names=["Zoë", "Ben", "Cy"])).decode()
     page.goto(f"{site.url}/#/review")
-    for data, cause in (text[:-9].encode(), "not valid JSON"), (b" " * 2**22, "limit of 2 MB"):
+    for data, cause in [
+        (text[:-9].encode(), "not valid JSON"),
+        (b"[" * 10_000, "nested too deeply"),
+        (b" " * 2**22, "limit of 2 MB"),
+    ]:
         choose(data)
         expect(page.get_by_role("alert")).to_contain_text(cause)
     for encoding in "utf-8-sig", "utf-16", "utf-16-be", "utf-32":
@@ -186,6 +140,15 @@ def test_a_deal_waits_with_a_progress_bar_and_a_broken_download_can_be_retried(s
 @pytest.mark.parametrize("file", ["worker-*.js", "pyodide.js", "pyodide.asm.js", "library.zip"])
 def test_any_missing_file_is_a_failed_download(site, page, errors, file):
     page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    page.goto(f"{site.url}/")
+    button(page, "Deal").tap()
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+
+
+def test_a_page_in_place_of_a_file_is_a_failed_download(site, page):
+    page.context.route(
+        "**/library.zip", lambda route: route.fulfill(path=site.folder / "index.html")
+    )
     page.goto(f"{site.url}/")
     button(page, "Deal").tap()
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")

@@ -30,6 +30,18 @@ def test_the_start_page_is_under_100_kb_and_everything_under_6_mb():
     assert gzipped(BUILT.rglob("*")) < 6_000_000
 
 
+def test_all_that_is_handed_out_has_its_licence():
+    site, client = (
+        (folder / "licences.txt").read_text("utf-8-sig")
+        for folder in (BUILT, build.ROOT / "src/idoubtit/server/static")
+    )
+    headings = [line.split()[1] for line in (site + client).splitlines() if line.startswith("## ")]
+    packages = json.loads((build.WEB / "package.json").read_text())["dependencies"]
+    assert set(packages) <= {heading.lower() for heading in headings}
+    for words in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Jim Crist-Harif":
+        assert words in site
+
+
 def test_master_and_the_coach_give_the_same_odds_without_numpy(tmp_path):
     build.run_in_pyodide(Path(master_odds.__file__), tmp_path)
     without_numpy = json.loads((tmp_path / "decisions.json").read_text())

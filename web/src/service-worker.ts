@@ -1,33 +1,112 @@
-// Keeps the static site's files, so that it opens offline. A new version is fetched whole beside
-// the old one, and takes over only when no page of the old one could be in mid-game.
+// Keeps the static site's files, so that it opens offline.
+//
+// Each version has a cache of its own, and a file is served from the oldest cache that has it. So
+// a new version takes over by deleting the older caches, whichever version's worker is serving.
+// `skipWaiting` is never used: Chromium may stall requests that are made while workers change.
 
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+export type ToServiceWorker = "refill" | "replace older";
 
-interface Waiting {
-  ports: MessagePort[];
+interface LastingEvent {
   waitUntil(promise: Promise<unknown>): void;
 }
 
+interface Events {
+  install: LastingEvent;
+  activate: LastingEvent;
+  message: LastingEvent & MessageEvent<ToServiceWorker>;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+}
+
 declare const self: {
-  /** Written by `scripts/site/build.py`. */
-  SITE_FILES: PrecacheEntry[];
+  /** Written by `scripts/site/build.py`. `files` has each one's hash, and `script` is the page's. */
+  SITE: { version: string; script: string; files: Record<string, string> };
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: "activate" | "message", listener: (event: Waiting) => void): void;
+  addEventListener<Type extends keyof Events>(type: Type, on: (event: Events[Type]) => void): void;
 };
 
-// A set-up link is the start page with a query.
-precacheAndRoute(self.SITE_FILES, { ignoreURLParametersMatching: [/./] });
+const { scope } = self.registration;
+const { version, script, files } = self.SITE;
+const CACHE = `cheat-${version}-${scope}`;
+const PAGE = "index.html";
+/** Other folders within the site's may hold other apps. */
+const OUR_FOLDERS = /^(assets\/|python-\w+\/)?$/;
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
-// The start page asks before it loads Python.
-self.addEventListener("message", (event) => event.waitUntil(takeOverFromOnePage(event.ports[0])));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(deleteOlderCaches().then(() => self.clients.claim())),
+);
 
-async function takeOverFromOnePage(asker?: MessagePort): Promise<void> {
+self.addEventListener("message", (event) => {
+  const reply = (answer: unknown) => event.ports[0]?.postMessage(answer);
+  if (event.data === "refill") event.waitUntil(fillCache().then(reply, () => reply(false)));
+  else if (event.data === "replace older") event.waitUntil(replaceOlderVersions().then(reply));
+  else reply(false);
+});
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  const folder = new URL(".", url).href;
+  if (
+    method === "GET" &&
+    folder.startsWith(scope) &&
+    OUR_FOLDERS.test(folder.slice(scope.length))
+  ) {
+    const kept = findKept(url).catch(() => undefined);
+    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  }
+});
+
+async function findKept(url: string): Promise<Response | undefined> {
+  const { pathname } = new URL(url); // without a set-up link's query
+  const file = pathname.endsWith("/") ? pathname + PAGE : pathname;
+  for (const cacheName of await ourCaches()) {
+    const kept = await caches.match(file, { cacheName });
+    if (kept) return kept;
+  }
+}
+
+/** Oldest first. All apps on an origin share one list. */
+async function ourCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.endsWith(`-${scope}`));
+}
+
+/** Fetches whatever the cache lacks. The page comes last, so a cache that has it is whole. */
+async function fillCache(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const [file, integrity] of Object.entries(files)) {
+    if (!(await cache.match(file))) await cache.put(file, await fetchFile(file, integrity));
+  }
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
+}
+
+/** The browser's own cache saves a second download, but it too may hold the wrong thing. */
+function fetchFile(file: string, integrity: string): Promise<Response> {
+  return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
+
+/** Some hosts add to every page, so it is known by the script that it names and not by a hash. */
+async function fetchPage(): Promise<Response> {
+  const response = await fetch(PAGE, { cache: "reload" });
+  const html = await response.clone().text();
+  if (!response.ok || !html.includes(script)) throw new Error(`The host sent another ${PAGE}`);
+  // A copy, as a browser will not open a response that was redirected.
+  return new Response(response.body, response);
+}
+
+/** True if it did. It does not while a second page is open, which may be in mid-game. */
+async function replaceOlderVersions(): Promise<boolean> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = pages.filter(({ url }) => url.startsWith(self.registration.scope));
-  asker?.postMessage(ours.length === 1);
-  if (ours.length === 1) await self.skipWaiting();
+  const ours = pages.filter(({ url }) => new URL(".", url).href === scope);
+  const isWhole = await caches.match(PAGE, { cacheName: CACHE });
+  return ours.length === 1 && isWhole !== undefined && deleteOlderCaches();
+}
+
+/** True if there were any. */
+async function deleteOlderCaches(): Promise<boolean> {
+  const names = await ourCaches();
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  return older.length > 0;
 }

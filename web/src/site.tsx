@@ -7,7 +7,6 @@ import { keepOffline, moveToWaitingVersion } from "./pages/site/offline";
 import { SiteStatus } from "./pages/site/SiteStatus";
 
 render(<SiteStatus />, document.body.appendChild(document.createElement("aside")));
-moveToWaitingVersion()
-  .catch(() => {}) // with storage blocked, no version is kept
-  .then(() => supervisor.start());
+supervisor.start();
+moveToWaitingVersion().catch(() => {}); // with storage blocked, no version is kept
 keepOffline();

@@ -18,6 +18,14 @@ export function HelpPage() {
         </button>
         <Problem text={problem.value} />
       </LazyGuide>
+      <a
+        class="button quiet"
+        href={`${import.meta.env.BASE_URL}licences.txt`}
+        target="_blank"
+        rel="noopener"
+      >
+        Licences
+      </a>
     </Page>
   );
 }

@@ -1,0 +1,123 @@
+"""The static site's own copy of its files: offline, updated, cleared, and sent the wrong thing."""
+
+import re
+
+from playwright.sync_api import expect
+
+from idoubtit.engine.record_file import load_records
+from tests.browser.driving import FEW_CARDS, button, card_names, hand, open_table, play_to_the_end
+from tests.static_site import StaticSite
+
+QUICK = {"tempo": 0.01, "hands": FEW_CARDS}
+AGAINST_MASTER = "/?seat=person&seat=master&seat=expert&window_s=none&mode=computer"
+KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
+
+
+def update(page):
+    """Have the browser fetch the new version: "installed", or "redundant" if it refused it."""
+    return page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const arriving = registration.installing ?? registration.waiting;
+      while (arriving?.state === "installing")
+        await new Promise(changed => arriving.onstatechange = changed);
+      return arriving?.state ?? "redundant";
+    }""")
+
+
+def test_a_whole_game_and_its_review_after_the_host_has_stopped(tmp_path, new_page):
+    page = new_page(service_workers="allow")
+    with StaticSite(tmp_path, **QUICK) as site:
+        page.goto(f"{site.url}/")
+        page.wait_for_function(KEPT_OFFLINE)
+    page.goto(site.url + AGAINST_MASTER)
+    button(page, "Deal").tap()
+    button(page, "Hint").tap()
+    expect(page.get_by_text(re.compile("^Hint")).last).to_be_visible()
+    page.reload()
+    play_to_the_end(page, cards_a_turn=4, calls_every=99)
+    button(page, "Review").tap()
+    expect(page.get_by_role("slider")).to_be_visible()
+
+    button(page, "Share").tap()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").tap()
+    (record,) = load_records(download.value.path().read_bytes())
+    assert record.computers == [None, "master", "expert"]
+    assert all(turn.thought.odds for turn in record.turns if turn.seat == 1)
+
+    page.goto(f"{site.url}/#/you")
+    page.reload()
+    page.locator("a.recent-game").tap()
+    expect(page.get_by_role("slider")).to_be_visible()
+
+
+def test_a_new_version_waits_for_the_game_and_then_opens_it(tmp_path, new_page):
+    page = new_page(service_workers="allow")
+    with StaticSite(tmp_path, **QUICK) as site:
+        open_table(page, site)
+        page.wait_for_function(KEPT_OFFLINE)
+        cards = card_names(page)
+
+        site.publish(2)
+        assert update(page) == "installed"
+    body = page.locator("body")
+    page.reload()
+    expect(hand(page)).to_be_visible()
+    assert body.get_attribute("data-version") is None
+
+    second = page.context.new_page()
+    second.goto(f"{site.url}/")
+    second.get_by_role("link", name="Resume game").tap()
+    expect(hand(second)).to_be_visible()
+    assert second.locator("body").get_attribute("data-version") is None
+    second.close()
+
+    page.goto(f"{site.url}/")
+    expect(body).to_have_attribute("data-version", "2")
+    assert page.evaluate("async () => (await caches.keys()).length") == 1
+    page.get_by_role("link", name="Resume game").tap()
+    expect(hand(page)).to_be_visible()
+    assert card_names(page) == cards
+
+
+def test_only_the_right_files_are_kept_and_a_reload_then_deals_in_the_new_version(
+    tmp_path, new_page
+):
+    page = new_page(service_workers="allow")
+    with StaticSite(tmp_path, **QUICK) as site:
+        page.goto(f"{site.url}/")
+        page.wait_for_function(KEPT_OFFLINE)
+        index, script = site.folder / "index.html", site.folder / "assets/added.js"
+        script.write_text("// of version 2")
+        site.publish(2)
+        for file in script, index:
+            right = file.read_bytes()
+            file.write_text("<h1>Sign in to this network</h1>")
+            assert update(page) == "redundant"
+            file.write_bytes(right)
+        index.write_bytes(index.read_bytes() + b"<!-- added by the host -->")
+        assert update(page) == "installed"
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-version", "2")
+    assert page.evaluate("async () => (await fetch('assets/added.js')).text()") == "// of version 2"
+    button(page, "Deal").tap()
+    expect(hand(page)).to_be_visible()
+
+
+def test_offline_play_comes_back_after_another_app_has_cleared_the_caches(tmp_path, new_page):
+    page = new_page(service_workers="allow")
+    with StaticSite(tmp_path, **QUICK) as site:
+        page.goto(f"{site.url}/")
+        page.wait_for_function(KEPT_OFFLINE)
+        page.goto(f"{site.url}/icon.svg")
+        page.evaluate("async () => Promise.all((await caches.keys()).map(n => caches.delete(n)))")
+        page.goto(f"{site.url}/")
+        page.evaluate("""async () => {
+          while (!(await caches.match("index.html"))) await new Promise(on => setTimeout(on, 50));
+        }""")
+    page.reload()
+    page.get_by_role("link", name="Your games").tap()  # whose script no page has yet asked for
+    page.get_by_role("link", name="Play a game").tap()
+    button(page, "Deal").tap()
+    expect(hand(page)).to_be_visible()
