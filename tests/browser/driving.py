@@ -88,30 +88,48 @@ def hurry(page, *delays_ms):
     page.evaluate(_HURRY, delays_ms)
 
 
+def wait_for_controls(page):
+    """Wait until no control is ignoring stray presses. A locator's tap or click does so itself."""
+    page.wait_for_function("() => !document.querySelector('[data-waiting]')")
+
+
 @contextmanager
 def timers_held(page):
-    """Hold back the page's slower timers, so that a slow machine cannot stretch a quick gesture."""
+    """Hold back the page's slower timers, so that a slow machine cannot stretch a quick gesture.
+
+    Gives a function that rings those set for up to so many milliseconds, as if that long had passed.
+    """
+    wait_for_controls(page)
     page.evaluate("""() => {
-      const [held, start] = [[], setTimeout];
-      window.setTimeout = (...timer) => timer[1] >= 300 ? -held.push(timer) : start(...timer);
+      const [held, start, clear] = [new Map(), setTimeout, clearTimeout];
+      window.setTimeout = (action, ms) => {
+        if (!(ms >= 300)) return start(action, ms);
+        const id = start(() => {});
+        held.set(id, [action, ms]);
+        return id;
+      };
+      window.clearTimeout = id => held.delete(id) || clear(id);
+      window.ringTimers = passed => {
+        for (const [id, [action, ms]] of [...held]) if (ms <= passed && held.delete(id)) action();
+      };
       window.releaseTimers = () => {
         window.setTimeout = start;
-        for (const timer of held) start(...timer);
+        for (const [id, [action, ms]] of held) start(() => held.delete(id) && action(), ms);
       };
     }""")
-    yield
+    yield lambda ms: page.evaluate("ms => ringTimers(ms)", ms)
     page.evaluate("releaseTimers()")
 
 
-def double_tap(page, target, *, between):
-    """Tap twice on one spot, the second time just as `between` has come onto the screen."""
+def double_tap(page, target, *, between, after_ms=0):
+    """Tap twice on one spot, the second time `after_ms` after `between` has come."""
     expect(target).to_be_enabled()
-    page.wait_for_function("() => !document.querySelector('.tap-blocker')")
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    with timers_held(page):
+    with timers_held(page) as let_pass:
         page.touchscreen.tap(*spot)
         expect(between).to_be_visible()
+        let_pass(after_ms)
         page.touchscreen.tap(*spot)
 
 
@@ -213,11 +231,14 @@ class Keyboard:
     """Uses keys alone, and checks at each step that the focus is where it should be."""
 
     def __init__(self, page):
-        self.page, self.key = page, page.keyboard.press
+        self.page = page
+
+    def key(self, name):
+        wait_for_controls(self.page)
+        self.page.keyboard.press(name)
 
     def press(self, name):
         expect(button(self.page, name)).to_be_focused()
-        self.key("Shift")  # or the table might take this Enter and the last for a double press
         self.key("Enter")
 
     def pick(self, positions):

@@ -4,6 +4,8 @@ async ([selector, textSize]) => {
   Object.assign(document.documentElement.style, { fontSize: `${textSize}%`, opacity: 0 });
   dispatchEvent(new Event("resize"));
   await new Promise((redrawn) => setTimeout(redrawn));
+  // Resizing swaps some controls for others, which would ignore taps for a moment.
+  for (const each of document.querySelectorAll("[data-waiting]")) delete each.dataset.waiting;
   const layer = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const box = (element) => element.getBoundingClientRect();
   const shown = (selector) => [...layer.querySelectorAll(selector)].filter((e) => box(e).width > 0);

@@ -15,6 +15,7 @@ from tests.browser.driving import (
     open_table,
     play,
     play_button,
+    wait_for_controls,
 )
 
 # Names whatever is smaller than it should be, off the screen, or under something else.
@@ -29,6 +30,7 @@ UNREACHABLE = """(elements, [width, height]) => elements.filter(element => {
 
 def unreachable(elements, least=(24, 44)):
     assert elements.count() > 0
+    wait_for_controls(elements.page)
     return elements.evaluate_all(UNREACHABLE, least)
 
 

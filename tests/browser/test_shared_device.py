@@ -112,7 +112,7 @@ def test_a_key_pressed_twice_on_play_on_does_not_lift_the_next_cover(table, key)
 def test_double_taps_neither_answer_a_play_nor_lift_the_next_cover(table):
     button(table, "Show my cards").tap()
     card(table, "ace of spades").tap()
-    double_tap(table, play_button(table), between=button(table, "Play on"))
+    double_tap(table, play_button(table), between=button(table, "Play on"), after_ms=900)
     expect_phase(table, "window")
     double_tap(table, button(table, "Play on"), between=button(table, "Show my cards"))
     expect(table.get_by_role("heading", name="Pass to Purple")).to_be_visible()
@@ -151,8 +151,20 @@ def test_whoever_has_just_played_cannot_play_on_for_everyone_at_once(table):
         expect(table.get_by_role("log")).to_contain_text("Purple calls")
 
 
+def test_quick_play_is_not_held_up(table):
+    with timers_held(table) as let_pass:
+        button(table, "Show my cards").tap()
+        expect(hand(table)).to_be_visible()
+        let_pass(500)
+        play(table, "king of diamonds")
+        button(table, "Cheat! (Purple)").tap()
+        expect(table.get_by_role("log")).to_contain_text("Purple calls")
+
+
 def test_cards_can_be_hidden_on_ones_own_turn(table):
     button(table, "Show my cards").tap()
-    double_tap(table, button(table, "Hide cards"), between=button(table, "Show my cards"))
+    double_tap(
+        table, button(table, "Hide cards"), between=button(table, "Show my cards"), after_ms=900
+    )
     expect(table.get_by_role("heading", name="Pass to Orange")).to_be_visible()
     expect_no_cards(table)

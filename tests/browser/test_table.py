@@ -19,6 +19,7 @@ from tests.browser.driving import (
     play_button,
     set_hidden,
     timers_held,
+    wait_for_controls,
 )
 
 pytestmark = on_both_backends
@@ -108,6 +109,7 @@ def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
     button(page, "Pause").press("Enter")
     page.wait_for_function(bar_is, arg="paused")
     expect_accessible(page)
+    wait_for_controls(page)
     page.keyboard.press("Enter")
     page.wait_for_function(bar_is, arg="running")
     expect(button(page, "Pause")).to_be_focused()
@@ -192,7 +194,6 @@ def test_back_closes_a_dialog_and_then_leaves_the_table(server, page):
 def test_a_double_tap_presses_nothing_in_the_dialog_that_it_opens(server, page):
     open_table(page, server)
     button(page, "Menu").tap()
-    page.wait_for_function("() => !document.querySelector('.opening')")
     with timers_held(page):
         button(page, "Leave game").press("Enter")
         box = button(page, "Leave").bounding_box()

@@ -3,10 +3,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useAfter } from "./after";
 import { closeOnBack } from "./back-button";
 import { IconButton } from "./IconButton";
-import { blockRepeatTap, DOUBLE_TAP_MS } from "./stray-taps";
+import { isWaiting } from "./stray-taps";
 import "./dialog.css";
 
 interface Props {
@@ -19,9 +18,6 @@ interface Props {
 export function Dialog({ title, onClose, class: extra = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  // A tap meant for what was there before must not press anything in it, or close it.
-  const settled = useAfter(DOUBLE_TAP_MS);
-  const lastTap = useRef<MouseEvent | undefined>(undefined);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -29,11 +25,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     // Focusing a button far down a long dialog has scrolled its heading away.
     element?.scrollTo(0, 0);
-    return () => {
-      element?.close();
-      const tap = lastTap.current;
-      if (tap && performance.now() - tap.timeStamp < DOUBLE_TAP_MS) blockRepeatTap(tap);
-    };
+    return () => element?.close();
   }, []);
 
   const dismiss = useRef(onClose);
@@ -51,7 +43,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
     <dialog
       ref={dialog}
-      class={`dialog ${settled ? "" : "opening"} ${extra}`}
+      class={`dialog ${extra}`}
       aria-labelledby={titleId}
       onCancel={(event) => {
         if (event.target !== dialog.current) return;
@@ -59,10 +51,9 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
         onClose?.();
       }}
       onClose={closed}
-      onClickCapture={(tap) => {
-        lastTap.current = tap;
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && !isWaiting(currentTarget)) onClose?.();
       }}
-      onClick={(event) => event.target === dialog.current && settled && onClose?.()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>

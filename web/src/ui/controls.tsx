@@ -123,11 +123,7 @@ export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: string }) 
   );
 }
 
-export function RemoveButton(props: {
-  what: string;
-  disabled?: boolean;
-  onClick: (tap: Event) => void;
-}) {
+export function RemoveButton(props: { what: string; disabled?: boolean; onClick: () => void }) {
   const { what, ...button } = props;
   return <IconButton icon="close" label={`Remove ${what}`} {...button} />;
 }

@@ -17,7 +17,7 @@ function isShortcut(event: KeyboardEvent): boolean {
  * The names that a key press goes by, best first. A letter of another alphabet also goes by the
  * Latin letter in its place, and the top row by its digits, which some layouts type only with Shift.
  */
-function namesOf({ key, code }: KeyboardEvent): string[] {
+export function namesOf({ key, code }: KeyboardEvent): string[] {
   const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
   const place = digit ?? (/^[ -~]$/.test(key) ? undefined : letter);
   return (place ? [key, place] : [key]).map((name) => name.toLowerCase());

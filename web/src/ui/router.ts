@@ -13,6 +13,16 @@ export function navigate(to: string, state: unknown = null): void {
   scrollTo(0, 0);
 }
 
+/**
+ * For a move to another page that must first wait for something. The function returned says
+ * whether the person is still on the page, and in the dialog, that they were on at this call.
+ */
+export function markScreen(): () => boolean {
+  const onShow = () => document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const screen = onShow();
+  return () => onShow() === screen;
+}
+
 /** Makes the back button and plain links to this site's pages change `path`. */
 export function followLinks(): void {
   addEventListener("popstate", () => {

@@ -5,10 +5,13 @@ import type { ComponentChildren } from "preact";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import { TimerBar } from "../../ui/Countdown";
 import { answer } from "./commands";
+import { costOfPlayingOn } from "./playing-on";
 
 interface Props {
   class?: string;
   label?: string;
+  /** A second, smaller line that says what comes of pressing it. */
+  note?: string;
   /** The key that does the same. */
   shortcut?: string;
   enabled?: boolean;
@@ -16,7 +19,9 @@ interface Props {
   prompted?: boolean;
   /** A dialog opens with the focus here. */
   autofocus?: boolean;
-  onPress: (tap: Event) => void;
+  /** Changes when the button stays but will do something else. */
+  does?: string;
+  onPress: () => void;
   children: ComponentChildren;
 }
 
@@ -26,12 +31,15 @@ export function Action({ enabled = true, ...props }: Props) {
       type="button"
       class={`button ${props.class ?? ""} ${enabled && props.prompted ? "prompted" : ""}`}
       aria-label={props.label}
+      aria-description={props.note}
       aria-keyshortcuts={props.shortcut}
       aria-disabled={!enabled}
       data-autofocus={props.autofocus || undefined}
-      onClick={(tap) => enabled && props.onPress(tap)}
+      data-does={props.does}
+      onClick={() => enabled && props.onPress()}
     >
       {props.children}
+      {props.note && <span class="button-note" aria-hidden="true" data-note={props.note} />}
       {props.shortcut && <span class="key-cap" aria-hidden="true" data-key={props.shortcut} />}
     </button>
   );
@@ -56,7 +64,7 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
       shortcut={shortcut}
       enabled={open}
       prompted={game.lesson?.action === "call"}
-      onPress={(tap) => answer(table, "call", seat, tap)}
+      onPress={() => answer(table, "call", seat)}
     >
       {word}
       {open && game.timer && <TimerBar timer={game.timer} />}
@@ -68,8 +76,9 @@ export function PlayOnButton({ table, seat }: { table: TableState; seat: number 
   return (
     <Action
       shortcut="N"
+      note={costOfPlayingOn(table)}
       prompted={table.game.lesson?.action === "let-go"}
-      onPress={(tap) => answer(table, "let-go", seat, tap)}
+      onPress={() => answer(table, "let-go", seat)}
     >
       Play on
     </Action>
@@ -78,7 +87,7 @@ export function PlayOnButton({ table, seat }: { table: TableState; seat: number 
 
 export function BelieveButton({ table, seat }: { table: TableState; seat: number }) {
   return (
-    <Action class="believe" shortcut="V" onPress={(tap) => answer(table, "believe", seat, tap)}>
+    <Action class="believe" shortcut="V" onPress={() => answer(table, "believe", seat)}>
       I believe
     </Action>
   );

@@ -37,10 +37,10 @@ function PlayButton(props: Props) {
   } = props;
   const { picked, rank, count } = choice;
 
-  async function play(tap: Event) {
+  async function play() {
     if (rank === null) return;
     const cards = picked.map(({ card }) => card);
-    if (await sendCommand(connection, { type: "play", play: game.play, cards, rank, count }, tap)) {
+    if (await sendCommand(connection, { type: "play", play: game.play, cards, rank, count })) {
       choice.clear();
       focusHome();
     }
@@ -84,8 +84,8 @@ function Playing(props: Props) {
   const mayPass = onTurn && game.may_pass;
   const maySneak = onTurn && seating.rules.sneaky;
 
-  async function pass(tap?: Event) {
-    if (await sendCommand(connection, { type: "pass", play: game.play }, tap)) choice.clear();
+  async function pass() {
+    if (await sendCommand(connection, { type: "pass", play: game.play })) choice.clear();
   }
 
   function stepRank(by: number): void {

@@ -23,7 +23,7 @@ function notice(table: TableState, idle: number | null): ComponentChildren {
     return (
       <>
         A computer is playing for you.
-        <Action class="primary" onPress={(tap) => sendCommand(connection, { type: "back" }, tap)}>
+        <Action class="primary" onPress={() => sendCommand(connection, { type: "back" })}>
           I'm back
         </Action>
       </>

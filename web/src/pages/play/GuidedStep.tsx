@@ -15,9 +15,9 @@ export function GuidedStep({ table, step }: { table: TableState; step: LessonSte
   // Until a reveal's verdict, the line on the screen is still the one before.
   const waits = !!step.waits && (!revealStage || showsVerdict(revealStage));
 
-  function readOn(tap?: Event) {
+  function readOn() {
     if (phase === "dealing" || phase === "discard" || phase === "over") return;
-    sendCommand(connection, { type: "read-on", play, phase }, tap);
+    sendCommand(connection, { type: "read-on", play, phase });
   }
   useKeys({ n: waits && readOn });
 
@@ -28,7 +28,14 @@ export function GuidedStep({ table, step }: { table: TableState; step: LessonSte
       dismissal="Skip"
       onDismiss={() => leaveTable(connection)}
     >
-      <Action class="primary read-on" shortcut="N" enabled={waits} prompted onPress={readOn}>
+      <Action
+        class="primary read-on"
+        shortcut="N"
+        does={`${play} ${phase}`}
+        enabled={waits}
+        prompted
+        onPress={readOn}
+      >
         Next
       </Action>
     </Coach>

@@ -22,6 +22,7 @@ import { useKeys } from "../../ui/keyboard";
 import { Action } from "./Action";
 import { ActionRow } from "./ActionRow";
 import { sendCommand } from "./commands";
+import { hideHand } from "./cover";
 import "./hand-label.css";
 import "./player-area.css";
 
@@ -66,11 +67,7 @@ function HandTools({ table: { connection, seating, game }, choice, onHint }: Pro
         </Action>
       )}
       {isShared(seating) && (
-        <Action
-          class="quiet"
-          label="Hide cards"
-          onPress={(tap) => sendCommand(connection, { type: "put-away" }, tap)}
-        >
+        <Action class="quiet" label="Hide cards" onPress={() => hideHand(connection)}>
           <Icon name="hide" />
           Hide
         </Action>
@@ -138,7 +135,7 @@ export function Watching({ table: { connection, seating, game } }: { table: Tabl
         {game.phase === "window" && game.timer && <CallWindow timer={game.timer} />}
       </span>
       {game.may_skip && (
-        <Action class="primary" onPress={(tap) => sendCommand(connection, { type: "skip" }, tap)}>
+        <Action class="primary" onPress={() => sendCommand(connection, { type: "skip" })}>
           Skip to the end
         </Action>
       )}

@@ -149,7 +149,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
           class={lesson ? "" : "primary"}
           enabled={hosting}
           autofocus={hosting}
-          onPress={(tap) => sendCommand(connection, { type: "deal", game: room.games }, tap)}
+          onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
         >
           Play again
         </Action>

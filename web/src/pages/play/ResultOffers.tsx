@@ -27,12 +27,12 @@ export function OtherLevel({ table: { connection, room, seating, game } }: { tab
   if (!offer) return null;
   const { level, won } = offer;
 
-  async function accept(tap: Event) {
+  async function accept() {
     const seats = seating.seats.map((_, seat) => room.setup.seats[seat] ?? COMPUTER);
     const setup = withLevel({ ...room.setup, seats }, level);
-    if (!(await sendCommand(connection, { type: "setup", setup }, tap))) return;
+    if (!(await sendCommand(connection, { type: "setup", setup }))) return;
     remember("computer", withLevel(setups.value.computer, level));
-    await sendCommand(connection, { type: "deal", game: room.games }, tap);
+    await sendCommand(connection, { type: "deal", game: room.games });
   }
 
   return (

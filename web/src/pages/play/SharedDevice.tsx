@@ -8,6 +8,8 @@ import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { Action, BelieveButton, CallButton } from "./Action";
 import { answer, sendCommand } from "./commands";
+import { showHand } from "./cover";
+import { costOfPlayingOn } from "./playing-on";
 import "./seat-answers.css";
 import "./shared-device.css";
 
@@ -21,11 +23,11 @@ interface SeatProps {
   seat: number;
 }
 
-/** "Show my cards" lies where no other button ever does, so no late or second tap can press it. */
-export function Cover({ table: { connection, seating, game }, seat }: SeatProps) {
+export function Cover({ table, seat }: SeatProps) {
+  const { connection, seating, game } = table;
   const looking = game.phase === "window";
   return (
-    <div class="cover" style={{ "--seat": seatColour(seat) }}>
+    <div class="cover" data-next-person style={{ "--seat": seatColour(seat) }}>
       <h2 id="cover-name">
         <SeatMark seat={seat} />
         <span>
@@ -37,7 +39,7 @@ export function Cover({ table: { connection, seating, game }, seat }: SeatProps)
         class="button primary"
         aria-describedby="cover-name cover-warning"
         data-home
-        onClick={(tap) => sendCommand(connection, { type: "lift", play: game.play }, tap)}
+        onClick={() => showHand(table)}
       >
         <Icon name="eye" />
         Show my cards
@@ -45,9 +47,7 @@ export function Cover({ table: { connection, seating, game }, seat }: SeatProps)
       <div class="cover-foot">
         <p id="cover-warning">Everyone else, look away.</p>
         {looking && (
-          <Action onPress={(tap) => sendCommand(connection, { type: "put-away" }, tap)}>
-            Back
-          </Action>
+          <Action onPress={() => sendCommand(connection, { type: "put-away" })}>Back</Action>
         )}
       </div>
     </div>
@@ -65,7 +65,7 @@ function OwnButtons({ table, seat }: SeatProps) {
       <Action
         class="look"
         label={`Look at my cards (${name})`}
-        onPress={(tap) => sendCommand(connection, { type: "look", play: game.play, seat }, tap)}
+        onPress={() => sendCommand(connection, { type: "look", play: game.play, seat })}
       >
         <Icon name="eye" />
         <span>Look</span>
@@ -79,22 +79,21 @@ export function SeatAnswers({ table, seat }: SeatProps) {
   const open = answersShow(table) && table.game.to_act.includes(seat);
   if (!open || table.seating.rules.believe) return null;
   return (
-    <div class="seat-answers">
+    <div class="seat-answers" data-next-person>
       <OwnButtons table={table} seat={seat} />
     </div>
   );
 }
 
-/** Answers for all who share the device. With believing that is one person, who then adds cards. */
+/** Answers for all who share the device. With believing that is one person. */
 function PlayOnForAll({ table }: { table: TableState }) {
   const ready = useAfter(PLAY_ON_WAIT_MS);
-  const letGo = (tap?: Event) => answer(table, "let-go", undefined, tap);
-  const note = table.seating.rules.believe ? "add cards" : "if nobody calls";
+  const letGo = () => answer(table, "let-go");
+  const usual = table.seating.rules.believe ? "add cards" : "if nobody calls";
   useKeys({ n: ready && letGo });
   return (
-    <Action shortcut="N" enabled={ready} onPress={letGo}>
+    <Action shortcut="N" note={costOfPlayingOn(table) ?? usual} enabled={ready} onPress={letGo}>
       Play on
-      <span class="button-note" aria-hidden="true" data-note={note} />
     </Action>
   );
 }
@@ -116,7 +115,7 @@ export function SharedAnswers({ table }: { table: TableState }) {
   });
 
   return (
-    <div class="shared-answers" style={{ "--seat": seatColour(seat ?? 0) }}>
+    <div class="shared-answers" data-next-person style={{ "--seat": seatColour(seat ?? 0) }}>
       {open && believe && seat !== undefined && (
         <p>
           <SeatMark seat={seat} /> <bdi>{seatName(seating, seat)}</bdi> answers

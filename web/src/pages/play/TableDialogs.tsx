@@ -12,10 +12,11 @@ import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
-import { navigate } from "../../ui/router";
+import { navigate, path } from "../../ui/router";
 import { HelpDialog } from "../help/HelpDialog";
 import { Action } from "./Action";
 import { type Answer, answer } from "./commands";
+import { hideHand } from "./cover";
 import { HintSwitches } from "./HintSwitches";
 import { TableOptions } from "./TableOptions";
 import "./table-dialogs.css";
@@ -29,7 +30,7 @@ export interface TableDialogs {
   close(): void;
 }
 
-export function useTableDialogs({ connection, room, seating, game }: TableState): TableDialogs {
+export function useTableDialogs({ connection, room, game }: TableState): TableDialogs {
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   const [resuming, setResuming] = useState(false);
   const pausable = room.kind !== "room" && game.phase !== "over";
@@ -38,7 +39,7 @@ export function useTableDialogs({ connection, room, seating, game }: TableState)
     open(next) {
       setDialog(next);
       if (!pausable || dialog) return;
-      if (isShared(seating) && game.hand) connection.send({ type: "put-away" });
+      if (game.cover !== null) hideHand(connection);
       connection.send({ type: "pause", paused: true });
     },
     close() {
@@ -52,8 +53,9 @@ export function useTableDialogs({ connection, room, seating, game }: TableState)
 
 /** Leaves for the start page. */
 export async function leaveTable(connection: Connection): Promise<void> {
+  const from = path.peek();
   await leave(connection);
-  navigate("/");
+  if (path.peek() === from) navigate("/");
 }
 
 interface Props extends Omit<TableDialogs, "dialog"> {
@@ -154,9 +156,9 @@ function Paused({ close }: Props) {
 
 function ClaimHint({ table, close, advice }: Props & { advice: Advice }) {
   const calling = advice.action === "call";
-  const answerWith = (type: Answer) => (tap?: Event) => {
+  const answerWith = (type: Answer) => () => {
     close();
-    answer(table, type, undefined, tap);
+    answer(table, type);
   };
   const [call, letGo] = [answerWith("call"), answerWith("let-go")];
   useKeys({ c: call, n: letGo }, { inDialog: true });

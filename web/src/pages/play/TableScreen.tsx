@@ -19,10 +19,10 @@ import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
-import { useRepeatKeyBlock } from "../../ui/stray-taps";
 import { Banner } from "./Banner";
 import { Coach } from "./Coach";
 import { useCallWindowTimeout } from "./commands";
+import { withoutHiddenHand } from "./cover";
 import { useCues } from "./cues";
 import { useFocusRecovery } from "./focus";
 import { GuidedStep } from "./GuidedStep";
@@ -87,7 +87,7 @@ interface Props {
 function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameShown }) {
   const { connection, room, seating, sent, extras } = props;
   const revealStage = useRevealStage(sent);
-  const game = useGameBeforeOutcome(sent, revealStage);
+  const game = withoutHiddenHand(connection, useGameBeforeOutcome(sent, revealStage));
   const table = { connection, room, seating, game, revealStage };
   const choice = useChoice(game, seating);
   const dialogs = useTableDialogs(table);
@@ -95,7 +95,6 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   useCues(table);
   useCallWindowTimeout(table);
   useFocusRecovery();
-  useRepeatKeyBlock();
 
   const players = seating.seats.length;
   const watching = seating.mine.length === 0;

@@ -17,6 +17,7 @@ import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-sta
 import type { Line } from "../../protocol";
 import { useKeys } from "../../ui/keyboard";
 import { announce, toast } from "../../ui/notices";
+import { describeAnswers } from "./playing-on";
 import { keepScreenOn } from "./wake-lock";
 
 const BUZZ_MS = [70, 60, 70];
@@ -84,7 +85,7 @@ function useTurnCues({ room, seating, game }: TableState): void {
     if (game.phase === "dealing") sound("deal");
     if (game.phase === "discard") announce(describeSets(seating, game.sets));
     if (mayPlay(game)) announce(describeTurn(seating, game));
-    if (mustAnswer(seating, game)) announce("Your answer: call, believe, or play on to add cards");
+    if (mustAnswer(seating, game)) announce(describeAnswers({ seating, game }));
   }, [game.phase, game.play]);
 
   useEffect(() => {

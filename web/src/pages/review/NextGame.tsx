@@ -9,7 +9,7 @@ import type { Review, Setup, Ticket } from "../../protocol";
 import { addressOf } from "../../ui/addresses";
 import { useAttempt } from "../../ui/attempt";
 import { toast } from "../../ui/notices";
-import { navigate } from "../../ui/router";
+import { markScreen, navigate } from "../../ui/router";
 import { setups } from "../setup/choices";
 import { modeOf } from "../setup/modes";
 import { openTable } from "../setup/open-table";
@@ -86,8 +86,11 @@ function PlayAgain({ review, ticket }: { review: Review; ticket?: Ticket }) {
   }, [problem.value]);
 
   async function deal() {
+    const stillHere = markScreen();
+    const dealt = ticket && (await dealAt(ticket));
+    if (!stillHere()) return;
     // Whatever comes of a deal at the old table, its own page shows it.
-    if (ticket && (await dealAt(ticket))) navigate(`/play/${ticket.code}`);
+    if (ticket && dealt) navigate(`/play/${ticket.code}`);
     else await openTable("local", setupOf(review));
   }
   return (

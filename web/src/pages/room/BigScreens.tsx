@@ -19,7 +19,7 @@ export function BigScreens({ connection, room }: RoomProps) {
         {isHosting(room) && (
           <RemoveButton
             what={name}
-            onClick={(tap) => sendCommand(connection, { type: "remove", member: id }, tap)}
+            onClick={() => sendCommand(connection, { type: "remove", member: id })}
           />
         )}
       </li>

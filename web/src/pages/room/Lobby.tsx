@@ -60,7 +60,7 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
         {isHosting(room) ? (
           <Action
             class="primary large"
-            onPress={(tap) => sendCommand(connection, { type: "deal", game: room.games }, tap)}
+            onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
           >
             Deal
           </Action>

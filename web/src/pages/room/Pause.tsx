@@ -20,14 +20,15 @@ export function PauseButton({ connection, room }: RoomProps) {
       icon="pause"
       label="Pause"
       aria-pressed={paused}
-      onClick={(tap) => sendCommand(connection, { type: "pause", paused: !paused }, tap)}
+      data-does={paused ? "resume" : "pause"}
+      onClick={() => sendCommand(connection, { type: "pause", paused: !paused })}
     />
   );
 }
 
 export function PauseNotice(roomProps: RoomProps) {
   const { connection, room } = roomProps;
-  const resume = (tap: Event) => sendCommand(connection, { type: "pause", paused: false }, tap);
+  const resume = () => sendCommand(connection, { type: "pause", paused: false });
   if (!room.pause?.paused) return <p class="pause-notice">Waiting for the players</p>;
   return (
     <div class="pause-notice">

@@ -15,9 +15,8 @@ export function ReadyButton({ connection, room }: RoomProps) {
       type="button"
       class={`button ready ${ready ? "" : "primary"}`}
       aria-pressed={ready}
-      onClick={(tap) =>
-        sendCommand(connection, { type: "ready", game: room.games, ready: !ready }, tap)
-      }
+      data-does={ready ? "unready" : "ready"}
+      onClick={() => sendCommand(connection, { type: "ready", game: room.games, ready: !ready })}
     >
       {ready && <Icon name="check" />}
       Ready

@@ -56,7 +56,7 @@ export function HostCountdown({ connection, room, timer }: RoomProps & { timer: 
         <br />
         New host in <Clock seconds={seconds} />
       </span>
-      <Action onPress={(tap) => sendCommand(connection, { type: "back" }, tap)}>Stay host</Action>
+      <Action onPress={() => sendCommand(connection, { type: "back" })}>Stay host</Action>
     </div>
   );
 }
@@ -68,8 +68,8 @@ function Request({ connection, room, request }: RoomProps & { request: SeatReque
   const [asking, owning] = [request.asker === room.you, request.owner === room.you];
   const deciding = owning || request.approvers.includes(room.you);
   const type = owning ? "give-seat" : "answer-ask";
-  const answer = (approve: boolean) => (tap: Event) =>
-    sendCommand(connection, { type, member: request.asker, approve }, tap);
+  const answer = (approve: boolean) => () =>
+    sendCommand(connection, { type, member: request.asker, approve });
 
   function words(): ComponentChildren {
     if (owning) return <>{asker} says they are you, and asks for your seat.</>;

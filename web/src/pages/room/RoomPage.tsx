@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import { keepTicket, ticketFor } from "../../game/saved/tickets";
 import type { Ticket } from "../../protocol";
 import { Problem } from "../../ui/attempt";
+import { path } from "../../ui/router";
 import { Connected } from "../common/Connected";
 import { Notice, Waiting } from "../common/Notice";
 import { joinRoom, useOpeningRequest } from "./entering";
@@ -19,6 +20,7 @@ const keyInAddress = () => /(?:#|%23)key(?:=|%3D)([\w-]+)/i.exec(location.href)?
 
 export function RoomPage({ code }: { code: string }) {
   const ticket = useSignal(ticketFor(code));
+  const address = path.peek();
   const key = useSignal(keyInAddress());
 
   useEffect(() => {
@@ -31,6 +33,8 @@ export function RoomPage({ code }: { code: string }) {
 
   function enter(given: Ticket | undefined) {
     if (given) keepTicket(given, "room");
+    // Joining can take long enough for the person to have gone to another page.
+    if (path.peek() !== address) return;
     history.replaceState(null, "", `/t/${given?.code ?? code}`);
     ticket.value = given;
     key.value = null;

@@ -2,19 +2,23 @@ import { backend } from "../../backend";
 import { playerName } from "../../game/saved/preferences";
 import { keepTicket } from "../../game/saved/tickets";
 import type { NewTable } from "../../protocol";
-import { navigate } from "../../ui/router";
+import { markScreen, navigate } from "../../ui/router";
 import { chosen } from "./choices";
 
-/** Opens a table, by default with the choices that are remembered, and goes to it. */
+/**
+ * Opens a table, by default with the choices that are remembered, and goes to it, unless the
+ * person has gone elsewhere meanwhile.
+ */
 export async function openTable(
   kind: NewTable["kind"],
   setup = chosen.value,
   deal?: NewTable["deal"],
 ): Promise<void> {
+  const stillHere = markScreen();
   const name = kind === "room" ? playerName.value : "";
   const ticket = await backend.openTable(
     kind === "lesson" ? { kind, waits_for_reader: true } : { kind, setup, name, deal },
   );
   keepTicket(ticket, kind);
-  navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);
+  if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);
 }

@@ -6,7 +6,7 @@ import { backend, Refused } from "../../backend";
 import { tickets, tidyCode } from "../../game/saved/tickets";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
-import { navigate } from "../../ui/router";
+import { markScreen, navigate } from "../../ui/router";
 
 export function CodeForm() {
   const typed = useSignal("");
@@ -21,7 +21,9 @@ export function CodeForm() {
     if (!here && elsewhere) return location.assign(`${elsewhere}/t/${code}`);
     // A member asks nothing, so others' wrong guesses on the same network cannot keep them out.
     const own = tickets.peek().find((kept) => kept.kind === "room" && kept.code === code);
-    navigate(`/t/${(own ?? (await backend.findRoom(code))).code}`);
+    const stillHere = markScreen();
+    const room = own ?? (await backend.findRoom(code));
+    if (stillHere()) navigate(`/t/${room.code}`);
   }
 
   return (

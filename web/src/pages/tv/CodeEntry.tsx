@@ -8,10 +8,16 @@ import { tidyCode } from "../../game/saved/tickets";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { usePageHeading } from "../../ui/Page";
-import { navigate } from "../../ui/router";
+import { markScreen, navigate } from "../../ui/router";
 import { FaceDownFan } from "../common/Notice";
 import { openRoomAsScreen } from "./screens";
 import "./code-entry.css";
+
+async function show(room: Promise<{ code: string }>): Promise<void> {
+  const stillHere = markScreen();
+  const { code } = await room;
+  if (stillHere()) navigate(`/tv/${code}`);
+}
 
 export function CodeEntry() {
   const typed = useSignal("");
@@ -26,7 +32,7 @@ export function CodeEntry() {
   async function find() {
     const code = tidyCode(typed.value);
     if (!code) throw new Refused("Enter the six letters and digits that your host can see.");
-    navigate(`/tv/${(await backend.findRoom(code)).code}`);
+    await show(backend.findRoom(code));
   }
 
   function change(text: string) {
@@ -41,7 +47,7 @@ export function CodeEntry() {
 
   const add = (letter: string) => () =>
     change(tidyCode(typed.value).slice(0, catalog.code_length - 1) + letter);
-  const openRoom = async () => navigate(`/tv/${(await openRoomAsScreen()).code}`);
+  const openRoom = () => show(openRoomAsScreen());
 
   return (
     <main class="tv-entry" onKeyDown={typeInField}>
