@@ -15,4 +15,6 @@ noticeKeyboard();
 ignoreStrayPresses();
 leaveNamesUntranslated();
 stayLiveWhenTranslated(document.body);
-render(<App />, document.getElementById("app") as HTMLElement);
+// In a browser that is too old, old-browser.js has put a notice in the app's place.
+const root = document.getElementById("app");
+if (root) render(<App />, root);
