@@ -71,6 +71,7 @@ def test_todays_first_try_is_resumed_and_once_abandoned_still_counts(new_page, s
     expect(page).to_have_url(table)
     button(page, "Menu").tap()
     button(page, "Leave game").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("another try will not count")
     button(page, "Leave").tap()
     link(page, "Today's deal").tap()
     expect(page.get_by_text("Your first try: not finished")).to_be_visible()

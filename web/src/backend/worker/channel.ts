@@ -1,8 +1,11 @@
-// A channel to a table that runs in the worker. It opens again whenever the worker is replaced.
+// A channel to a table that runs in the worker. It opens again whenever the worker is replaced,
+// or could not read the table from storage.
 
 import type { ClientMessage, Ticket } from "../../protocol";
 import type { Channel, ChannelListener } from "../backend";
 import { supervisor } from "./supervisor";
+
+const RETRY_MS = 2000;
 
 export class WorkerChannel implements Channel {
   private readonly channel: number;
@@ -14,7 +17,10 @@ export class WorkerChannel implements Channel {
   ) {
     this.channel = supervisor.addChannel({
       open: () => this.open(),
-      receive: (message) => listener.message(message),
+      receive: (message) => {
+        listener.message(message);
+        if (message.type === "goodbye" && !message.final) setTimeout(() => this.open(), RETRY_MS);
+      },
       lost: () => listener.lost(),
     });
     this.open();
@@ -39,6 +45,7 @@ export class WorkerChannel implements Channel {
   }
 
   private open(): void {
+    if (this.closing.signal.aborted) return;
     supervisor.post({ type: "open", channel: this.channel, code: this.ticket.code });
     this.send({ type: "hello", token: this.ticket.token, visible: !document.hidden });
   }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
+import { dailies } from "../../game/saved/dailies";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { leave } from "../../game/state/connect";
 import { describeLine } from "../../game/state/narration";
@@ -125,6 +126,15 @@ function History({ table: { connection, seating }, close }: Props) {
   );
 }
 
+function costOfLeaving({ code, room }: Connection): string {
+  if (room.value?.kind === "room") {
+    return "The others can carry on without you. Unless it is locked, its link will let you in again.";
+  }
+  return dailies.value.some(({ table, outcome }) => table === code && !outcome)
+    ? "This is your one counted try at the day's deal. It will stand as “not finished”, and another try will not count. To finish it later, just close the page."
+    : "It will be abandoned, and you can set up a new one.";
+}
+
 /** Asks before leaving, from the table or from a room's lobby. */
 export function Leave({ connection, onStay }: { connection: Connection; onStay: () => void }) {
   const online = connection.room.value?.kind === "room";
@@ -135,9 +145,7 @@ export function Leave({ connection, onStay }: { connection: Connection; onStay: 
       onYes={() => leaveTable(connection)}
       onNo={onStay}
     >
-      {online
-        ? "The others can carry on without you. Unless it is locked, its link will let you in again."
-        : "It will be abandoned, and you can set up a new one."}
+      {costOfLeaving(connection)}
     </Confirm>
   );
 }
