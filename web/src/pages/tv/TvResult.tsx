@@ -26,7 +26,7 @@ export function TvResult(props: Props) {
   const { connection, room, seating, game } = props;
   const [winner = 0] = game.places;
   const others = room.scores.filter(
-    ({ name, wins }) => wins > 0 && !seating.seats.some((seat) => seat.name === name),
+    ({ key, wins }) => wins > 0 && !seating.seats.some((seat) => seat.key === key),
   );
   const many = Math.max(seating.seats.length, room.next_seats.length) > FEW_SEATS;
   useEffect(() => sound("win"), []);
@@ -45,8 +45,8 @@ export function TvResult(props: Props) {
         {others.length > 0 && (
           <p class="tv-watchers">
             Earlier wins:{" "}
-            {others.map(({ name, wins }) => (
-              <span key={name}>
+            {others.map(({ key, name, wins }) => (
+              <span key={key}>
                 <bdi>{name}</bdi> {wins}
               </span>
             ))}
