@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card, expect_accessible, hand, timers_held
+from tests.browser.driving import button, card, expect_accessible, hand, sit_at, timers_held
 from tests.browser.visiting import create_room, house_rules, join, people, radio
 from tests.devices import Device, deal, room
 
@@ -85,6 +85,18 @@ def test_a_host_in_a_new_browser_deals_as_soon_as_a_guest_agrees(server, page):
     button(page, "That’s me: Ann").tap()
     bob.until(lambda bob: bob.room["requests"]).do("answer-ask", member=2, approve=True)
     expect(button(page, "Deal")).to_be_visible()
+
+
+def test_a_host_who_paused_comes_back_to_resume_though_the_role_has_passed_on(serve, page):
+    server = serve(hands=HANDS, patience=0.3)
+    ann, bob = room(server, "Ann", "Bob", options={"away_s": 5, "idle_s": 300})
+    deal([ann, bob])
+    ann.do("pause", paused=True)
+    ann.close()
+    bob.until(lambda bob: bob.room["host"] == 1)
+    sit_at(page, server, {"code": ann.code, "token": ann.token}, "room")
+    button(page, "Resume").tap()
+    assert bob.until(lambda bob: not bob.game["paused"]).room["host"] == 0
 
 
 def test_lost_answers_to_a_join_and_a_private_link_leave_one_member(server, page):
