@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from hypothesis import given
 
-from idoubtit import Game, Rules
+from idoubtit import Card, Game, Rules
 from idoubtit.engine.fields import Choice, Field, check_value, parse_value
 from idoubtit.engine.record import Record
 from idoubtit.engine.record_file import dump_record
@@ -133,3 +133,11 @@ def test_the_description_mentions_exactly_the_options_in_force(rules):
     assert ("Nobody claims that rank again" in text) == rules.discard_sets
     assert ("anyone else may call" in text) == (rules.callers == "anyone" and not rules.believe)
     assert ("for places" in text) == (rules.finish == "places")
+
+
+@pytest.mark.parametrize(("packs", "set_aside"), [(1, 0), (1, 1), (2, 1), (2, 26)])
+def test_the_description_says_who_starts_if_the_ace_may_not_be_dealt(packs, set_aside):
+    rules = Rules(opening="ace-of-spades", packs=packs, set_aside=set_aside)
+    deals = (Game(rules, seed=seed).hands for seed in range(300))
+    undealt = any(not any(Card.parse("AS") in hand for hand in hands) for hands in deals)
+    assert ("If nobody was dealt one" in " ".join(describe(rules))) == undealt

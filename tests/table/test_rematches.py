@@ -47,8 +47,8 @@ def test_the_review_counts_calls_over_rematches_and_a_restart():
     called, heard = map(sum, zip(answers_to(first, 1), answers_to(second, 1), strict=True))
     noticed = review(second).noticed[0]
     assert (noticed.seat, noticed.of, noticed.games) == (1, 0, 2)
-    assert re.match(rf"You called {called or 'none'} of its {heard} plays[.,]", noticed.text)
-    assert review(second, visitor=True).noticed[0].text.startswith("Orange called")
+    assert re.match(rf"You took {called or 'none'} of {heard} chances to call it[.,]", noticed.text)
+    assert review(second, visitor=True).noticed[0].text.startswith("Orange took")
 
 
 def test_any_bot_that_asks_is_given_the_tallies():

@@ -1015,9 +1015,11 @@ export interface RuleField {
   hint?: string;
   numbers?: Numbers | null;
   choices?: Choice[];
+  variant?: Variant | null;
   position: number;
   phrase?: string;
   singular?: string;
+  counted_per?: string | null;
   scales_with?: string | null;
   suggestion?: Suggestion | null;
   rare?: boolean;
@@ -1048,6 +1050,19 @@ export interface Choice {
   phrase?: string;
 }
 /**
+ * What is left of a field's `choices` while the `rule` of that name has one of `values`.
+ *
+ * The first stands for any value that is not listed. With no other, a form leaves the field out.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Variant".
+ */
+export interface Variant {
+  rule: string;
+  values: (boolean | number | string | null)[];
+  choices: Choice[];
+}
+/**
  * A `value` that the set-up page offers to so many `players` who have kept the default.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1072,6 +1087,7 @@ export interface OptionField {
   hint?: string;
   numbers?: Numbers | null;
   choices?: Choice[];
+  variant?: Variant | null;
   only_at?: ("lesson" | "local" | "room")[];
   per_mode?: boolean;
   max_length?: number | null;

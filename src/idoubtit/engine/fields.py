@@ -40,6 +40,17 @@ class Numbers(Struct, frozen=True, omit_defaults=True):
     """Only links and forms stop at `high`: a program may pass more."""
 
 
+class Variant(Struct, frozen=True):
+    """What is left of a field's `choices` while the `rule` of that name has one of `values`.
+
+    The first stands for any value that is not listed. With no other, a form leaves the field out.
+    """
+
+    rule: str
+    values: tuple[Value, ...]
+    choices: tuple[Choice, ...]
+
+
 class Field(Struct, frozen=True, omit_defaults=True):
     """A setting, whose value is one of `numbers` or of `choices`, or else text."""
 
@@ -51,6 +62,7 @@ class Field(Struct, frozen=True, omit_defaults=True):
     """A line of explanation, for which segments have no room."""
     numbers: Numbers | None = None
     choices: tuple[Choice, ...] = ()
+    variant: Variant | None = None
 
 
 OFF_ON = (Choice(False, "Off"), Choice(True, "On"))

@@ -6,13 +6,19 @@ Validation, `--set`, and the client's form, links, storage and summary all follo
 from msgspec import Struct
 
 from idoubtit.engine.cards import PACK
-from idoubtit.engine.fields import OFF_ON, Choice, Field, Numbers, Value
+from idoubtit.engine.fields import OFF_ON, Choice, Field, Numbers, Value, Variant
 from idoubtit.engine.sequence import PACK_RANKS
 
 PLAYERS = Numbers(2, 10)
 PACKS = Numbers(1, 4)
 JOKERS = Numbers(0, 2)
 _MOST_CARDS = (len(PACK) + JOKERS.high) * PACKS.high
+_ACE_OF_SPADES = Choice(
+    "ace-of-spades",
+    "Ace of spades",
+    "A player who is dealt it, or else anyone at random.",
+    "ace of spades starts",
+)
 
 
 class Suggestion(Struct, frozen=True):
@@ -34,6 +40,8 @@ class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
     """The rule in a summary such as "2 packs, going down". `{}` stands for the value's title."""
     singular: str = ""
     """Used in place of `phrase` for the number 1."""
+    counted_per: str | None = None
+    """Another field. The summary gives this one times that one: all the jokers, not each pack's."""
     scales_with: str | None = None
     """Another field. While this one is its default times that one, the form keeps it so."""
     suggestion: Suggestion | None = None
@@ -61,6 +69,7 @@ RULE_FIELDS = (
         choices=tuple(Choice(size, str(size)) for size in PACK_RANKS),
         position=30,
         phrase="{} cards",
+        counted_per="packs",
     ),
     RuleField(
         "max_cards",
@@ -80,8 +89,8 @@ RULE_FIELDS = (
         "Rank order",
         "select",
         choices=(
-            Choice("up", "Going up", "Aces, 2s, 3s and on round."),
-            Choice("down", "Going down", "Aces, kings, queens and on round."),
+            Choice("up", "Going up", "One rank higher each turn, and on round."),
+            Choice("down", "Going down", "One rank lower each turn, and on round."),
             Choice("up-or-down", "Up or down", "One rank either side of the last claim."),
             Choice("same-up-or-down", "Same, up or down", "The last rank, or one either side."),
             Choice("any", "Any rank", "Whatever you like, every turn."),
@@ -133,6 +142,7 @@ RULE_FIELDS = (
         position=35,
         phrase="{} jokers",
         singular="one joker",
+        counted_per="packs",
     ),
     RuleField(
         "set_aside",
@@ -158,9 +168,12 @@ RULE_FIELDS = (
         choices=(
             Choice("ace", "Anyone, with aces", "The first player is drawn at random."),
             Choice("any", "Anyone, any rank", "The first player names it.", "any rank to start"),
-            Choice(
-                "ace-of-spades", "Ace of spades", "Whoever holds it starts.", "ace of spades starts"
-            ),
+            _ACE_OF_SPADES,
+        ),
+        variant=Variant(
+            "sequence",
+            ("any", "same"),
+            (Choice("ace", "Anyone", "The first player is drawn at random."), _ACE_OF_SPADES),
         ),
         position=120,
         rare=True,
@@ -171,6 +184,7 @@ RULE_FIELDS = (
         "switch",
         hint="The others have to let every play go.",
         choices=(Choice("anyone", "Off"), Choice("next", "On")),
+        variant=Variant("believe", (True,), (Choice("anyone", "Off"),)),
         position=130,
         phrase="next player calls",
         rare=True,

@@ -90,7 +90,12 @@ def _jokers(rules: Rules) -> str:
 def _starter(rules: Rules) -> str:
     if rules.opening != "ace-of-spades":
         return ""
-    return "Whoever holds the ace of spades starts, and need not play it."
+    holder = "Whoever holds the" if rules.packs == 1 else "One of those who hold an"
+    starts = f"{holder} ace of spades starts, and need not play it."
+    if rules.set_aside < rules.packs:
+        return starts
+    # Nobody may know what was set aside, so this cannot say which of the two happened.
+    return f"{starts} If nobody was dealt one, the first player is drawn at random."
 
 
 def _sequence(rules: Rules) -> str:

@@ -69,9 +69,10 @@ def _sentences(
     if heard:
         plays = [view for view in views if not view.claim]
         expected = 1 if calls < _SELDOM_CALLS * heard else -1
-        said = f"{names[person]} called {calls or 'none'} of its {heard} plays"
+        # Not "its plays": those that someone else called first were no chance, nor were last ones.
+        said = f"{names[person]} took {calls or 'none'} of {heard} chances to call it"
         if heard == 1:
-            said = f"{names[person]} {'called' if calls else 'did not call'} its one play"
+            said = f"{names[person]} had one chance to call it and {'did' if calls else 'did not'}"
         yield said + effect(plays, _CALLING, expected, "bluffed")
     lies = int(seen.times[LIES_WITH_ONE] + seen.times[LIES_WITH_MORE])
     if shown := int(seen.chances[LIES_WITH_ONE] + seen.chances[LIES_WITH_MORE]):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from idoubtit.engine.fields import Choice, Field, Numbers
+from idoubtit.engine.fields import Choice, Field, Numbers, Variant
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
 
 MAX_NAME = 24
@@ -55,6 +55,7 @@ OPTION_FIELDS = (
         hint="How long everyone has to call a play.",
         numbers=_WINDOW,
         choices=(Choice(None, "Untimed"),),
+        variant=Variant("believe", (True,), (Choice(None, "Untimed"),)),
         only_at=("local", "room"),
         per_mode=True,
     ),

@@ -55,6 +55,7 @@ export function LiveSeat({ table, seat, children }: Props) {
     <Seat
       seat={seat}
       name={seatName(seating, seat)}
+      names={seating.seats.map(({ name }) => name)}
       count={game.counts[seat] ?? 0}
       level={level}
       expression={expressionOf(seat, game, table.revealStage)}

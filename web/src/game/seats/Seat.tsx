@@ -7,6 +7,7 @@ import type { Expression } from "../faces/expression";
 import { Portrait } from "../faces/Portrait";
 import { ordinal } from "../state/narration";
 import { seatColour } from "./SeatMark";
+import { SeatName } from "./SeatName";
 import "./seat.css";
 import "./seat-with-face.css";
 
@@ -21,6 +22,8 @@ export interface Speech {
 interface Props {
   seat: number;
   name: string;
+  /** Those of all the seats. */
+  names: string[];
   count: number;
   /** A computer player's level, which gives the seat a face. */
   level?: string | null;
@@ -82,7 +85,7 @@ export function Seat(props: Props) {
         <Portrait seat={seat} level={props.level} expression={props.expression} />
       </div>
       <div class="seat-plate">
-        <bdi class="seat-name">{name}</bdi>
+        <SeatName name={name} among={props.names} />
         {note && <span class="seat-note">{note}</span>}
       </div>
       <span class={`seat-count ${place ? "placed" : ""}`}>

@@ -18,9 +18,10 @@ export function TableOptions({ connection }: { connection: Connection }) {
   const typing = useRef<number | undefined>(undefined);
   const room = connection.room.value;
   if (!room) return null;
-  const { options, seats } = room.setup;
+  const { options, rules, seats } = room.setup;
   if (room.you !== room.host) {
-    const window = options.window_s === null ? "untimed" : `${options.window_s} seconds`;
+    const untimed = options.window_s === null || rules.believe;
+    const window = untimed ? "untimed" : `${options.window_s} seconds`;
     return <p class="aside">The call window is {window}. The host sets the timers.</p>;
   }
   const mode = room.kind === "room" ? "online" : modeOf(seats);
@@ -39,5 +40,5 @@ export function TableOptions({ connection }: { connection: Connection }) {
     else typing.current = setTimeout(() => send(changed), TYPING_MS);
   }
 
-  return <OptionFields options={shown} kind={room.kind} onChange={change} />;
+  return <OptionFields options={shown} rules={rules} kind={room.kind} onChange={change} />;
 }

@@ -8,6 +8,7 @@ import { isTrueAs } from "../../game/cards/truth";
 import { cardCount } from "../../game/cards/words";
 import { Bubble, type Speech } from "../../game/seats/Seat";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
+import { SeatName } from "../../game/seats/SeatName";
 import { liesTold } from "../../game/state/lies";
 import { ordinal } from "../../game/state/narration";
 import { Reveal } from "../../game/table/Reveal";
@@ -45,11 +46,12 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
   const hand = step.hands[seat] ?? [];
   const place = step.places.indexOf(seat) + 1;
   const acting = step.seat === seat;
+  const names = review.seats.map(({ name }) => name);
   return (
     <div class={`face-up-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
       <div class="face-up-plate" data-seat={seat}>
         <SeatMark seat={seat} />
-        <bdi class="seat-name">{review.seats[seat]?.name}</bdi>{" "}
+        <SeatName name={names[seat] ?? ""} among={names} />{" "}
         <span class={`face-up-count ${place ? "placed" : ""}`}>
           {place ? ordinal(place) : hand.length}
           <span class="visually-hidden">{place ? " out" : " in hand"}</span>

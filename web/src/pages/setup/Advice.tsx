@@ -15,11 +15,6 @@ export function Advice({ check, setup, players, onChange }: Props) {
   return (
     <div class="advice" aria-live="polite">
       <Problem text={check?.problem} />
-      {check?.notes.map((note) => (
-        <p class="note" key={note}>
-          {note}
-        </p>
-      ))}
       {onChange &&
         suggestionsFor(setup.rules, players).map(({ name, value, reason, button }) => (
           <p class="note offer" key={name}>
@@ -33,6 +28,11 @@ export function Advice({ check, setup, players, onChange }: Props) {
             </button>
           </p>
         ))}
+      {check?.notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
     </div>
   );
 }

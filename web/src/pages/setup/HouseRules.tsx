@@ -56,6 +56,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
         {part.value === "table" && (
           <OptionFields
             options={setup.options}
+            rules={setup.rules}
             kind={inRoom ? "room" : "local"}
             onChange={(options) => onChange({ ...setup, options })}
           />

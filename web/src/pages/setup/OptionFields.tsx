@@ -1,22 +1,23 @@
 // The form for a table's options: timers and words. None of them changes the rules.
 
 import { catalog } from "../../backend/catalog";
-import type { Options, RoomShown } from "../../protocol";
+import type { Options, RoomShown, Rules } from "../../protocol";
 import { FieldControl } from "./FieldControl";
-import { valueIn } from "./fields";
+import { fieldsUnder, valueIn } from "./fields";
 import "./house-rules.css";
 
 interface Props {
   options: Options;
+  rules: Rules;
   kind: RoomShown["kind"];
   onChange: (options: Options) => void;
 }
 
-export function OptionFields({ options, kind, onChange }: Props) {
+export function OptionFields({ options, rules, kind, onChange }: Props) {
   const shown = catalog.option_fields.filter(({ only_at }) => only_at?.includes(kind) ?? true);
   return (
     <div class="rows">
-      {shown.map((field) => (
+      {fieldsUnder(rules, shown).map((field) => (
         <FieldControl
           key={field.name}
           field={field}

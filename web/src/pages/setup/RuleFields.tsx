@@ -4,8 +4,8 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
 import type { RuleField, Setup } from "../../protocol";
 import { FieldControl } from "./FieldControl";
-import { valueIn } from "./fields";
-import { HOUSE_RULES, isInForce, presetOf, withRule, withRules } from "./rules";
+import { fieldsUnder } from "./fields";
+import { HOUSE_RULES, isInForce, presetOf, valueInEffect, withRule, withRules } from "./rules";
 
 const IN_FORM_ORDER = [...HOUSE_RULES].sort((a, b) => a.position - b.position);
 const COMMON = IN_FORM_ORDER.filter(({ rare }) => !rare);
@@ -71,11 +71,11 @@ function RareRules(editing: Editing) {
 function SingleRules({ setup, onChange, fields }: Editing & { fields: RuleField[] }) {
   return (
     <div class="rows">
-      {fields.map((field) => (
+      {fieldsUnder(setup.rules, fields).map((field) => (
         <FieldControl
           key={field.name}
           field={field}
-          value={valueIn(setup.rules, field.name)}
+          value={valueInEffect(setup.rules, field)}
           onChange={(value) => onChange(withRule(setup, field.name, value))}
         />
       ))}

@@ -16,6 +16,20 @@ export function choiceOf(field: Field, value: unknown): Choice | undefined {
   return field.choices?.find((choice) => choice.value === value);
 }
 
+/** The choices that `rules` leave of a field, if they leave fewer than usual. */
+export function choicesLeft({ variant }: Field, rules: Rules): Choice[] | undefined {
+  return variant?.values.includes(valueIn(rules, variant.rule)) ? variant.choices : undefined;
+}
+
+/** The fields as a form shows them under `rules`, without those that leave nothing to choose. */
+export function fieldsUnder<F extends Field>(rules: Rules, fields: F[]): F[] {
+  return fields.flatMap((field) => {
+    const choices = choicesLeft(field, rules);
+    if (!choices) return field;
+    return choices.length > 1 ? { ...field, choices } : [];
+  });
+}
+
 export function schemaOf(field: Field): v.GenericSchema<unknown, Value> {
   if ("max_length" in field) return textUpTo(field.max_length ?? 0);
   const choices = (field.choices ?? []).map(({ value }) =>

@@ -16,14 +16,15 @@ function Forms() {
     <>
       <RuleFields setup={setup} onChange={choose} />
       <SeatFields setup={setup} onChange={choose} />
-      <OptionFields options={setup.options} kind="local" onChange={changeOptions} />
+      <OptionFields {...setup} kind="local" onChange={changeOptions} />
     </>
   );
 }
 
 function showOptions(kind: RoomShown["kind"], changes: Partial<Options> = {}) {
-  const options = { ...catalog.first_setups.online.options, ...changes };
-  render(<OptionFields options={options} kind={kind} onChange={() => {}} />, document.body);
+  const { rules, options } = catalog.first_setups.online;
+  const shown = { rules, kind, options: { ...options, ...changes } };
+  render(<OptionFields {...shown} onChange={() => {}} />, document.body);
 }
 
 function control<T extends HTMLElement>(name: string): T {
@@ -79,4 +80,15 @@ test.each([
 test("an unusual time from a link is listed among the usual ones", () => {
   showOptions("room", { idle_s: 50 });
   expect(titlesIn("Time for a move").join()).toBe("15 s,30 s,45 s,50 s,1 min,2 min,5 min");
+});
+
+test("the forms ask nothing that the other rules have settled", async () => {
+  render(<Forms />, document.body);
+  await tap("Classic");
+  expect(titlesIn("Who starts")).toHaveLength(3);
+  const settledByRussian = ["Only the next player calls", "Call window"];
+  expect(settledByRussian.filter(control)).toEqual(settledByRussian);
+  await tap("Russian");
+  expect(titlesIn("Who starts")).toEqual(["Anyone", "Ace of spades"]);
+  expect(settledByRussian.filter(control)).toEqual([]);
 });

@@ -11,6 +11,12 @@ test.each<[Partial<Rules>, string]>([
   [{ sequence: "down", packs: 2, max_cards: 8 }, "2 packs, 8-card limit, going down"],
   [{ max_cards: null, passing: true, sneaky: true }, "No limit, passing, sneaky"],
   [{ jokers: 1, set_aside: 12 }, "One joker, 12 cards set aside"],
+  [{ packs: 2, jokers: 2 }, "2 packs, 4 jokers"],
+  [{ packs: 2, jokers: 1, pack_size: 36 }, "2 packs, 72 cards, 2 jokers"],
+  [
+    { sequence: "same", believe: true, opening: "any", callers: "next" },
+    "One rank a round, believing",
+  ],
   [{ opening: "any", callers: "next" }, "Any rank to start, next player calls"],
   [{ pack_size: 36, sequence: "same", believe: true }, "36 cards, one rank a round, believing"],
   [{ finish: "places" }, "For places"],
@@ -34,4 +40,8 @@ test("a second pack is suggested from five players, until the number of packs is
     { name: "packs", value: 2, reason: "One pack is thin among 5 players." },
   ]);
   expect(suggestionsFor(changed({ packs: 3 }).rules, 10)).toEqual([]);
+});
+
+test("a choice that the form stops showing does not stay in force", () => {
+  expect(withRule(changed({ opening: "any" }), "sequence", "any").rules.opening).toBe("ace");
 });

@@ -2,7 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { PresetListed, RuleField, Rules, Setup } from "../../protocol";
-import { choiceOf, titleOf, type Value, valueIn } from "./fields";
+import { choiceOf, choicesLeft, titleOf, type Value, valueIn } from "./fields";
 
 const CLASSIC = catalog.first_setups.computer.rules;
 
@@ -11,6 +11,13 @@ export const HOUSE_RULES = catalog.rule_fields.filter(({ name }) => name !== "pl
 
 export function withRules(setup: Setup, changes: Partial<Rules>): Setup {
   return { ...setup, rules: { ...setup.rules, ...changes } };
+}
+
+/** A rule's value, or the one that stands for it where the other rules leave it no meaning. */
+export function valueInEffect(rules: Rules, field: RuleField): Value {
+  const value = valueIn(rules, field.name);
+  const left = choicesLeft(field, rules)?.map((choice) => choice.value);
+  return !left || left.includes(value) ? value : (left[0] ?? null);
 }
 
 /** Changes one rule, along with any that scale with it and have not been set by hand. */
@@ -22,7 +29,9 @@ export function withRule(setup: Setup, name: string, value: Value): Setup {
       changes[tied.name] = scaled(value);
     }
   }
-  return withRules(setup, changes);
+  const { rules } = withRules(setup, changes);
+  const inEffect = HOUSE_RULES.map((field) => [field.name, valueInEffect(rules, field)]);
+  return withRules(setup, Object.fromEntries(inEffect));
 }
 
 /** The changes to offer a table of this size, each with the name of its rule. */
@@ -46,14 +55,15 @@ export function rulesInBrief(rules: Rules): string {
 }
 
 export const isInForce = (field: RuleField, rules: Rules) =>
-  valueIn(rules, field.name) !== valueIn(CLASSIC, field.name);
+  valueInEffect(rules, field) !== valueIn(CLASSIC, field.name);
 
 function differences(one: Rules, other: Rules): RuleField[] {
-  return HOUSE_RULES.filter(({ name }) => valueIn(one, name) !== valueIn(other, name));
+  return HOUSE_RULES.filter((field) => valueInEffect(one, field) !== valueInEffect(other, field));
 }
 
 function phraseFor(field: RuleField, rules: Rules): string {
-  const value = valueIn(rules, field.name);
+  const each = valueIn(rules, field.name);
+  const value = field.counted_per ? Number(each) * Number(valueIn(rules, field.counted_per)) : each;
   if (value === 1 && field.singular) return field.singular;
   const phrase = choiceOf(field, value)?.phrase ?? field.phrase ?? "{}";
   return phrase.replace("{}", titleOf(field, value).toLowerCase());
