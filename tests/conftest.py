@@ -1,6 +1,14 @@
 import gc
+import os
+import time
 
 from hypothesis import HealthCheck, settings
+
+# The machine's settings reach neither the tests nor the programs that they start.
+for name in [name for name in os.environ if name.startswith("IDOUBTIT_")]:
+    del os.environ[name]
+os.environ.update(TZ="UTC", LC_ALL="C.UTF-8", LANGUAGE="en")
+time.tzset()
 
 # With PyTorch and Numba loaded, collecting garbage at the usual rate slows every test.
 gc.set_threshold(100_000)

@@ -27,7 +27,8 @@ class Postgres:
         self._folder = tempfile.mkdtemp(prefix="idoubtit-postgres-")
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._run("initdb", "-D", "data", "-U", "cheat", "-A", "trust", "-E", "UTF8", "--no-sync")
+        plain = ["-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        self._run("initdb", "-D", "data", "-U", "cheat", *plain)
         self.start()
         return self
 

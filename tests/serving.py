@@ -30,15 +30,22 @@ FORKS.set_forkserver_preload(
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that is free on every address, and that the system will give to nobody else.
+
+    Closing a connection from this end leaves the port in TIME_WAIT for about a minute. A server
+    can still ask for it by number.
+    """
+    with socket.create_server(("", 0)) as probe:
+        port = probe.getsockname()[1]
+        with socket.create_connection(("127.0.0.1", port)):
+            probe.accept()[0].close()
+    return port
 
 
 def wait_until_answering(url, is_running):
     while is_running():
         try:
-            if httpx.get(url, verify=False).status_code == 200:
+            if httpx.get(url, verify=False, trust_env=False).status_code == 200:
                 return
         except httpx.TransportError:
             pass
