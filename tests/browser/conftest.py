@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import fonts
 from tests.browser.driving import PHONE, SHORTEN_DOUBLE_TAP_GUARD, TIMEOUT_MS, chromium
 from tests.serving import Server
 from tests.static_site import StaticSite
@@ -14,6 +15,13 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 # Chromium logs these itself when a test kills the server or is rightly refused.
 NETWORK_NOISE = ("WebSocket connection to", "Failed to load resource")
+USUAL_DEVICE = {
+    "has_touch": True,
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+    "locale": "en-US",
+    "timezone_id": "UTC",
+}
 
 
 @pytest.fixture(scope="session")
@@ -65,8 +73,7 @@ def errors():
 def new_page(browser, errors):
     """`new_page(size, **context_options)` gives a page with storage of its own: a new device.
 
-    It has a touch screen and reduced motion but no service worker, unless
-    the options say otherwise.
+    It has the tests' own font and, unless it is given others, the options of `USUAL_DEVICE`.
     """
 
     def note_error(message):
@@ -84,12 +91,12 @@ def new_page(browser, errors):
     with ExitStack() as contexts:
 
         def new_page(size=PHONE, **options):
-            usual = {"has_touch": True, "reduced_motion": "reduce", "service_workers": "block"}
-            options = usual | options
+            options = USUAL_DEVICE | options
             viewport = dict(zip(("width", "height"), size, strict=True))
             context = contexts.enter_context(browser.new_context(viewport=viewport, **options))
             context.set_default_timeout(TIMEOUT_MS)
             context.add_init_script(SHORTEN_DOUBLE_TAP_GUARD)
+            context.add_init_script(fonts.adding(fonts.USUAL) + fonts.using(fonts.USUAL))
             context.on("console", note_error)
             context.on("weberror", lambda error: errors.append(str(error.error)))
             context.on("request", note_request)

@@ -34,6 +34,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--font-render-hinting=none",  # or the machine's settings would change the width of text
 ]
 
 

@@ -16,7 +16,7 @@ async ([selector, textSize]) => {
   const faults = [];
   layer.scrollTo(0, 0);
 
-  const words = shown(".headline, .rank-row, .seat-name, .seat-count, .pile-count, .banner");
+  const words = shown(".headline, .rank-row, .seat-name, .seat-count, .pile-count, .set-aside, .banner");
   const others = [...words, ...shown("button:not(.tray *)"), ...document.querySelectorAll(".toast")];
   words.forEach((word, index) => {
     for (const other of others.slice(index + 1)) {
@@ -25,6 +25,11 @@ async ([selector, textSize]) => {
       }
     }
   });
+  for (const aside of shown(".set-aside")) {
+    if (shown(".pile-card").some((card) => overlap(box(card), box(aside)))) {
+      faults.push(`the pile covers ${name(aside)}`);
+    }
+  }
   for (const card of shown(".reveal-card")) {
     for (const mark of shown(".reveal-mark")) {
       if (overlap(box(mark), box(card.querySelector(".card-rank")))) {

@@ -1,11 +1,11 @@
-"""What a browser lets people switch on: translation, high contrast, other keyboards."""
+"""What a browser lets people switch on: translation, high contrast, darkening, other keyboards."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import FEW_CARDS, button, card, open_table, play
+from tests.browser.driving import FEW_CARDS, button, card, hand, open_table, play
 
 # As Chrome does, puts each text in two <font> elements, now and whenever the page changes.
 TRANSLATE = """() => {
@@ -70,3 +70,12 @@ def test_a_tablet_shows_key_letters_once_a_key_is_pressed_in_any_alphabet(server
     page.locator("main").dispatch_event("keydown", {"key": "ф", "code": "KeyA"})
     expect(button(page, "Play 2 as aces")).to_be_visible()
     expect(page.locator(".call .key-cap")).to_be_visible()
+
+
+def test_a_browser_that_darkens_all_pages_leaves_the_cards_as_they_are(server, page):
+    open_table(page, server)
+    expect(button(page, "Pick all aces")).to_be_enabled()
+    before = hand(page).screenshot()
+    browser = page.context.new_cdp_session(page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert hand(page).screenshot() == before

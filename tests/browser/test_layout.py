@@ -1,6 +1,6 @@
-"""Every card and control takes a tap at its middle, and no word is covered, in any window.
+"""Every card and control takes a tap at its middle, and no word is covered, in any window or font.
 
-Each table is dealt once and then measured at every size, which keeps the grid quick.
+Each table is dealt once and then measured at every size in two fonts, which keeps the grid quick.
 """
 
 from dataclasses import asdict
@@ -11,14 +11,17 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit import Rules
+from tests.browser import fonts
 from tests.browser.driving import button, expect_phase, hand, open_table, play_button, result
 from tests.browser.test_big_hands import hands
+from tests.browser.visiting import house_rules
 
 MEASURE = Path(__file__).with_name("measure.js").read_text()
 # Width, height, and the size of text in percent.
 ROOMY = [(320, 568, 100), (360, 640, 100), (568, 320, 100), (768, 1024, 100), (1440, 900, 100)]
-# These may scroll: a folded phone, 400% zoom, a small desktop window, and large text.
-CRAMPED = [(280, 653, 100), (320, 256, 100), (700, 600, 100), (390, 664, 150)]
+# These may scroll: a folded phone, 400% zoom, small and shallow windows, and large text.
+CRAMPED = [(280, 653, 100), (320, 256, 100), (700, 600, 100), (640, 300, 100), (390, 664, 150)]
+FONTS = {"narrow": fonts.NARROW, "wide": fonts.WIDE}
 NAMES = "Maximiliana Featherstone", "Bo", "Christopher"
 # A reveal is over too soon to be measured, so this keeps a copy of the page as it was.
 KEEP_THE_VERDICT = """() => new MutationObserver(() => {
@@ -26,19 +29,26 @@ KEEP_THE_VERDICT = """() => new MutationObserver(() => {
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
+@pytest.fixture
+def page(page):
+    page.add_init_script(fonts.adding(*FONTS.values()))
+    return page
+
+
 def measure(page, selector=".button"):
-    """Fail on any fault at any size. Returns, by size, the edges of what `selector` finds."""
+    """Fail on any fault. Returns, by size and font, the edges of what `selector` finds."""
     expect(page.locator(".tap-blocker, .opening")).to_have_count(0)
     faults, places = {}, {}
     for width, height, text in ROOMY + CRAMPED:
         page.set_viewport_size({"width": width, "height": height})
-        found = page.evaluate(MEASURE, [selector, text])
-        if (width, height, text) in ROOMY:
-            places[width, height] = found["places"]
-            found["faults"] += ["scrolls"] * found["scrolls"]
-        if found["faults"]:
-            faults[width, height, text] = found["faults"]
-    assert faults == {}
+        for name, font in FONTS.items():
+            found = page.evaluate(fonts.using(font) + MEASURE, [selector, text])
+            if (width, height, text) in ROOMY:
+                places[width, height, name] = found["places"]
+                found["faults"] += ["scrolls"] * found["scrolls"]
+            if found["faults"]:
+                faults[width, height, text, name] = found["faults"]
+    assert not faults, "\n".join(f"{where}: {what}" for where, what in faults.items())
     assert all(places.values())
     page.set_viewport_size({"width": 360, "height": 640})
     return places
@@ -131,3 +141,38 @@ def test_ten_people_see_a_reveal_and_the_result(serve, page):
     expect(page.locator(".reveal-mark")).to_have_count(4)
     expect(page.locator(".toast")).to_be_visible()
     measure(page)
+
+
+@pytest.mark.parametrize("people", [2, 10])
+def test_a_wide_claim_leaves_the_cards_set_aside_in_sight(serve, page, people):
+    rules = Rules(players=people, packs=2, max_cards=8, set_aside=12)
+    dealt = ["AS AH AD AC " * 2 + "KS", *(f"{rank}S {rank}H" for rank in "23456789T"[: people - 1])]
+    open_table(page, serve(tempo=0.01, hands=dealt), people=people, rules=asdict(rules))
+    button(page, "Show my cards").tap()
+    button(page, "Pick all aces").tap()
+    play_button(page).tap()
+    expect(page.locator(".claimed")).to_have_count(8)
+    expect(page.locator(".set-aside")).to_have_text("12 aside")
+    measure(page)
+
+
+def test_names_that_begin_alike_keep_their_ends_where_they_do_not_fit(serve, page):
+    names = "Bo", "Christopher Alexander", "Christopher Alexandra"
+    open_table(page, serve(tempo=0.01), people=10, names=names, rules={"players": 10})
+    ends = [page.locator(f".name-shortened [data-text={end}]") for end in ("er", "ra")]
+    for font, end in product(FONTS.values(), ends):
+        page.evaluate(fonts.using(font))
+        expect(end).to_be_in_viewport(ratio=0.95)
+        assert end.evaluate("end => end.scrollWidth <= end.clientWidth")
+    page.set_viewport_size({"width": 1440, "height": 900})
+    page.evaluate(fonts.using(fonts.NARROW))
+    expect(ends[0]).not_to_be_in_viewport()
+
+
+def test_advice_leaves_room_for_the_house_rules_form(serve, page):
+    seats = "&seat=person" + "&seat=master" * 5
+    page.goto(f"{serve().url}/?pack_size=36&sneaky=on&finish=places{seats}&mode=computer")
+    house_rules(page).tap()
+    expect(page.locator("dialog .note")).to_have_count(3)
+    forms = measure(page, ".house-rules-part")
+    assert min(form["height"] for [form] in forms.values()) >= 140
