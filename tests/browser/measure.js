@@ -8,7 +8,7 @@ async ([selector, textSize]) => {
   for (const each of document.querySelectorAll("[data-waiting]")) delete each.dataset.waiting;
   const layer = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const box = (element) => element.getBoundingClientRect();
-  const shown = (selector) => [...layer.querySelectorAll(selector)].filter((e) => box(e).width > 0);
+  const shown = (selector) => [...layer.querySelectorAll(selector)].filter((e) => e.checkVisibility() && box(e).width > 0);
   const name = (element) => element.ariaLabel ?? (element.textContent || element.className);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
