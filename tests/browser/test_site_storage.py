@@ -20,7 +20,7 @@ from tests.browser.driving import (
 from tests.static_site import StaticSite
 
 READ_LOG = """() => new Promise(done => {
-  indexedDB.open("cheat").onsuccess = ({ target: { result: database } }) => {
+  indexedDB.open("cheat:/games/cheat/").onsuccess = ({ target: { result: database } }) => {
     database.transaction("entries").objectStore("entries").getAll().onsuccess = ({ target }) => {
       database.close();
       done(target.result);
@@ -29,7 +29,7 @@ READ_LOG = """() => new Promise(done => {
 })"""
 # Keeps a transaction open, so that nobody else can write until `releaseStore()`.
 HOLD_STORE = """() => new Promise(held => {
-  indexedDB.open("cheat").onsuccess = ({ target: { result: database } }) => {
+  indexedDB.open("cheat:/games/cheat/").onsuccess = ({ target: { result: database } }) => {
     const entries = database.transaction("entries", "readwrite").objectStore("entries");
     let holding = true;
     const hold = () => { if (holding) entries.count().onsuccess = () => (held(), hold()); };
@@ -139,7 +139,9 @@ def test_without_storage_the_game_goes_on_and_says_so(site, page, storage):
     if storage == "blocked":
         # A database of a later version refuses to open, as a blocked one does.
         page.goto(f"{site.url}/icon.svg")
-        page.evaluate("new Promise(done => indexedDB.open('cheat', 999).onsuccess = () => done())")
+        page.evaluate("""new Promise(done => {
+          indexedDB.open("cheat:/games/cheat/", 999).onsuccess = () => done();
+        })""")
     else:
         quota = {"origin": urljoin(site.url, "/").rstrip("/"), "quotaSize": 1}
         page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import msgspec
 import pytest
 
@@ -10,6 +8,7 @@ from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.review.report import review
 from idoubtit.runtime.messages import Invite
 from tests.review.games import played, short_game
+from tests.serving import ROOT
 
 SITE = Invite("https://someone.example/games/cheat/#", reachable=True)
 RECORD = dump_record(short_game(names=["Zoë", "Ben", "Cy"]))
@@ -55,8 +54,8 @@ def test_a_game_too_long_for_a_link_has_none():
     assert link_to(played(Rules(players=10, packs=4), [None] * 10, seed=0), SITE) is None
 
 
-def test_a_long_link_of_release_1_0_opens_with_its_reasons():
-    name = Path(__file__).with_name("link_of_1_0.txt").read_text().strip()
+def test_a_long_link_of_release_53f8e28_opens_with_its_reasons():
+    name = (ROOT / "tests/released/53f8e28/packed-link.txt").read_text().strip()
     (record,) = load_records(unpack(name))
     assert (len(name) > 2000, record.replay().over) == (True, True)
     assert all(turn.thought.odds for turn in record.turns if turn.seat == 1)

@@ -6,7 +6,10 @@ import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 
 const FORMAT_VERSION = 1;
-const PREFIX = "cheat.";
+const SHARED_PREFIX = "cheat.";
+/** Each copy of the static site on an origin writes its own keys, and until then reads the shared. */
+const PREFIX =
+  import.meta.env.MODE === "site" ? `cheat:${new URL(".", location.href).pathname}` : SHARED_PREFIX;
 
 const Versioned = v.object({ version: v.literal(FORMAT_VERSION), value: v.unknown() });
 
@@ -25,7 +28,7 @@ export function stored<T>(
   area: Area = "localStorage",
 ): Stored<T> {
   const key = PREFIX + name;
-  let saved = v.parse(schema, read(area, key));
+  let saved = v.parse(schema, read(area, name));
   const value = signal(saved);
   function adopt(inStorage: T): void {
     saved = inStorage;
@@ -36,7 +39,7 @@ export function stored<T>(
     saved = latest;
   });
   addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) adopt(v.parse(schema, read(area, key)));
+    if (event.key === key || event.key === null) adopt(v.parse(schema, read(area, name)));
   });
   function trySave(latest: T): boolean {
     const written = write(area, key, latest);
@@ -54,9 +57,11 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
   );
 }
 
-function read(area: Area, key: string): unknown {
+function read(area: Area, name: string): unknown {
   try {
-    return v.parse(Versioned, JSON.parse(globalThis[area].getItem(key) ?? "null")).value;
+    const storage = globalThis[area];
+    const text = storage.getItem(PREFIX + name) ?? storage.getItem(SHARED_PREFIX + name);
+    return v.parse(Versioned, JSON.parse(text ?? "null")).value;
   } catch {
     return undefined;
   }

@@ -1,31 +1,24 @@
 // Logs and records in IndexedDB, for `idoubtit/browser/store.py`, whose method names these are.
-// This is a stored format: a change needs a new version, and an upgrade from each earlier one.
+//
+// Each copy of the site on an origin writes to a database of its own. Earlier releases had one for all
+// copies, which is still read for whatever the copy's own lacks.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { PROCESS_LOCK } from "./messages";
-
-const NAME = "cheat";
-const VERSION = 1;
-
-interface Stored {
-  at: number;
-  body: string;
-}
-
-interface Schema extends DBSchema {
-  entries: { key: [code: string, number: number]; value: string };
-  /** When each table last had an entry. */
-  tables: { key: string; value: { at: number }; indexes: { at: number } };
-  records: { key: string; value: Stored; indexes: { at: number } };
-}
-
-const STORES: ["entries", "tables", "records"] = ["entries", "tables", "records"];
+import { Stores } from "./stores";
 
 const logFrom = (code: string, start: number) => IDBKeyRange.bound([code, start], [code, Infinity]);
 
 export class Database {
-  private opening?: Promise<IDBPDatabase<Schema>>;
-  private readonly otherTabs = new BroadcastChannel("cheat-entries");
+  private readonly shared = new Stores("cheat");
+  private readonly own: Stores;
+  private readonly otherTabs: BroadcastChannel;
+
+  /** `site` is the address of the site's page or folder. */
+  constructor(site: string) {
+    const name = `cheat:${new URL(".", site).pathname}`;
+    this.own = new Stores(name);
+    this.otherTabs = new BroadcastChannel(name);
+  }
 
   /** Calls `listener` when another tab has stored an entry. */
   onEntry(listener: (code: string, number: number) => void): void {
@@ -36,28 +29,20 @@ export class Database {
   /** Stores all or none. False if a number is taken by another entry, or they would leave a gap. */
   async add_entries(code: string, start: number, given: Iterable<string>): Promise<boolean> {
     const bodies = [...given];
-    const added = await this.transaction("readwrite", async (stores) => {
-      const entries = stores.objectStore("entries");
-      if (start > 0 && !(await entries.getKey([code, start - 1]))) return false;
-      // A write that was reported as failed may have been stored all the same.
-      const known = await entries.getAll(logFrom(code, start), bodies.length);
-      if (known.some((body, index) => body !== bodies[index])) return false;
-      for (const [index, body] of bodies.entries()) await entries.put(body, [code, start + index]);
-      await stores.objectStore("tables").put({ at: Date.now() }, code);
-      return true;
-    });
+    const added =
+      (await this.addToLog(code, start, bodies)) || (await this.copySharedLog(code, start, bodies));
     if (added) this.otherTabs.postMessage({ code, number: start + bodies.length - 1 });
     return added;
   }
 
-  entries(code: string, start: number): Promise<string[]> {
-    return this.transaction("readonly", (stores) =>
-      stores.objectStore("entries").getAll(logFrom(code, start)),
+  async entries(code: string, start: number): Promise<string[]> {
+    return (
+      (await readLog(this.own, code, start)) ?? (await readLog(this.shared, code, start)) ?? []
     );
   }
 
   put_record(name: string, body: string): Promise<unknown> {
-    return this.transaction("readwrite", (stores) =>
+    return this.own.transaction("readwrite", (stores) =>
       stores.objectStore("records").put({ at: Date.now(), body }, name),
     );
   }
@@ -65,7 +50,7 @@ export class Database {
   /** Stores all or none, and leaves as it is any record that has one of the names already. */
   add_records(givenNames: Iterable<string>, givenBodies: Iterable<string>): Promise<void> {
     const [names, bodies] = [[...givenNames], [...givenBodies]];
-    return this.transaction("readwrite", async (stores) => {
+    return this.own.transaction("readwrite", async (stores) => {
       const records = stores.objectStore("records");
       const known = new Set(await records.getAllKeys());
       for (const [index, name] of names.entries()) {
@@ -75,13 +60,15 @@ export class Database {
     });
   }
 
-  recordNames(): Promise<string[]> {
-    return this.transaction("readonly", (stores) => stores.objectStore("records").getAllKeys());
+  async recordNames(): Promise<string[]> {
+    const lists = [this.own, this.shared].map((database) =>
+      database.transaction("readonly", (stores) => stores.objectStore("records").getAllKeys()),
+    );
+    return (await Promise.all(lists)).flat();
   }
 
   async record(name: string): Promise<string | undefined> {
-    const found = this.transaction("readonly", (stores) => stores.objectStore("records").get(name));
-    return (await found)?.body;
+    return ((await readRecord(this.own, name)) ?? (await readRecord(this.shared, name)))?.body;
   }
 
   /** The workers that are running now, in any tab. */
@@ -93,40 +80,35 @@ export class Database {
     );
   }
 
-  /**
-   * Resolves once the transaction is on disk. Safari breaks a background tab's connection without
-   * an event, so a failure closes it, and the work is tried once more on a new one.
-   */
-  private async transaction<Mode extends IDBTransactionMode, T>(
-    mode: Mode,
-    work: (stores: IDBPTransaction<Schema, typeof STORES, Mode>) => Promise<T>,
-  ): Promise<T> {
-    const attempt = async () => {
-      try {
-        const stores = (await this.open()).transaction(STORES, mode, { durability: "strict" });
-        return (await Promise.all([work(stores), stores.done]))[0];
-      } catch (error) {
-        this.close();
-        // Pyodide cannot raise a `DOMException` in Python, and would wait for ever.
-        throw new Error(String(error));
-      }
-    };
-    return attempt().catch(attempt);
-  }
-
-  private close(): void {
-    this.opening?.then((database) => database.close()).catch(() => {});
-    this.opening = undefined;
-  }
-
-  private open(): Promise<IDBPDatabase<Schema>> {
-    this.opening ??= openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        database.createObjectStore("entries");
-        database.createObjectStore("tables").createIndex("at", "at");
-        database.createObjectStore("records").createIndex("at", "at");
-      },
+  private addToLog(code: string, start: number, bodies: string[]): Promise<boolean> {
+    return this.own.transaction("readwrite", async (stores) => {
+      const entries = stores.objectStore("entries");
+      if (start > 0 && !(await entries.getKey([code, start - 1]))) return false;
+      // A write that was reported as failed may have been stored all the same.
+      const known = await entries.getAll(logFrom(code, start), bodies.length);
+      if (known.some((body, index) => body !== bodies[index])) return false;
+      for (const [index, body] of bodies.entries()) await entries.put(body, [code, start + index]);
+      await stores.objectStore("tables").put({ at: Date.now() }, code);
+      return true;
     });
-    return this.opening;
   }
+
+  /** Makes a shared table this copy's own, with `bodies` after its first `start` entries. */
+  private async copySharedLog(code: string, start: number, bodies: string[]): Promise<boolean> {
+    const log = await readLog(this.shared, code, 0);
+    if (!log || log.length < start) return false;
+    return this.addToLog(code, 0, [...log.slice(0, start), ...bodies]);
+  }
+}
+
+/** Undefined if the database has no such table. */
+function readLog(database: Stores, code: string, start: number): Promise<string[] | undefined> {
+  return database.transaction("readonly", async (stores) => {
+    const entries = stores.objectStore("entries");
+    return (await entries.getKey([code, 0])) && entries.getAll(logFrom(code, start));
+  });
+}
+
+function readRecord(database: Stores, name: string) {
+  return database.transaction("readonly", (stores) => stores.objectStore("records").get(name));
 }

@@ -3,7 +3,7 @@
 import { Refused } from "../backend";
 import { Database } from "./database";
 
-const database = new Database();
+const database = new Database(location.href);
 
 function refuse(): never {
   throw new Refused("This browser's storage cannot be read just now.", "temporary");

@@ -1,5 +1,5 @@
 // The page's end of the worker. It starts the worker, holds requests and channels until Python is
-// ready, and starts another if that one dies or hangs. The new one reads its tables from their logs.
+// ready, and starts another if that one dies or hangs. The new one reads its tables' logs.
 
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";

@@ -24,7 +24,7 @@ const sessions = new Map<number, Promise<Session>>();
 async function start(process: string, site: string): Promise<void> {
   await holdLock(process);
   const pyodide = await startPython(site, (fraction) => post({ type: "progress", fraction }));
-  const database = new Database();
+  const database = new Database(site);
   python = pyodide
     .pyimport("idoubtit.browser.worker")
     .Worker(process, database, (saving: Saving) => post({ type: "saving", saving }), `${site}#`);
