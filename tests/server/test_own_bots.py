@@ -11,6 +11,7 @@ from idoubtit.bots.bot import BackgroundBot, BotError
 from idoubtit.bots.medium import Medium
 from idoubtit.lab.isolation import background
 from idoubtit.lab.own_levels import own_levels
+from idoubtit.server import bot_failures
 from tests import bad_bots
 from tests.bad_bots import assert_none_is_left, noted
 from tests.devices import Device, play_on
@@ -111,6 +112,14 @@ def test_levels_have_distinct_names_that_give_away_no_argument(tmp_path, monkeyp
     with pytest.raises(BotError, match="in 1 seats already"):
         levels["own-cat"].make(None)
     bot.close()
+
+
+def test_only_the_latest_failures_are_kept_and_they_are_private(tmp_path, monkeypatch):
+    monkeypatch.setattr(bot_failures, "data_folder", lambda: tmp_path)
+    folders = [bot_failures.save_details(f"error {number}", b"{}") for number in range(25)]
+    assert sorted((tmp_path / "bot-failures").iterdir()) == folders[-bot_failures.MAX_KEPT :]
+    assert (folders[-1] / "error.txt").read_text() == "error 24\n"
+    assert folders[-1].stat().st_mode & 0o077 == 0
 
 
 def serve(tmp_path, *arguments):
