@@ -106,7 +106,7 @@ def test_records_keep_the_reason_for_every_move():
 
 
 def test_a_seed_gives_the_same_games_for_any_jobs_and_a_bots_printing_stays_out():
-    arguments = "mine.py:Chatty easy medium --games 30 --seed 5 --records games.jsonl"
+    arguments = "mine.py:Chatty easy medium --games 30 --seed 5 --records games.jsonl --overwrite"
     alone, records = summary(arguments), saved_games()
     command = [sys.executable, "-m", "idoubtit", "arena", *arguments.split(), "--jobs=2", "--json"]
     shared = subprocess.run(command, capture_output=True, text=True, check=True)
@@ -136,6 +136,8 @@ def test_rules_are_a_preset_with_changes_typed_in_any_style():
         ("easy easy --set players=3", "there are 2 bots for 3 players"),
         ("easy easy --set believe=on", "believe needs the sequence 'same'"),
         ("easy easy --records missing/games.jsonl", "cannot write missing/games.jsonl"),
+        ("easy easy --append", "--append needs --records"),
+        ("easy easy --records games.jsonl --append --overwrite", "choose one"),
     ],
 )
 def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
@@ -146,12 +148,33 @@ def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
 
 def test_a_refused_command_leaves_the_records_file_alone():
     Path("games.jsonl").write_text("precious")
-    arena("easy wizard --records games.jsonl")
+    arena("easy wizard --records games.jsonl --overwrite")
     assert Path("games.jsonl").read_text() == "precious"
 
 
+@pytest.mark.parametrize("command", ["arena", "tournament"])
+def test_an_earlier_runs_records_are_kept_unless_it_is_told_otherwise(command):
+    def run(games, *flags):
+        arguments = [command, "easy", "easy", f"--games={games}", "--records=games.jsonl", *flags]
+        return CliRunner().invoke(app, [*arguments, "--jobs=1"])
+
+    (file := Path("games.jsonl")).touch()
+    run(2)
+    earlier, refused = saved_games(), run(1)
+    assert (refused.exit_code, "--append" in refused.stderr) == (2, True)
+    file.write_bytes(file.read_bytes().rstrip())
+    run(1, "--append")
+    assert (saved_games()[:-1], len(file.read_bytes().splitlines())) == (earlier, 3)
+    run(1, "--overwrite")
+    assert len(saved_games()) == 1
+    for other in b"notes", "{}".encode("utf-16"):
+        file.write_bytes(other)
+        assert "not a file of records" in run(1, "--append").stderr
+        assert file.read_bytes() == other
+
+
 def test_records_are_never_written_over_a_bot():
-    result = arena("easy mine.py:Chatty --records mine.py")
+    result = arena("easy mine.py:Chatty --records mine.py --overwrite")
     assert result.exit_code == 2
     assert Path("mine.py").read_text() == BOTS
 

@@ -43,7 +43,7 @@ def test_any_other_encoding_is_refused_as_the_cause(tmp_path, encoding):
 def test_a_bot_may_import_the_files_beside_it(tmp_path):
     (tmp_path / "bot_parts.py").write_text(SOURCE, encoding="utf-8")
     (tmp_path / "random.py").write_text("from bot_parts import Mine")
-    assert load_bot(f"{tmp_path}/random.py:Mine").__name__ == "Mine"
+    assert load_bot(f"{tmp_path}/random.py:Mine")(Random(0)).act(None) == "Zoë"
 
 
 @pytest.mark.parametrize(

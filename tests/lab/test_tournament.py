@@ -3,18 +3,23 @@ import io
 import json
 import math
 import os
+import re
 import shlex
 import signal
 import subprocess
 from collections import Counter
 from itertools import combinations, islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
+from idoubtit import Game, Rules
 from idoubtit.cli import app
 from idoubtit.engine.record_file import load_records
+from idoubtit.lab import bot_game
+from idoubtit.lab.isolation.process import BotProcess
 from idoubtit.lab.tournament import games
 from idoubtit.lab.tournament.draw import draw_tables
 from tests import bad_bots
@@ -29,8 +34,8 @@ def folder(tmp_path, monkeypatch):
     bad_bots.write(tmp_path)
 
 
-def tournament(arguments):
-    arguments = ["tournament", "--jobs=1", "--move-time=30", *shlex.split(arguments)]
+def tournament(arguments, seed=("--seed=0",)):
+    arguments = ["tournament", "--jobs=1", "--move-time=30", *seed, *shlex.split(arguments)]
     return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
@@ -75,7 +80,7 @@ def test_the_draw_is_balanced(bots, seats):
 
 
 def test_a_seed_repeats_it_for_any_jobs_and_no_process_sees_a_deal_twice():
-    arguments = "bad.py:Remembers easy --games 6 --seed 5 --records games.jsonl"
+    arguments = "bad.py:Remembers easy --games 6 --seed 5 --records games.jsonl --overwrite"
     alone, records = summary(arguments), saved_games()
     assert (summary(f"{arguments} --jobs 2"), saved_games()) == (alone, records)
     assert_none_is_left(".")
@@ -84,6 +89,54 @@ def test_a_seed_repeats_it_for_any_jobs_and_no_process_sees_a_deal_twice():
         for game in records
     ]
     assert deals_seen == ["1", "1", "2", "2", "3", "3"]
+
+
+def test_each_run_draws_a_seed_and_prints_it_so_that_it_can_be_repeated():
+    arguments, games_by_seed = "easy easy --games 2 --records games.jsonl --overwrite", {}
+    for form in "", "--json", "--csv":
+        printed = tournament(f"{arguments} {form}", seed=()).output
+        games_by_seed[re.search(r'(?:Seed|"seed"): (\d+)', printed)[1]] = saved_games()
+    assert len({str(records[0].hands) for records in games_by_seed.values()}) == 3
+    for seed, records in games_by_seed.items():
+        tournament(f"{arguments} --seed {seed}")
+        assert saved_games() == records
+
+
+def test_the_luck_that_a_bot_is_sent_gives_away_no_deal(monkeypatch):
+    sent, deal_seeds, ask = [], set(), BotProcess.ask
+
+    def overhear(process, lines, seconds):
+        sent.append(lines.decode())
+        return ask(process, lines, seconds)
+
+    def deal(rules, seed):
+        deal_seeds.add(seed)
+        return Game(rules, seed)
+
+    monkeypatch.setattr(BotProcess, "ask", overhear)
+    monkeypatch.setattr(bot_game, "Game", deal)
+    secret = 8_765_432_109_876_543
+    tournament(f"bad.py:Fine easy --games 4 --seed {secret} --records games.jsonl")
+    starts = [line for line in map(json.loads, sent) if line["type"] == "start"]
+    assert (len(starts), len(deal_seeds)) == (4, 2)
+    assert not any(str(seed) in "".join(sent) for seed in (secret, *deal_seeds))
+    deals = [record.start().dealt for record in saved_games()]
+    for start in starts:
+        version, state, gauss = start["rng"]
+        state = version, tuple(state), gauss
+        assert state not in [Random(seed).getstate() for seed in deal_seeds]
+        (rng := Random()).setstate(state)
+        guesses = start["seed"], *(rng.getrandbits(64) for _ in range(10))
+        assert not any(Game(Rules(players=2), guess).dealt in deals for guess in guesses)
+
+
+def test_a_script_plays_in_its_own_folder():
+    Path("class").mkdir()
+    Path("class/status").write_text("7")
+    (script := Path("class/reads")).write_text('#!/bin/sh\nexit "$(cat status)"\n')
+    script.chmod(0o755)
+    [fault] = summary("class easy --games 2")["faults"]
+    assert (fault["name"], fault["problem"]) == ("class/reads", "exited with status 7")
 
 
 def test_a_bot_that_fails_forfeits_and_the_others_play_on():
@@ -122,7 +175,7 @@ def test_a_folder_enters_its_bots_and_one_that_is_broken_hurts_only_itself(monke
         "our class/Zoë.PY:Zoë": (2, 0),
         "easy": (2, 0),
         "our class/typo.py": (2, 2),
-        "cmd:'our class/quits'": (2, 2),
+        "our class/quits": (2, 2),
     }
     for said in "parts.py defines no class", "notes.txt is neither", "typo.py is not valid Python":
         assert said in result.stderr

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from idoubtit.cli import contests
+from idoubtit.cli.records_output import Append, Overwrite, Records, records_output
 from idoubtit.cli.terminal import fail, printable
 from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 
@@ -25,11 +26,13 @@ def arena(
     games: Annotated[
         int, typer.Option(min=1, max=contests.MAX_GAMES, help="How many to play.")
     ] = 1000,
-    seed: contests.Seed = 0,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     rules: contests.Preset = "classic",
     changes: contests.Changes = None,
     jobs: contests.Jobs = None,
-    records: contests.Records = None,
+    records: Records = None,
+    append: Append = False,
+    overwrite: Overwrite = False,
     as_json: contests.AsJson = False,
     series: Annotated[
         int,
@@ -50,7 +53,7 @@ def arena(
     from idoubtit.lab.arena import Arena
     from idoubtit.lab.standings import Standings
 
-    contests.check_records(records, bots)
+    output = records_output(records, append, overwrite, bots)
     contests.check_move_time(move_time)
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
         fail(f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots, one a seat, not {len(bots)}")
@@ -62,7 +65,7 @@ def arena(
         except ValueError as error:
             fail(str(error))
         standings = Standings(names)
-        with contests.playing(contest.outcomes(games, jobs), games, records) as (outcomes, file):
+        with contests.playing(contest.outcomes(games, jobs), games, output) as (outcomes, file):
             for outcome in outcomes:
                 standings.add(outcome)
                 if file:

@@ -4,11 +4,11 @@ import os
 import sys
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
-from pathlib import Path
 from typing import Annotated, BinaryIO, TypeVar
 
 import typer
 
+from idoubtit.cli.records_output import RecordsOutput
 from idoubtit.cli.terminal import fail
 from idoubtit.engine.fields import Value, parse_value
 from idoubtit.engine.rule_fields import RULE_FIELDS, rule_field
@@ -20,7 +20,6 @@ MAX_MOVE_TIME_S = 3600
 
 Result = TypeVar("Result")
 
-Seed = Annotated[int, typer.Option(help="The same seed plays the same games.")]
 Preset = Annotated[str, typer.Option(metavar="PRESET", help=f"One of {', '.join(PRESETS)}.")]
 Changes = Annotated[
     list[str] | None,
@@ -32,9 +31,6 @@ Changes = Annotated[
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes; one a core if not given.")
-]
-Records = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Save every game here, one a line.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
@@ -56,17 +52,6 @@ def check_move_time(seconds: float | None) -> None:
         fail(f"--move-time must be over 0 and at most {MAX_MOVE_TIME_S} seconds, not {seconds:g}")
 
 
-def check_records(records: Path | None, bots: Iterable[str]) -> None:
-    """Refuse to save records over a bot."""
-    if not records:
-        return
-    if records.suffix.lower() == ".py":
-        fail(f"--records would write over the Python file {records}: name a .jsonl file")
-    words = (word.strip("'\"") for bot in bots for word in bot.removeprefix("cmd:").split())
-    if records.exists() and any(os.path.isfile(word) and records.samefile(word) for word in words):
-        fail(f"--records would write over {records}, which a bot uses: name a .jsonl file")
-
-
 @contextmanager
 def printing_to_stderr() -> Iterator[None]:
     """Keep what a bot prints out of the result, and what any process that it starts prints."""
@@ -84,7 +69,7 @@ def printing_to_stderr() -> Iterator[None]:
 
 @contextmanager
 def playing(
-    results: Generator[Result, None, None], games: int, records: Path | None
+    results: Generator[Result, None, None], games: int, records: RecordsOutput | None
 ) -> Iterator[tuple[Iterable[Result], BinaryIO | None]]:
     """The results, behind a progress bar, and the open file for `records`."""
     from concurrent.futures import BrokenExecutor
@@ -97,13 +82,15 @@ def playing(
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     try:
         with ExitStack() as stack:
-            file = stack.enter_context(records.open("wb")) if records else None
+            file = stack.enter_context(records.open()) if records else None
             stack.enter_context(closing(results))
             if console.is_terminal:
                 stack.enter_context(progress)
             yield progress.track(results, games, description="Playing"), file
     except OSError as error:
-        fail(f"cannot {f'write {records}' if records else 'start the games'}: {error.strerror}")
+        fail(
+            f"cannot {f'write {records.path}' if records else 'start the games'}: {error.strerror}"
+        )
     except BrokenExecutor:
         fail(
             "a process died while playing: add --move-time 1 to find the bot that did it, "

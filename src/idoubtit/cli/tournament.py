@@ -5,16 +5,17 @@ import io
 import json
 import math
 import re
+import secrets
 import sys
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from idoubtit.cli import contests
+from idoubtit.cli.records_output import Append, Overwrite, Records, RecordsOutput, records_output
 from idoubtit.cli.terminal import fail, printable
-from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 if TYPE_CHECKING:
     from idoubtit.lab.tournament.entrants import Entrant
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 _INTERRUPTED = 130
 _USUAL_SEATS = 3
+_SEED_BITS = 53
+"""Too many seeds to try them all, and few enough for any reader of JSON to keep one exact."""
 _PROGRESS_EVERY_S = 10
 
 
@@ -41,14 +44,18 @@ def tournament(
     games: Annotated[
         int, typer.Option(min=1, max=contests.MAX_GAMES, help="How many to play in all.")
     ] = 1000,
-    seed: contests.Seed = 0,
+    seed: Annotated[
+        int | None, typer.Option(help="Repeats a run. If not given, it is drawn at random.")
+    ] = None,
     rules: contests.Preset = "classic",
     changes: contests.Changes = None,
     move_time: Annotated[
         float, typer.Option(metavar="S", help="Seconds for a move of a bot that is not built in.")
     ] = 1,
     jobs: contests.Jobs = None,
-    records: contests.Records = None,
+    records: Records = None,
+    append: Append = False,
+    overwrite: Overwrite = False,
     as_json: contests.AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the standings as CSV.")] = False,
 ) -> None:
@@ -61,23 +68,27 @@ def tournament(
     if as_json and as_csv:
         fail("choose one of --json and --csv")
     contests.check_move_time(move_time)
+    output = records_output(records, append, overwrite, bots)
     jobs = jobs or cores()
+    if seed is None:
+        seed = secrets.randbits(_SEED_BITS)
     try:
-        contests.chosen_rules(rules, changes, seats or _USUAL_SEATS)  # before any bot is started
-        entrants = _entrants(bots, move_time, jobs)
+        trial_rules = contests.chosen_rules(rules, changes, seats or _USUAL_SEATS)
+        entrants = _entrants(bots, trial_rules, move_time, jobs)
         chosen = contests.chosen_rules(rules, changes, seats or min(_USUAL_SEATS, len(entrants)))
     except ValueError as error:
         fail(str(error))
     if chosen.players > len(entrants):
         fail(f"{len(entrants)} bots cannot fill {chosen.players} seats: add levels, such as medium")
-    contests.check_records(records, (entrant.name for entrant in entrants))
+    if output:
+        output.check(entrant.name for entrant in entrants)
     ranking = Ranking([storable(entrant.name) for entrant in entrants], chosen.players)
     contest = Tournament(entrants, chosen, seed, move_time, bool(records))
-    finished = _play(contest, ranking, games, jobs, records)
+    finished = _play(contest, ranking, games, jobs, output)
     for bot in ranking.forfeiters:
         count = f"{bot.games:,} game{'s' * (bot.games > 1)}"
         _note(f"{bot.name} forfeited {count}. In game {bot.first_game} it {bot.problem}")
-    (_print_json if as_json else _print_csv if as_csv else _print_table)(ranking)
+    (_print_json if as_json else _print_csv if as_csv else _print_table)(ranking, seed)
     if not finished:
         raise typer.Exit(_INTERRUPTED)
 
@@ -86,13 +97,13 @@ def _note(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)  # which the progress bar makes room for
 
 
-def _entrants(bots: list[str], move_time: float, jobs: int) -> "list[Entrant]":
+def _entrants(bots: list[str], rules: Rules, move_time: float, jobs: int) -> "list[Entrant]":
     from idoubtit.lab.tournament.entrants import MAX_BOTS, MIN_BOTS, find_entrants
 
-    entrants, skipped = find_entrants(bots, move_time, jobs)
+    entrants, skipped = find_entrants(bots, rules, move_time, jobs)
     for reason in skipped:
         _note(f"Not entered: {reason}.")
-    for name, problem in entrants:
+    for name, problem, _ in entrants:
         if problem:
             _note(f"{name} will forfeit its games: {problem}")
     if len(entrants) < MIN_BOTS:
@@ -101,7 +112,7 @@ def _entrants(bots: list[str], move_time: float, jobs: int) -> "list[Entrant]":
 
 
 def _play(
-    contest: "Tournament", ranking: "Ranking", games: int, jobs: int, records: Path | None
+    contest: "Tournament", ranking: "Ranking", games: int, jobs: int, records: RecordsOutput | None
 ) -> bool:
     """False if Ctrl-C stopped it."""
     seats = contest.rules.players
@@ -131,8 +142,9 @@ def _play(
     return True
 
 
-def _print_json(ranking: "Ranking") -> None:
+def _print_json(ranking: "Ranking", seed: int) -> None:
     summary = {
+        "seed": seed,
         "games": ranking.games,
         "unfinished": ranking.unfinished,
         "bots": [row._asdict() for row in ranking.standings()],
@@ -141,7 +153,7 @@ def _print_json(ranking: "Ranking") -> None:
     typer.echo(json.dumps(summary))
 
 
-def _print_csv(ranking: "Ranking") -> None:
+def _print_csv(ranking: "Ranking", seed: int) -> None:
     from idoubtit.lab.tournament.ranking import Standing
 
     writer = csv.writer(text := io.StringIO())
@@ -151,6 +163,7 @@ def _print_csv(ranking: "Ranking") -> None:
     # Without the byte order mark, Excel reads a name such as Zoë in the wrong encoding.
     encoding = "utf-8" if text.getvalue().isascii() else "utf-8-sig"
     typer.echo(text.getvalue().encode(encoding), nl=False)
+    _note(_seed_line(seed))  # a spreadsheet would round it
 
 
 def _as_text(name: str) -> str:
@@ -158,7 +171,7 @@ def _as_text(name: str) -> str:
     return re.sub(r"""(^|;)(?=[\s"]*[-=+@])""", r"\1'", name)
 
 
-def _print_table(ranking: "Ranking") -> None:
+def _print_table(ranking: "Ranking", seed: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
@@ -178,3 +191,8 @@ def _print_table(ranking: "Ranking") -> None:
         table.add_row(str(place), Text(printable(row.name)), *figures[: len(titles)])
     Console().print(table)
     typer.echo(f"Games: {ranking.games:,}, of which {ranking.unfinished:,} had no winner.")
+    typer.echo(_seed_line(seed))
+
+
+def _seed_line(seed: int) -> str:
+    return f"Seed: {seed}. Add --seed {seed} to play the same games again."

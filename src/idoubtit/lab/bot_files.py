@@ -1,38 +1,107 @@
 """Running a Python file in this process, and finding the bots in it."""
 
+import inspect
 import os
-import sys
 import traceback
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, cached_property
 from importlib.util import decode_source
-from itertools import count
 from pathlib import Path
 from random import Random
-from types import ModuleType
+from typing import Any, Protocol
 
-from idoubtit.bots.bot import BotClass
+from idoubtit.bots.bot import Bot, BotClass, remind
+from idoubtit.bots.conduct import Conduct
+from idoubtit.engine.actions import Action
+from idoubtit.engine.view import View
+from idoubtit.lab.bot_scope import BotScope
 
 MAX_SOURCE_BYTES = 16 * 2**20
-_module_numbers = count(1)
 
 
 class NoSuchBot(ValueError):
     """A name that leads to no bot, as opposed to a bot that is broken."""
 
 
-def bot_in_file(file: str, name: str) -> BotClass:
-    """The class `name`, once it has made a bot. `ValueError` says what is wrong."""
-    return _bot_in(_module_of(file), file, name)
+class BotFile:
+    """A file that is run once, when it is first needed. `ValueError` says what is wrong with it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._source = path, _read_source(path)
+        self.scope = BotScope(path)
+        self._checked: set[str] = set()
+
+    def bot(self, name: str) -> BotClass:
+        """What makes bots of the class `name`, once it has made one."""
+        found = self._globals.get(name)
+        if not callable(found):
+            bots = [key for key, value in self._globals.items() if _is_bot_class(value)]
+            hint = f"it has {', '.join(bots)}" if bots else "nor has it any with an act method"
+            raise NoSuchBot(f"{self._path.name} has no class {name!r:.40}: {hint}")
+        if name not in self._checked:
+            with self.scope:
+                _check_class(found, name)
+            self._checked.add(name)
+        return lambda rng: _ScopedBot(self.scope, found, rng)
+
+    def classes(self) -> dict[str, type]:
+        """The file's public bots, each under one name.
+
+        A file that defines none may import them from a package or a private module beside it.
+        """
+        names: dict[type, str] = {}
+        for name, value in self._globals.items():
+            if _is_bot_class(value) and not name.startswith("_"):
+                names.setdefault(value, name)
+        own = [each for each in names if each.__module__ == self.scope.main.__name__]
+        imported = [each for each in names if self._is_part(each.__module__)]
+        return {names[each]: each for each in own or imported}
+
+    def _is_part(self, module: str) -> bool:
+        """Whether it is one of the bot's modules, and not a file that could be entered itself."""
+        package = self.scope.modules.get(module.partition(".")[0])
+        return package is not None and (module.startswith("_") or hasattr(package, "__path__"))
+
+    @cached_property
+    def _globals(self) -> dict[str, Any]:
+        name, namespace = self._path.name, vars(self.scope.main)
+        try:
+            with self.scope:
+                exec(compile(self._source, self._path, "exec"), namespace)
+        except SyntaxError as error:
+            raise ValueError(f"{name} is not valid Python: {error}") from None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise ValueError(f"{name} failed to load: {describe_error(error)}") from None
+        return namespace
 
 
-def bots_in_file(file: str) -> list[str]:
-    """The names of the bots that a file defines, less any that start with an underscore."""
-    module = _module_of(file)
-    return [
-        name
-        for name, value in vars(module).items()
-        if _is_bot_class(value) and value.__module__ == module.__name__ and name[0] != "_"
-    ]
+class _ScopedBot:
+    """A bot that is made and asked inside its file's scope."""
+
+    def __init__(self, scope: BotScope, make: BotClass, rng: Random) -> None:
+        self._scope = scope
+        with scope:
+            self._bot: Bot = make(rng)
+
+    def recall_conduct(self, earlier: Sequence[Conduct]) -> None:
+        with self._scope:
+            remind(self._bot, earlier)
+
+    def act(self, view: View) -> Action:
+        with self._scope:
+            return self._bot.act(view)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(super().__getattribute__("_bot"), name)
+
+
+def bot_file(file: str) -> BotFile:
+    return _bot_file_at(Path(os.path.expanduser(file)).absolute())
+
+
+_bot_file_at = cache(BotFile)
 
 
 def describe_error(error: BaseException) -> str:
@@ -44,29 +113,6 @@ def describe_error(error: BaseException) -> str:
     return (
         f"{said} ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else said
     )
-
-
-def _module_of(file: str) -> ModuleType:
-    return _run_file(Path(os.path.expanduser(file)).absolute())
-
-
-@cache
-def _run_file(path: Path) -> ModuleType:
-    source = _read_source(path)
-    module = ModuleType(f"idoubtit_bot_{next(_module_numbers)}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look their module up by name
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # so that a bot can import the files beside it
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    except SyntaxError as error:
-        raise ValueError(f"{path.name} is not valid Python: {error}") from None
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        raise ValueError(f"{path.name} failed to load: {describe_error(error)}") from None
-    return module
 
 
 def _read_source(path: Path) -> str:
@@ -86,14 +132,7 @@ def _read_source(path: Path) -> str:
         raise ValueError(f"{path.name} {advice}") from None
 
 
-@cache
-def _bot_in(module: ModuleType, file: str, name: str) -> BotClass:
-    found = getattr(module, name, None)
-    if not callable(found):
-        bots = [key for key, value in vars(module).items() if _is_bot_class(value)]
-        hint = f"it has {', '.join(bots)}" if bots else "nor has it any with an act method"
-        raise NoSuchBot(f"{file} has no class {name!r:.40}: {hint}")
-    make: BotClass = found
+def _check_class(make: BotClass, name: str) -> None:
     try:
         bot = make(Random(0))
     except KeyboardInterrupt:
@@ -104,8 +143,9 @@ def _bot_in(module: ModuleType, file: str, name: str) -> BotClass:
         ) from None
     if not callable(getattr(bot, "act", None)):
         raise ValueError(f"{name} has no method act(view)")
-    return make
 
 
 def _is_bot_class(value: object) -> bool:
-    return isinstance(value, type) and hasattr(value, "act")
+    if not isinstance(value, type) or not hasattr(value, "act"):
+        return False
+    return not inspect.isabstract(value) and Protocol not in value.__bases__

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from idoubtit.bots import LEVELS
 from idoubtit.bots.bot import BotClass
-from idoubtit.lab.bot_files import NoSuchBot, bot_in_file
+from idoubtit.lab.bot_files import NoSuchBot, bot_file
 from idoubtit.lab.panel import PANEL
 from idoubtit.lab.strategies import STRATEGIES
 
@@ -26,7 +26,8 @@ def load_bot(spec: str, move_time: float | None = None) -> BotClass:
     if make := built_in(spec):
         return make
     if move_time is None and command_of(spec) is None:
-        return bot_in_file(*_file_and_class(spec))
+        file, name = _file_and_class(spec)
+        return bot_file(file).bot(name)
     return runner_of(spec, move_time or PROGRAM_MOVE_TIME_S)
 
 

@@ -10,7 +10,9 @@ from itertools import chain, islice
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from threading import current_thread, main_thread
-from typing import Any, NamedTuple, NoReturn, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
+
+from idoubtit.lab.isolation.watchdog import ProcessTree
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -41,21 +43,21 @@ def run_batches(
             yield from play(batch)
         return
     context, workers = get_context("spawn"), {}
-    try:
+    with ExitStack() as stack:
         for _ in first:
             ours, theirs = context.Pipe()
+            stack.enter_context(ours)
             with theirs, _ignoring_ctrl_c():
                 (worker := context.Process(target=_work, args=(play, theirs))).start()
+                assert worker.pid
+                stack.callback(worker.join)
+                stack.callback(ProcessTree(worker.pid).kill)
                 workers[ours] = worker
         yield from _share_out(list(workers), first, batches)
-    finally:
-        for worker in workers.values():
-            worker.terminate()
-        for pipe, worker in workers.items():
+        for pipe in workers:  # which tells a worker to exit
             pipe.close()
+        for worker in workers.values():
             worker.join(_EXIT_WAIT_S)
-            worker.kill()
-            worker.join()
 
 
 @contextmanager
@@ -91,7 +93,6 @@ def _share_out(
 def _work(play: Callable[[Batch], Generator[Result, None, None]], pipe: Connection) -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a bot's printing stays out of the results
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _interrupt)
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         while True:
             batch = pipe.recv()
@@ -103,8 +104,3 @@ def _work(play: Callable[[Batch], Generator[Result, None, None]], pipe: Connecti
                 pipe.send(_Done(error))
             else:
                 pipe.send(_Done())
-
-
-def _interrupt(number: int, frame: object) -> NoReturn:
-    """Unwind, so that the bots' processes are stopped. A game counts other errors as a bot's."""
-    raise KeyboardInterrupt

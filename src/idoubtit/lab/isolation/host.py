@@ -8,17 +8,18 @@ import os
 import random
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any, BinaryIO, get_args
 
 import msgspec
 
-from idoubtit.bots.bot import Bot, remind, storable, thought_of
+from idoubtit.bots.bot import Bot, BotClass, remind, storable, thought_of
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action, IllegalMove, Play
 from idoubtit.engine.events import Event
 from idoubtit.engine.legality import check_play
 from idoubtit.engine.view_json import MAX_REASON, dump_move, view_from
-from idoubtit.lab.bot_files import NoSuchBot, bot_in_file, bots_in_file, describe_error
+from idoubtit.lab.bot_files import BotFile, NoSuchBot, bot_file, describe_error
 from idoubtit.lab.isolation.report import Report
 
 
@@ -41,18 +42,40 @@ def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _answers(lines: Iterator[dict[str, Any]], file: str, name: str | None) -> Iterator[bytes]:
+    """The first line is `load`. The file's scope is never left, as its threads may need it."""
+    next(lines, None)
+    random.seed(0)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context((loaded := bot_file(file)).scope)
+            if name is None:
+                yield _list_bots(loaded)
+                return
+            make = loaded.bot(name)
+        except ValueError as error:
+            yield _failure("an error while loading", str(error), isinstance(error, NoSuchBot))
+            return
+        yield msgspec.json.encode(Report())
+        yield from _play(lines, make)
+
+
+def _list_bots(file: BotFile) -> bytes:
+    classes = file.classes()
+    inherited = {base for each in classes.values() for base in each.__mro__[1:]}
+    bases = [name for name, each in classes.items() if each in inherited]
+    return msgspec.json.encode(Report(bots=list(classes), bases=bases))
+
+
+def _play(lines: Iterator[dict[str, Any]], make: BotClass) -> Iterator[bytes]:
     bot: Bot
     events: list[Event] = []
     for line in lines:
         try:
-            if line["type"] == "load":
-                answer = _load(file, name)
-            elif line["type"] == "start":
-                assert name is not None
+            if line["type"] == "start":
                 random.seed(line["seed"])  # for a bot that draws from the module, not from `rng`
                 version, state, gauss = line["rng"]
                 (rng := random.Random()).setstate((version, tuple(state), gauss))
-                bot, events = bot_in_file(file, name)(rng), []
+                bot, events = make(rng), []
                 remind(bot, [Conduct(**each) for each in line["earlier"]])
                 answer = msgspec.json.encode(Report())
             else:
@@ -60,17 +83,6 @@ def _answers(lines: Iterator[dict[str, Any]], file: str, name: str | None) -> It
         except BaseException as error:
             answer = _failure(type(error).__name__, f"raised {describe_error(error)}")
         yield answer
-
-
-def _load(file: str, name: str | None) -> bytes:
-    random.seed(0)
-    try:
-        if name is None:
-            return msgspec.json.encode(Report(bots=bots_in_file(file)))
-        bot_in_file(file, name)
-    except ValueError as error:
-        return _failure("an error while loading", str(error), isinstance(error, NoSuchBot))
-    return msgspec.json.encode(Report())
 
 
 def _move(bot: Bot, plain: dict[str, Any], events: list[Event]) -> bytes:

@@ -1,8 +1,7 @@
 """One bot's process: lines in, a line out within a time limit, and nothing left when it stops.
 
-The bot joins the process group of a small shell, which kills the group when its input closes. So
-the bot and its children end even if this process is killed. Pipes are read and written by threads,
-since a bot can leave any of those calls waiting for ever.
+The watchdog ends the bot and its children even if this process is killed. Pipes are read and
+written by threads, since a bot can leave any of those calls waiting for ever.
 """
 
 import codecs
@@ -15,18 +14,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from io import BufferedReader
 from queue import Empty, SimpleQueue
-from subprocess import DEVNULL, PIPE
-
-import psutil
+from subprocess import PIPE
 
 from idoubtit.bots.bot import BotError
+from idoubtit.lab.isolation.scripts import is_script
+from idoubtit.lab.isolation.watchdog import ProcessTree
 
 MAX_LINE_BYTES = 64 * 1024
 MAX_PRINTED_BYTES = 2**20
 """What a bot may write to standard error in one game."""
 MAX_SHOWN_BYTES = 100 * 1024
 
-_GROUP_KILLER = ("/bin/sh", "-c", "read _; kill -s KILL 0")
 _EXIT_WAIT_S = 0.5
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FLOOD = "a flood of output"
@@ -66,30 +64,31 @@ class Echo:
 
 
 class BotProcess:
-    def __init__(self, command: Sequence[str], variables: Mapping[str, str], echo: Echo) -> None:
-        """Start the process, or raise `BotError`."""
+    def __init__(
+        self, command: Sequence[str], folder: str | None, variables: Mapping[str, str], echo: Echo
+    ) -> None:
+        """Start the process, in `folder` if one is given, or raise `BotError`."""
         self.printed = 0
         """Bytes written to standard error. Whoever starts a game sets it to 0."""
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes | BotError] = SimpleQueue()
         self._stopping, self._stopped = threading.Lock(), False
-        self._group: subprocess.Popen[bytes] | None = None
         try:
-            if os.name == "posix":
-                self._group = subprocess.Popen(
-                    _GROUP_KILLER, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0
-                )
             self._process = subprocess.Popen(
                 command,
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=PIPE,
+                cwd=folder,
                 env={**os.environ, **variables},
-                process_group=self._group.pid if self._group else None,
+                process_group=0,
             )
         except OSError as error:
-            self._kill_group()
-            raise BotError("no process", f"could not be started: {error.strerror}") from None
+            cause = error.strerror
+            if isinstance(error, FileNotFoundError) and is_script(command[0]):
+                cause = "its #! line names a program that is not there"
+            raise BotError("no process", f"could not be started: {cause}") from None
+        self._tree = ProcessTree(self._process.pid)
         self._echoing = threading.Thread(target=self._copy_printing, args=[echo], daemon=True)
         self._echoing.start()
         threading.Thread(target=self._converse, daemon=True).start()
@@ -114,28 +113,16 @@ class BotProcess:
             if self._stopped:
                 return
             self._stopped = True
-            children = []
-            if self._process.poll() is None:
-                with suppress(psutil.Error):  # one of these may have left the group
-                    children = psutil.Process(self._process.pid).children(recursive=True)
-            self._questions.put(None)
             try:
                 if gently:
+                    self._tree.note_descendants()
+                    self._questions.put(None)
                     self._echoing.join(_EXIT_WAIT_S)
             finally:
-                self._kill_group()
-                self._process.kill()
-                for child in children:
-                    with suppress(psutil.Error):
-                        child.kill()
+                self._tree.kill()
+                self._questions.put(None)
             self._process.wait()
             self._echoing.join(_EXIT_WAIT_S)  # its last words may say why it failed
-
-    def _kill_group(self) -> None:
-        if self._group:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._group.pid, signal.SIGKILL)
-            self._group.communicate()
 
     def _converse(self) -> None:
         pipe_in, pipe_out = self._process.stdin, self._process.stdout

@@ -12,3 +12,5 @@ class Report(Struct, tag_field="type", tag="report"):
     """The file or the class does not exist."""
     bots: list[str] = []
     """The classes in the file, if none was named."""
+    bases: list[str] = []
+    """Those of them that another inherits from."""

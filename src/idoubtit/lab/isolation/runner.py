@@ -20,6 +20,7 @@ from idoubtit.lab.bot_files import NoSuchBot
 from idoubtit.lab.bot_game import BotInProcess
 from idoubtit.lab.isolation.process import BotProcess, Echo, TooSlow
 from idoubtit.lab.isolation.report import Report
+from idoubtit.lab.isolation.scripts import check_script
 
 VERSION = 1
 """Of the lines that a program is sent."""
@@ -31,17 +32,25 @@ _HOST = (sys.executable, "-P", "-m", "idoubtit.lab.isolation.host")
 _HOST_VARIABLES = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 _REPORT_START = b'{"type":"report"'
 _NONSENSE = "an answer that is not a move"
+_FLUSH = "(a program must flush its output after each line)"
 _echo_of = cache(Echo)
 
 
 class Runner:
     """A bot's class, in effect. A process that ends a game in good order plays the next too."""
 
-    def __init__(self, name: str, command: Sequence[str], move_time: float, hosted: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        move_time: float,
+        hosted: bool,
+        folder: str | None = None,
+    ) -> None:
         self.name, self.move_time, self.hosted = name, move_time, hosted
         self.start_time = START_TIME_S
         self.has_answered = False
-        self._command, self._echo = command, _echo_of(name)
+        self._command, self._folder, self._echo = command, folder, _echo_of(name)
         self._running: set[BotProcess] = set()
         self._idle: list[BotProcess] = []
         weakref.finalize(self, _stop_all, self._running, self._idle)
@@ -59,7 +68,15 @@ class Runner:
         if not (program := shutil.which(words[0])):
             hint = ": start with what runs it, as in 'cmd:node bot.js'" * os.path.isfile(words[0])
             raise NoSuchBot(f"there is no program {words[0]!r:.80} that can be run{hint}")
+        check_script(program)
         return cls(f"cmd:{command}", (program, *words[1:]), move_time, hosted=False)
+
+    @classmethod
+    def of_script(cls, file: str, move_time: float) -> "Runner":
+        """Runs an executable file in its own folder."""
+        check_script(file)
+        path = os.path.realpath(os.path.expanduser(file))
+        return cls(file, [path], move_time, hosted=False, folder=os.path.dirname(path))
 
     def __call__(self, rng: Random) -> "ProcessBot":
         is_new = not self._idle
@@ -67,17 +84,17 @@ class Runner:
 
     def another(self) -> "Runner":
         """A runner of the same bot that shares nothing with this one."""
-        runner = Runner(self.name, self._command, self.move_time, self.hosted)
+        runner = Runner(self.name, self._command, self.move_time, self.hosted, self._folder)
         runner._echo = Echo(self.name)
         return runner
 
-    def check(self) -> list[str]:
-        """Load a Python file once, and return its bots' classes if this runner names none.
+    def check(self) -> Report:
+        """Load a Python file once. The report lists its bots if this runner names none.
 
         `ValueError` says why it does not load. A program is not started: it answers only views.
         """
         if not self.hosted:
-            return []
+            return Report()
         try:
             process = self._start()
             try:
@@ -88,7 +105,19 @@ class Runner:
             raise ValueError(f"{self.name} failed to load: it {error}") from None
         if report.problem:
             raise (NoSuchBot if report.missing else ValueError)(report.problem)
-        return report.bots
+        return report
+
+    def try_move(self, view: View) -> BotError | None:
+        """Ask a new process for one move, and return how it failed, if it did."""
+        try:
+            bot = self(Random(0))
+            bot.recall_conduct([Conduct() for _ in view.counts])
+            bot.act(view)
+        except BotError as error:
+            return error
+        finally:
+            self.close()
+        return None
 
     def release(self, process: BotProcess, reusable: bool) -> None:
         if reusable and process in self._running:
@@ -102,7 +131,8 @@ class Runner:
         _stop_all(self._running, self._idle)
 
     def _start(self) -> BotProcess:
-        process = BotProcess(self._command, _HOST_VARIABLES if self.hosted else {}, self._echo)
+        variables = _HOST_VARIABLES if self.hosted else {}
+        process = BotProcess(self._command, self._folder, variables, self._echo)
         self._running.add(process)
         return process
 
@@ -162,9 +192,11 @@ class ProcessBot(BotInProcess):
         runner = self._runner
         try:
             answer = self._process.ask(lines, runner.move_time + start_time)
-        except TooSlow:
+        except TooSlow as error:
             if start_time and not runner.has_answered:
                 runner.start_time = 0  # or one that never answers would cost that in every game
+            if not runner.hosted and not runner.has_answered:
+                raise TooSlow(f"{error.kind} {_FLUSH}", f"{error} {_FLUSH}") from None
             raise
         is_report = runner.hosted and answer.startswith(_REPORT_START)
         if is_report and (report := _report(answer)).problem:

@@ -15,6 +15,7 @@ from idoubtit.bots.bot import BotClass, BotError, storable
 from idoubtit.engine.record_file import dump_record
 from idoubtit.engine.rules import Rules
 from idoubtit.lab.bot_game import BotGame
+from idoubtit.lab.isolation.runner import Runner
 from idoubtit.lab.loading import close_bots, load_bot
 from idoubtit.lab.tournament.draw import draw_tables
 from idoubtit.lab.tournament.entrants import Entrant
@@ -84,14 +85,14 @@ class Tournament:
             close_bots(loaded.values())
 
     def _load(self, bot: int) -> BotClass:
-        name, problem = self.entrants[bot]
+        name, problem, is_script = self.entrants[bot]
 
         def broken(rng: Random) -> NoReturn:
             raise BotError("an error while loading", f"could not be loaded: {problem}")
 
         if not problem:
             try:
-                return load_bot(name, self.move_time)
+                return (Runner.of_script if is_script else load_bot)(name, self.move_time)
             except ValueError as error:  # its program has been removed
                 problem = str(error)
         return broken
