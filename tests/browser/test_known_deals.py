@@ -86,7 +86,7 @@ def test_a_dated_link_gives_that_days_cards_the_next_morning(new_page, server):
     page = new_page(timezone_id="UTC")
     open_today(page, server, date(2027, 1, 4))
     page.goto(f"{server.url}/today/2027-01-06")
-    expect(page.get_by_role("heading", name="That day has not come yet")).to_be_visible()
+    expect(page.get_by_role("heading", name="Too early")).to_be_visible()
     page.goto(f"{server.url}/today/{SUNDAY}).")
     button(page, "Deal").tap()
     assert held(page) == hand_on(SUNDAY)

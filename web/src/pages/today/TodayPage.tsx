@@ -63,8 +63,10 @@ export function TodayPage({ date }: { date: string }) {
   if (isDay && day <= daysAfter(now, 1)) return <DayPage day={day} now={now} />;
   return (
     <Notice
-      title={isDay ? "That day has not come yet" : "There is no such day"}
-      text={isDay ? "Its deal will be here then." : "The link may have been cut short."}
+      title={isDay ? "Too early" : "There is no such day"}
+      text={
+        isDay ? "That deal will be here when its day comes." : "The link may have been cut short."
+      }
     >
       <TodayLink />
     </Notice>
@@ -80,8 +82,7 @@ function TodayLink() {
 }
 
 function invitation(day: string, now: string): string {
-  if (day < now)
-    return "These are the cards that everyone got that day. They add nothing to a streak.";
+  if (day < now) return "Everyone got these cards that day. They do not add to a streak.";
   const when = day === now ? "today" : "tomorrow";
   return `Everyone gets the same cards ${when}. Your first try counts, finished or not.`;
 }
