@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import threading
+import weakref
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -17,6 +18,7 @@ from subprocess import DEVNULL, PIPE
 
 import psutil
 
+_EXIT_WAIT_S = 3
 _writing = threading.Lock()
 
 
@@ -77,6 +79,16 @@ def _watchdog() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         command, bufsize=0, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
     )
+
+
+def _dismiss_watchdog() -> None:
+    if _watchdog.cache_info().currsize:
+        with suppress(subprocess.TimeoutExpired):
+            _watchdog().communicate(timeout=_EXIT_WAIT_S)
+
+
+# Unlike `atexit`, this is sure to run after the later finalizers, which stop bots gently.
+weakref.finalize(_watchdog, _dismiss_watchdog)
 
 
 def main() -> None:
