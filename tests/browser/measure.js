@@ -48,6 +48,7 @@ async ([selector, textSize]) => {
     const spills = control.scrollWidth > width + 1 || control.scrollHeight > height + 1;
     if (control.matches(".button") && spills) faults.push(`${name(control)} spills`);
   }
+  if (document.documentElement.scrollWidth > innerWidth + 1) faults.push("the page is too wide");
   layer.scrollTo(0, 0);
   const places = shown(selector).map((each) => box(each).toJSON());
   const scrolls = layer.scrollHeight > layer.clientHeight + 1;

@@ -58,8 +58,9 @@ def test_high_contrast_shows_the_bar_the_due_rank_and_what_is_picked(server, new
 
     assert paint(".timer-bar") != paint(".call")
     assert paint(".rank.lit") != paint(".rank:not(.lit)")
-    plain = ".held:not(.due)[aria-pressed=false] .card"
-    assert len({paint(plain), paint(".due .card"), paint("[aria-pressed=true] .card")}) == 3
+    kinds = ".held:not(.due)[aria-pressed=false]", ".due", "[aria-pressed=true]"
+    papers = [page.locator(f"{kind} .card-paper").first for kind in kinds]
+    assert len({paper.evaluate("e => getComputedStyle(e).fill") for paper in papers}) == 3
 
 
 def test_a_tablet_shows_key_letters_once_a_key_is_pressed_in_any_alphabet(server, new_page):
@@ -75,7 +76,15 @@ def test_a_tablet_shows_key_letters_once_a_key_is_pressed_in_any_alphabet(server
 def test_a_browser_that_darkens_all_pages_leaves_the_cards_as_they_are(server, page):
     open_table(page, server)
     expect(button(page, "Pick all aces")).to_be_enabled()
-    before = hand(page).screenshot()
     browser = page.context.new_cdp_session(page)
-    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert hand(page).screenshot() == before
+
+    def corner_of_a_spade(darkened):
+        browser.send("Emulation.setAutoDarkModeOverride", {"enabled": darkened})
+        return page.screenshot(
+            clip=card(page, "9 of spades").locator(".card-rank").first.bounding_box()
+        )
+
+    # Chromium takes a small drawing for an icon, and treats it differently.
+    for width in "90px", "40px":
+        hand(page).evaluate("(hand, width) => hand.style.setProperty('--card-width', width)", width)
+        assert corner_of_a_spade(darkened=True) == corner_of_a_spade(darkened=False)

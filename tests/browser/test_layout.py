@@ -169,9 +169,11 @@ def test_names_that_begin_alike_keep_their_ends_where_they_do_not_fit(serve, pag
     expect(ends[0]).not_to_be_in_viewport()
 
 
-def test_advice_leaves_room_for_the_house_rules_form(serve, page):
+def test_the_start_page_and_house_rules_full_of_advice(serve, page):
     seats = "&seat=person" + "&seat=master" * 5
     page.goto(f"{serve().url}/?pack_size=36&sneaky=on&finish=places{seats}&mode=computer")
+    expect(page.locator(".offer")).to_be_visible()
+    measure(page)
     house_rules(page).tap()
     expect(page.locator("dialog .note")).to_have_count(3)
     forms = measure(page, ".house-rules-part")

@@ -1,6 +1,7 @@
 // A playing card, as wide as `--card-width`. It is only a picture: whatever holds it gives the
 // name. The corner index is large, so that a card can be read from a narrow strip of its edge.
 
+import { useId } from "preact/hooks";
 import { Court } from "./Court";
 import { PIP_SPOTS, RANK_STROKES, SUIT_SHAPES } from "./shapes";
 import { rankOf, suitOf } from "./words";
@@ -74,9 +75,18 @@ function PlainFace(face: Face) {
 /** `card` is a code, such as "7H". A `plain` card has no pips, so it can be read when small. */
 export function Card({ card, plain }: { card: string; plain?: boolean }) {
   const face = { rank: rankOf(card), suit: suitOf(card) };
+  const ink = useId();
+  // Under a light theme no page can opt out of Chromium's darkening of all pages. That blackens a
+  // background and whitens a small card's plain ink, but leaves a light shape and a dark gradient.
   return (
     <svg class={`card suit-${face.suit}`} viewBox="-50 -70 100 140" aria-hidden="true">
-      {plain ? <PlainFace {...face} /> : <FullFace {...face} />}
+      <linearGradient id={ink} gradientUnits="userSpaceOnUse">
+        <stop stop-color="currentColor" />
+      </linearGradient>
+      <rect class="card-paper" x="-50" y="-70" width="100" height="140" rx="9" />
+      <g fill={`url(#${ink})`} style={{ "--card-ink": `url(#${ink})` }}>
+        {plain ? <PlainFace {...face} /> : <FullFace {...face} />}
+      </g>
     </svg>
   );
 }
