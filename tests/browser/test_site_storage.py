@@ -151,3 +151,7 @@ def test_without_storage_the_game_goes_on_and_says_so(site, page, storage):
     play_to_the_end(page, cards_a_turn=4, calls_every=99)
     button(page, "Review").tap()
     expect(page.get_by_role("slider")).to_be_visible()
+    page.goto(f"{site.url}/#/you")
+    with page.expect_download() as saved:
+        button(page, "Export").tap()
+    assert json.loads(saved.value.path().read_bytes())["games"][0]["record"]

@@ -60,13 +60,6 @@ export class Database {
     });
   }
 
-  async recordNames(): Promise<string[]> {
-    const lists = [this.own, this.shared].map((database) =>
-      database.transaction("readonly", (stores) => stores.objectStore("records").getAllKeys()),
-    );
-    return (await Promise.all(lists)).flat();
-  }
-
   async record(name: string): Promise<string | undefined> {
     return ((await readRecord(this.own, name)) ?? (await readRecord(this.shared, name)))?.body;
   }

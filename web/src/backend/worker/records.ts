@@ -2,22 +2,27 @@
 
 import { Refused } from "../backend";
 import { Database } from "./database";
+import { supervisor } from "./supervisor";
 
 const database = new Database(location.href);
 
-function refuse(): never {
-  throw new Refused("This browser's storage cannot be read just now.", "temporary");
+/** Undefined if there is none. While storage fails, the worker may hold the only copy. */
+async function recordOf(name: string): Promise<string | undefined> {
+  try {
+    if (!supervisor.unsaved.peek()) return await database.record(name);
+    return await supervisor.request<string>({ route: "record", body: { name } });
+  } catch (error) {
+    if (error instanceof Refused && error.kind === "not-found") return undefined;
+    throw new Refused("This browser's storage cannot be read just now.", "temporary");
+  }
 }
 
-export async function reviewable(ids: string[]): Promise<string[]> {
-  const kept = new Set(await database.recordNames().catch(refuse));
-  return ids.filter((id) => kept.has(id));
-}
+export const reviewable = async (ids: string[]) => [...(await exportRecords(ids)).keys()];
 
 export async function exportRecords(ids: string[]): Promise<Map<string, string>> {
   const records = new Map<string, string>();
   for (const id of ids) {
-    const body = await database.record(id).catch(refuse);
+    const body = await recordOf(id);
     if (body) records.set(id, body);
   }
   return records;
