@@ -37,11 +37,13 @@ def test_the_table_of_presets_is_the_engines():
 
 
 def test_the_page_is_built_for_the_browsers_that_the_readme_names():
-    named = re.findall(r"(Chrome|Safari|Firefox)\s+(\d+)", (ROOT / "README.md").read_text())
+    # A television's Chromium is older than the Chrome that the other pages need.
+    named = re.findall(r"(Chromium|Safari|Firefox)\s+(\d+)", (ROOT / "README.md").read_text())
     targets = re.findall(
         r'"(chrome|safari|firefox)(\d+)"', (ROOT / "web/vite.config.ts").read_text()
     )
-    assert {(name.lower(), version) for name, version in named} == set(targets) != set()
+    names = {"Chromium": "chrome", "Safari": "safari", "Firefox": "firefox"}
+    assert {(names[name], version) for name, version in named} == set(targets) != set()
 
     # The build rewrites newer syntax for them, but cannot supply these.
     newer = (
