@@ -119,7 +119,7 @@ export function tips(rules: Rules): Entry[] {
     ],
     rules.max_cards !== 1 && [
       "Suspect the single card",
-      "Someone with nothing to play usually risks just one. Three or four are more often real.",
+      "Someone with nothing to play usually risks just one. Larger claims are more often real.",
     ],
   );
 }
@@ -155,7 +155,7 @@ export function questions(rules: Rules): Entry[] {
       "Can I pass?",
       rules.passing
         ? "Yes, under these rules. The classic game has no passing."
-        : "Not under these rules: with nothing true to play, you bluff. House rules can allow it.",
+        : `Not under these rules: with nothing true to play, you bluff.${rules.believe ? "" : " House rules can allow it."}`,
     ],
     [
       "How many can play?",
