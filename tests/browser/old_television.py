@@ -51,4 +51,5 @@ def make_old(page):
 
 
 def expect_same_without_later_css(page):
-    assert page.evaluate("changesWithoutLaterCss()") == []
+    changes = page.evaluate("changesWithoutLaterCss()")
+    assert not changes, f"These would look different in Chromium {VERSION}: {changes}"
