@@ -1,7 +1,10 @@
 import { defaultClientConditions, type Plugin } from "vite";
 import { defineConfig, mergeConfig } from "vitest/config";
+import { catalogues } from "./scripts/catalogue-plugin.ts";
 
 const client = defineConfig({
+  plugins: [catalogues()],
+  server: { fs: { allow: [".."] } },
   build: {
     outDir: "../src/idoubtit/server/static",
     emptyOutDir: true,

@@ -1,4 +1,7 @@
-// Runs before each file of tests: puts the catalog into the page, as the server does.
+// Runs before each file of tests: loads English, and puts the catalog into the page.
 import { inject } from "vitest";
+import { loadLanguage } from "../src/text";
+
+await loadLanguage();
 
 document.head.innerHTML = `<script type="application/json" id="catalog">${inject("catalog")}</script>`;

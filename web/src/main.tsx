@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { finishLeaving } from "./game/state/connect";
+import { loadLanguage } from "./text";
 import { catchDroppedFocus } from "./ui/focus";
 import { noticeKeyboard } from "./ui/keyboard";
 import { followLinks } from "./ui/router";
@@ -17,4 +18,4 @@ leaveNamesUntranslated();
 stayLiveWhenTranslated(document.body);
 // In a browser that is too old, old-browser.js has put a notice in the app's place.
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+export const appShown = loadLanguage().then(() => root && render(<App />, root));

@@ -1348,3 +1348,18 @@ export interface Noticed {
   games: number;
   text: string;
 }
+/**
+ * A sentence or a label in no language yet. `str` gives it in English.
+ *
+ * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
+ * message, or a list of the last two. A seat is given as its name, or as the message `you`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Message".
+ */
+export interface Message {
+  id: string;
+  args?: {
+    [k: string]: boolean | number | string | (string | Message)[] | Message;
+  };
+}

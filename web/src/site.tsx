@@ -1,12 +1,14 @@
 // The static site's entry: the same app, with what only a page that runs its own tables needs.
 
-import "./main";
 import { render } from "preact";
 import { supervisor } from "./backend/worker/supervisor";
+import { appShown } from "./main";
 import { keepOffline, moveToWaitingVersion } from "./pages/site/offline";
 import { SiteStatus } from "./pages/site/SiteStatus";
 
-render(<SiteStatus />, document.body.appendChild(document.createElement("aside")));
+appShown.then(() =>
+  render(<SiteStatus />, document.body.appendChild(document.createElement("aside"))),
+);
 supervisor.start();
 moveToWaitingVersion().catch(() => {}); // with storage blocked, no version is kept
 keepOffline();

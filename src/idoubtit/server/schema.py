@@ -11,6 +11,7 @@ from idoubtit.server.http.bodies import Problem
 from idoubtit.table.commands import Command, Reaction
 from idoubtit.table.state.history import Line
 from idoubtit.table.state.match import Phase
+from idoubtit.text import Message
 
 HttpBody = (
     Problem
@@ -31,7 +32,7 @@ _NAMED: dict[str, Any] = {
     "Phase": Phase,
     "Reaction": Reaction,
 }
-_BODIES = (*get_args(HttpBody), Reviewed)
+_BODIES = (*get_args(HttpBody), Reviewed, Message)
 # The server always sends these in full, and the client keeps them so.
 _COMPLETE = ("Rules", "Options", "Setup", "Reply")
 

@@ -1,0 +1,5 @@
+"""What players read, as data. Each device makes its own sentences from a catalogue: `en.ftl`."""
+
+from idoubtit.text.messages import YOU, Message, Text, message, sentences
+
+__all__ = ["YOU", "Message", "Text", "message", "sentences"]

@@ -1,0 +1,16 @@
+"""Reading what the table sent as an English-speaking player would."""
+
+import msgspec
+
+from idoubtit.text import Message
+
+
+def english(value):
+    """Decoded JSON, with each message in it replaced by its English."""
+    if isinstance(value, list):
+        return [*map(english, value)]
+    if not isinstance(value, dict):
+        return value
+    if isinstance(value.get("id"), str) and value.keys() <= {"id", "args"}:
+        return str(msgspec.convert(value, Message))
+    return {key: english(each) for key, each in value.items()}

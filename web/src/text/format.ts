@@ -1,0 +1,81 @@
+// Turns messages into sentences, by one language's catalogue. `en.ftl` describes the functions that
+// a catalogue may call; Python has the same ones, in `idoubtit/text/english.py`.
+
+import {
+  FluentBundle,
+  type FluentFunction,
+  FluentResource,
+  FluentType,
+  type FluentVariable,
+} from "@fluent/bundle";
+import type { Message } from "../protocol";
+
+/** A message, or literal text that is the same in every language: a name, or a family's words. */
+export type Text = string | Message;
+export type Argument = NonNullable<Message["args"]>[string];
+
+export interface Language {
+  tag: string;
+  direction: "ltr" | "rtl";
+  /** Each piece of literal text in the result stands between Unicode's isolates. */
+  format(text: Text): string;
+}
+
+const RANK_CODES = "A23456789TJQKX";
+const RANKS = "ace two three four five six seven eight nine ten jack queen king joker".split(" ");
+const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+export function readCatalogue(source: string): Language {
+  const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
+  const tag = setting("language");
+
+  /** An argument that is text or a list, kept whole until the catalogue prints it. */
+  class Wording extends FluentType<Text | Text[]> {
+    items = () => [this.value].flat().map(format);
+    toString = () => new Intl.ListFormat(tag).format(this.items());
+  }
+
+  function format(text: Text): string {
+    if (typeof text === "string") return `\u2068${text}\u2069`;
+    const variables = Object.entries(text.args ?? {}).map(([name, each]) => [name, variable(each)]);
+    return entry(text.id, Object.fromEntries(variables));
+  }
+
+  function variable(value: Argument): FluentVariable {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    return typeof value === "number" ? value : new Wording(value);
+  }
+
+  /** An id that is not in the catalogue, as an edited record may have, is shown as it is. */
+  function entry(id: string, variables: Record<string, FluentVariable>): string {
+    const pattern = bundle.getMessage(id)?.value;
+    const errors: Error[] = [];
+    const words = pattern ? bundle.formatPattern(pattern, variables, errors) : id;
+    if (!pattern || errors.length) console.error(`The message ${id} is faulty`, ...errors);
+    return words;
+  }
+
+  const phrase =
+    (id: string): FluentFunction =>
+    (values, options) =>
+      entry(id, Object.assign({}, options, ...values.map(phraseVariables)));
+
+  function phraseVariables(value: FluentVariable): Record<string, FluentVariable> {
+    if (!(value instanceof Wording)) return { count: value };
+    const [rank = "", suit = ""] = String(value.value);
+    return { rank: RANKS[RANK_CODES.indexOf(rank)] ?? "", suit: SUITS[suit] ?? "" };
+  }
+
+  const functions: Record<string, FluentFunction> = {
+    WHO: ([seat]) => (((seat as Wording).value as Message).id === "you" ? "you" : "other"),
+    CAP: ([words]) => String(words).replace(/^./, (first) => first.toLocaleUpperCase(tag)),
+    OR: ([list]) =>
+      new Intl.ListFormat(tag, { type: "disjunction" }).format((list as Wording).items()),
+    JOIN: ([list, separator]) => (list as Wording).items().join(separator as string),
+  };
+  for (const id of source.match(/^[A-Z]+(?= =)/gm) ?? []) functions[id] = phrase(id);
+
+  const bundle = new FluentBundle(tag, { functions, useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  return { tag, direction: setting("direction") === "rtl" ? "rtl" : "ltr", format };
+}
