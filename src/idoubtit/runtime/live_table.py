@@ -52,8 +52,8 @@ class LiveTable:
         self._stored = StoredTable(code, config, store, clock, monitor, most_entries)
         self._store, self._clock, self._monitor, self._alive = store, clock, monitor, alive
         self._lock = asyncio.Lock()
-        self._presence_checked: int | None = 0  # at this revision of the table
-        self._silences: dict[str, int] = {}
+        self._presence_checked: int | None = 0  # the table's revision then; None asks for a check
+        self._silent_ms: dict[str, int] = {}  # how long closed connections had been dead, by name
         self._stalled_since: int | None = None
         self._alarm: Scheduled | None = None
         self._alarm_at = math.inf
@@ -100,7 +100,7 @@ class LiveTable:
         """A connection has closed, after being dead for `silent_ms`."""
         if connection in self.connections:  # or the table has sent it away
             self.connections.remove(connection)
-            self._silences[connection.name] = silent_ms
+            self._silent_ms[connection.name] = silent_ms
         self.used_at = self._clock.seconds()
         self.check_presence()
 
@@ -109,16 +109,16 @@ class LiveTable:
         self._presence_checked = None
         self._set_alarm(0)
 
-    def note_entry(self, number: int) -> None:
+    def on_entry_stored(self, number: int) -> None:
         """Some process, perhaps this one, has stored the entry `number`."""
-        self._stored.note_entry(number)
+        self._stored.on_entry_stored(number)
         if self.connections and self._stored.behind and not self._lock.locked():
             self._set_alarm(0)
 
-    def note_gap(self) -> None:
-        """Entries may have been missed, or a process may have died."""
+    def resync_from_store(self) -> None:
+        """Soon, read the log again: entries may have been missed, or a process may have died."""
         if self.connections:
-            self._stored.note_gap()
+            self._stored.mark_behind()
             self.check_presence()
 
     async def record(self, decide: Callable[[Table], list[log.Fact]]) -> None:
@@ -151,10 +151,10 @@ class LiveTable:
                 reply = Reply(message.id, str(refusal), cause=refusal.cause)
             except StoreDown:
                 reply = Reply(message.id, STORE_DOWN, retry=True)
-            self._tell(sender, reply)
+            self._send_updates(sender, reply)
 
     async def stop(self) -> None:
-        """Finish the change in hand, log the connections that have closed, and clear the alarm."""
+        """Finish the current change, log the connections that have closed, and clear the alarm."""
         if self._lock.locked() or self._presence_checked is None:
             await self._on_alarm()
         self._clear_alarm()
@@ -196,7 +196,7 @@ class LiveTable:
             try:
                 await self._commit(decide)
             finally:
-                self._tell()
+                self._send_updates()
 
     async def _commit(self, decide: Decision) -> None:
         """Commit a decision, with the log brought up to date before it and after it."""
@@ -207,7 +207,7 @@ class LiveTable:
             committed = True
             await self._bring_up_to_date()
         except StoreDown as error:
-            self._stall(error)
+            self._note_store_down(error)
             if not committed:
                 raise
         except TableClosed as closed:
@@ -245,18 +245,18 @@ class LiveTable:
         holders = ((each, table.roster.holder(each.token_hash)) for each in counted)
         open_here = {connection.name: member.id for connection, member in holders if member}
         logged = table.roster.connections()
-        self._silences = {name: ms for name, ms in self._silences.items() if name in logged}
+        self._silent_ms = {name: ms for name, ms in self._silent_ms.items() if name in logged}
         process = self._store.process
-        return correct_presence(table, process, open_here, self._alive, now, self._silences)
+        return correct_presence(table, process, open_here, self._alive, now, self._silent_ms)
 
-    def _stall(self, error: StoreDown) -> None:
+    def _note_store_down(self, error: StoreDown) -> None:
         if self._stalled_since is None:
             self._stalled_since = self._stored.time.now()
             self._monitor.store_failed()
             _logger.warning("A table is held up by the database: %s", error)
-        self._stored.note_gap()
+        self._stored.mark_behind()
 
-    def _tell(self, sender: Connection | None = None, reply: Reply | None = None) -> None:
+    def _send_updates(self, sender: Connection | None = None, reply: Reply | None = None) -> None:
         """Send each connection what is new to it, and set the alarm for what comes next."""
         now, roster = self._stored.time.now(), self.table.roster
         public = PublicDisplay(self.table, now)

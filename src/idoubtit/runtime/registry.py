@@ -39,7 +39,8 @@ class TableRegistry:
         self._alive: set[str] = set()
         self._steady_time = SteadyTime(clock)
         self._connection_numbers = itertools.count()
-        store.on_entry, store.on_gap = self._note_entry, self._note_gap
+        store.on_entry = self._on_entry_stored
+        store.on_missed_entries = self._resync_from_store
 
     def new_connection(self, channel: Channel) -> Connection:
         name = connection_name(self.store.process, next(self._connection_numbers))
@@ -86,7 +87,7 @@ class TableRegistry:
         with suppress(StoreDown):
             if dead := known - await self.store.processes():
                 self._alive -= dead
-                self._note_gap()
+                self._resync_from_store()
 
     async def delete_expired(self, table_days: float | None, record_days: float | None) -> None:
         """Delete what is older than so many days. With None, all of that kind are kept."""
@@ -103,10 +104,10 @@ class TableRegistry:
     async def stop(self) -> None:
         await asyncio.gather(*(live.stop() for live in self.loaded.values()))
 
-    def _note_entry(self, code: str, number: int) -> None:
+    def _on_entry_stored(self, code: str, number: int) -> None:
         if live := self.loaded.get(code):
-            live.note_entry(number)
+            live.on_entry_stored(number)
 
-    def _note_gap(self) -> None:
+    def _resync_from_store(self) -> None:
         for live in self.loaded.values():
-            live.note_gap()
+            live.resync_from_store()

@@ -95,12 +95,16 @@ class Session:
         else:
             self.connection.send(messages.Goodbye(_BUG, final=False))
 
+    @property
+    def silent_s(self) -> float:
+        """How long ago the device's last message came."""
+        return self._registry.clock.seconds() - self._heard_at
+
     def close(self, unanswered_s: float = 0) -> None:
         """`unanswered_s` is for a channel that was found dead: how long ago it last answered."""
         self._hello_deadline.cancel()
         if self._live:
-            silent_s = min(unanswered_s, self._registry.clock.seconds() - self._heard_at)
-            self._live.detach(self.connection, round(silent_s * 1000))
+            self._live.detach(self.connection, round(min(unanswered_s, self.silent_s) * 1000))
 
     def turn_away(self, limit: str, reason: str) -> None:
         """Close the connection for passing a limit. The device may come back."""
@@ -222,7 +226,6 @@ def _advice(request_id: str, move: log.MoveFact, reason: str) -> messages.Advice
 def _id_in(data: bytes) -> str | None:
     """The id of a message that is being refused, if even that much can be read."""
     try:
-        message: _WithId = decode(data, _WithId)
-    except Refusal:
+        return msgspec.json.decode(data, type=_WithId).id
+    except (ValueError, msgspec.DecodeError, RecursionError):
         return None
-    return message.id

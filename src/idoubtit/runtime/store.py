@@ -30,7 +30,7 @@ class Store(ABC):
         """This process's name among all that share the store."""
         self.on_entry: Callable[[str, int], None] = lambda code, number: None
         """Called with news of an entry, which another process may have stored."""
-        self.on_gap: Callable[[], None] = lambda: None
+        self.on_missed_entries: Callable[[], None] = lambda: None
         """Called when such news may have been missed."""
 
     @abstractmethod

@@ -62,12 +62,12 @@ class StoredTable:
         """Whether the store may hold entries that have not been applied here."""
         return self._may_have_missed or self._known_length > self.table.length
 
-    def note_entry(self, number: int) -> None:
+    def on_entry_stored(self, number: int) -> None:
         """Some process has stored the entry `number`."""
         self._known_length = max(self._known_length, number + 1)
 
-    def note_gap(self) -> None:
-        """An entry may have been stored without notice."""
+    def mark_behind(self) -> None:
+        """Count as `behind` until the next `catch_up`: an entry may have been stored unheard."""
         self._may_have_missed = True
 
     async def catch_up(self) -> bool:
@@ -76,15 +76,15 @@ class StoredTable:
         try:
             bodies = await self._store.entries(self.code, self.table.length)
         except EntryMissing as missing:
-            raise self._give_up(missing.number, missing) from None
+            raise self._mark_damaged(missing.number, missing) from None
         except BaseException:
-            self.note_gap()
+            self.mark_behind()
             raise
         for count, body in enumerate(bodies, 1):
             try:
                 self.table.apply(log.decode(body))
             except Exception as error:  # damage can break anything that an entry touches
-                raise self._give_up(self.table.length, error) from None
+                raise self._mark_damaged(self.table.length, error) from None
             if count % _ENTRIES_BETWEEN_YIELDS == 0:
                 await asyncio.sleep(0)  # a long log must not hold up other tables
         self.damaged = False
@@ -95,14 +95,14 @@ class StoredTable:
         """Decide, store and apply. False if the decision is that there is nothing to store."""
         while entry := decide(self.time.now()):
             if (number := self.table.length) >= self._most_before_a_deal:
-                self._check_room_for(entry)
+                self._check_log_limit(entry)
             if await self._store.append(self.code, number, self._clock.now(), log.encode(entry)):
                 self.table.apply(entry)
                 self._monitor.entry_stored()
                 return True
             self._monitor.race_lost()
             if not await self.catch_up():
-                self._forget()  # it was purged, with all its members
+                self._reset()  # it was purged, with all its members
                 expired = await self._store.has_expired(self.code)
                 raise TableClosed(EXPIRED if expired else NOT_A_MEMBER)
         return False
@@ -137,7 +137,7 @@ class StoredTable:
         if self.table.match is match and match.late_calls != late_calls:
             await self.archive()  # another process logged one meanwhile
 
-    def _check_room_for(self, entry: log.Entry) -> None:
+    def _check_log_limit(self, entry: log.Entry) -> None:
         if self.table.length >= self._most_entries:
             self._monitor.limit_reached("log")
             most = f"{self._most_entries:,} moves and other changes"
@@ -146,15 +146,15 @@ class StoredTable:
             self._monitor.limit_reached("log")
             raise Refusal("This table has no room to store another game: open a new one")
 
-    def _give_up(self, number: int, error: Exception) -> TableDamaged:
+    def _mark_damaged(self, number: int, error: Exception) -> TableDamaged:
         """Report an unreadable entry once. Only the error's kind, as its text may quote cards."""
         if not self.damaged:
             self._monitor.table_damaged()
             kind = type(error).__name__
             _logger.error("Table %s is closed: entry %d is damaged (%s)", self.code, number, kind)
         self.damaged = True
-        self._forget()
+        self._reset()
         return TableDamaged("This table cannot go on, as its saved game is damaged.")
 
-    def _forget(self) -> None:
+    def _reset(self) -> None:
         self.table, self._known_length = Table(self.table.config), 0

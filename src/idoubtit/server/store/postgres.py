@@ -121,7 +121,7 @@ class PostgresStore(SqlStore):
                 if connection.closed:
                     connection = await self._connect_listener()
                     await self._pool.check()
-                    self.on_gap()
+                    self.on_missed_entries()
                 async with connection:
                     async for notice in connection.notifies():
                         for entry in notice.payload.split():

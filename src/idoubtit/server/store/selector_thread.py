@@ -32,10 +32,10 @@ class StoreInSelectorThread(SqlStore):
         def on_entry(code: str, number: int) -> None:
             call_here(self.on_entry, code, number)
 
-        def on_gap() -> None:
-            call_here(self.on_gap)
+        def on_missed_entries() -> None:
+            call_here(self.on_missed_entries)
 
-        self._store.on_entry, self._store.on_gap = on_entry, on_gap
+        self._store.on_entry, self._store.on_missed_entries = on_entry, on_missed_entries
         await self._call_there(self._store.open)
 
     async def close(self) -> None:

@@ -105,7 +105,7 @@ class SqliteStore(SqlStore):
             with suppress(StoreDown):
                 # It changes only when another connection commits.
                 if seen != (seen := await self.run(("PRAGMA data_version", ()))):
-                    self.on_gap()
+                    self.on_missed_entries()
             await asyncio.sleep(_POLL_S)
 
 
