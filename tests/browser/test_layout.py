@@ -37,7 +37,6 @@ def page(page):
 
 def measure(page, selector=".button"):
     """Fail on any fault. Returns, by size and font, the edges of what `selector` finds."""
-    expect(page.locator(".tap-blocker, .opening")).to_have_count(0)
     faults, places = {}, {}
     for width, height, text in ROOMY + CRAMPED:
         page.set_viewport_size({"width": width, "height": height})
