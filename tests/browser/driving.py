@@ -98,7 +98,7 @@ def wait_for_controls(page):
 def timers_held(page):
     """Hold back the page's slower timers, so that a slow machine cannot stretch a quick gesture.
 
-    Gives a function that rings those set for up to so many milliseconds, as if that long had passed.
+    Gives a function that takes a time in milliseconds, and rings the timers within it.
     """
     wait_for_controls(page)
     page.evaluate("""() => {

@@ -145,9 +145,10 @@ def test_a_hand_is_hidden_with_the_connection_down(server, page, pressed):
 
     def relay(socket):
         if down:
-            return socket.close()
-        sockets.append(socket)
-        socket.connect_to_server()
+            socket.close()
+        else:
+            sockets.append(socket)
+            socket.connect_to_server()
 
     page.route_web_socket(re.compile(""), relay)
     open_table(page, server, people=3)
