@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
 import { Refused } from "../backend";
-import { type Failure, type FromWorker, PROCESS_LOCK, type Route, type ToWorker } from "./messages";
+import { type Failure, type FromWorker, PROCESS_LOCK, type ToWorker } from "./messages";
 
 export type Status =
   | { phase: "loading"; fraction: number }
@@ -112,13 +112,10 @@ export class Supervisor {
     if (this.status.peek().phase === "ready") this.worker?.postMessage(message);
   }
 
-  private awaitedRoutes(): Route[] {
-    return [...this.requests.values()].map(({ request }) => request.route);
-  }
-
   private noteNeed(): void {
     // The start page checks its set-up unasked, and nobody waits for that.
-    const asked = this.awaitedRoutes().some((route) => route !== "check" && route !== "ping");
+    const routes = [...this.requests.values()].map(({ request }) => request.route);
+    const asked = routes.some((route) => route !== "check" && route !== "ping");
     this.needed.value = asked || this.channels.size > 0;
   }
 
@@ -159,7 +156,7 @@ export class Supervisor {
     const starting = status.phase === "loading" && !downloading;
     if (++this.silentChecks > (starting ? MOST_STARTING_CHECKS : MOST_SILENT_CHECKS)) {
       this.stop(downloading ? "download" : "crashed");
-    } else if (status.phase === "ready" && !this.awaitedRoutes().includes("ping")) {
+    } else if (status.phase === "ready") {
       this.request({ route: "ping", body: {} }).catch(() => {});
     }
   }

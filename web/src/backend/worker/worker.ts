@@ -1,5 +1,6 @@
 // The Web Worker: starts Python, and passes the page's messages to `idoubtit/browser/worker.py`.
 
+import type { PyodideAPI } from "pyodide";
 import { Database } from "./database";
 import { type FromWorker, PROCESS_LOCK, type Route, type Saving, type ToWorker } from "./messages";
 import { StartFailed, startPython } from "./python";
@@ -17,13 +18,14 @@ interface PythonWorker {
 
 const post = (message: FromWorker) => postMessage(message);
 
+let pyodide: PyodideAPI;
 let python: PythonWorker;
 /** A session takes one message at a time, so each is a promise that follows its last message. */
 const sessions = new Map<number, Promise<Session>>();
 
 async function start(process: string, site: string): Promise<void> {
   await holdLock(process);
-  const pyodide = await startPython(site, (fraction) => post({ type: "progress", fraction }));
+  pyodide = await startPython(site, (fraction) => post({ type: "progress", fraction }));
   const database = new Database(site);
   python = pyodide
     .pyimport("idoubtit.browser.worker")
@@ -52,6 +54,7 @@ async function handle(message: ToWorker): Promise<void> {
     case "start":
       return start(message.process, message.site);
     case "request": {
+      pyodide.runPython("pass"); // throws after a fatal error, when a request would only wait
       const file = new Uint8Array((await message.file?.arrayBuffer()) ?? new ArrayBuffer(0));
       const json = await python.request(message.route, JSON.stringify(message.body), file);
       return post({ type: "outcome", id: message.id, json });

@@ -19,7 +19,7 @@ export function HelpPage() {
         <Problem text={problem.value} />
       </LazyGuide>
       <a
-        class="button quiet"
+        class="button quiet linked"
         href={`${import.meta.env.BASE_URL}licences.txt`}
         target="_blank"
         rel="noopener"
