@@ -1,4 +1,4 @@
-"""Writes `table/confusables.py` from a copy of Unicode's confusables.txt.
+"""Writes `text/confusables.py` from a copy of Unicode's confusables.txt.
 
     python scripts/confusables.py confusables.txt
 
@@ -11,7 +11,7 @@ import textwrap
 import unicodedata
 from pathlib import Path
 
-MODULE = Path(__file__).resolve().parents[1] / "src/idoubtit/table/confusables.py"
+MODULE = Path(__file__).resolve().parents[1] / "src/idoubtit/text/confusables.py"
 TEMPLATE = '''\
 """Unicode's confusables.txt, version {version} (UTS #39). © Unicode, Inc.: see LICENSE-UNICODE.
 

@@ -116,7 +116,7 @@ def test_an_unfinished_game_is_a_record(tmp_path):
         (TEXT.encode() + b'{"a":' * 40 + b"1" + b"}" * 40, "game 2, .* nested too deeply"),
         (changed(names=['"' + "[" * 99]), "names lists 1 seats"),
         (b'{"a": 1}', "not a game record"),
-        (changed(version=2), "version is 2"),
+        (changed(version=3), "version is 3"),
         (changed(rules={"trumps": 2}), "no rule 'trumps'"),
         (changed(rules={"players": 30}), "players must be"),
         (changed(names=["Solo"]), "names lists 1 seats"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from idoubtit.table.names import distinct
+from idoubtit.text.names import distinct
 
 
 @pytest.mark.parametrize(

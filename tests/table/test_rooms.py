@@ -9,7 +9,8 @@ from idoubtit.runtime.codes import hashed
 from idoubtit.runtime.store import StoreDown
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import membership
-from idoubtit.table.names import distinct, tidy_name
+from idoubtit.table.names import tidy_name
+from idoubtit.text.names import distinct
 from tests.table.evening import Evening, dealt_room
 
 

@@ -1300,7 +1300,7 @@ export interface Step {
   turn: number;
   seat: number | null;
   mark: ("bluff" | "caught" | "pass" | "right-belief" | "right-call" | "true" | "wrong-belief" | "wrong-call") | null;
-  said: string;
+  said: string | Message;
   text: string;
   rank: string | null;
   cards: TurnedCard[];
@@ -1312,6 +1312,21 @@ export interface Step {
   minds: ComputerDecision[];
   sets?: SetLine[];
   discarded_ranks?: string[];
+}
+/**
+ * A sentence or a label in no language yet. `str` gives it in English.
+ *
+ * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
+ * message, or a list of the last two. A seat is given as its name, or as the message `you`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Message".
+ */
+export interface Message {
+  id: string;
+  args?: {
+    [k: string]: boolean | number | string | (string | Message)[] | Message;
+  };
 }
 /**
  * One decision by a computer player.
@@ -1347,19 +1362,4 @@ export interface Noticed {
   of: number;
   games: number;
   text: string;
-}
-/**
- * A sentence or a label in no language yet. `str` gives it in English.
- *
- * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
- * message, or a list of the last two. A seat is given as its name, or as the message `you`.
- *
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "Message".
- */
-export interface Message {
-  id: string;
-  args?: {
-    [k: string]: boolean | number | string | (string | Message)[] | Message;
-  };
 }

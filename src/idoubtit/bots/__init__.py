@@ -11,7 +11,7 @@ from idoubtit.bots.master import covers as master_covers
 from idoubtit.bots.master import create as create_master
 from idoubtit.bots.medium import Medium
 
-__all__ = ["LEVELS", "Level", "create", "master_covers"]
+__all__ = ["LEVELS", "STAND_IN", "Level", "create", "master_covers"]
 
 
 class Level(NamedTuple):
@@ -28,6 +28,8 @@ LEVELS: dict[str, Level] = {
     "master": Level("Master", "Taught itself over millions of games.", create_master),
 }
 """The levels, weakest first."""
+STAND_IN = "medium"
+"""The level that plays for anyone who cannot."""
 
 
 def create(name: str, rng: Random) -> Bot:

@@ -32,7 +32,7 @@ def review(
             continue
         try:
             # Only a record of the first release, which has no `you`, keeps a seat named "You".
-            found = report.review(record, visitor=record.you is not msgspec.UNSET)
+            found = text.in_english(report.review(record, visitor=record.you is not msgspec.UNSET))
         except BadRecord as error:
             problems.append(f"game {number}, {error}")
         else:

@@ -9,10 +9,14 @@ from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
+from idoubtit.text import Message, Text
+from idoubtit.text.cleaning import bounded
+from idoubtit.text.names import CALL_WORDS
 
 FORMAT = "idoubtit-record"
-VERSION = 1
-DEFAULT_CALL_WORD = "Cheat!"
+VERSION = 2
+"""In version 1, every name, call word, reason and choice is literal text."""
+DEFAULT_CALL_WORD = CALL_WORDS["cheat"]
 _FIRST_RELEASE_YOU = "You"
 """The first release wrote no `you` field, and marked that seat only by giving it this name."""
 
@@ -80,12 +84,12 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     format: str
     version: int
     rules: Rules | None = None
-    names: list[str] = []
+    names: list[Text] = []
     computers: list[str | None] = []
     """Each seat's level, or None for a person."""
     you: int | UnsetType | None = UNSET
     """The seat of a lone player who gave no name, or None. Read it with `seat_called_you`."""
-    call_word: str = DEFAULT_CALL_WORD
+    call_word: Text = DEFAULT_CALL_WORD
     """What the players said to call a play."""
     earlier: Tallies | None = None
     """What Master knew of the players at the deal, if it sat at the table."""
@@ -98,7 +102,7 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     def of(
         cls,
         game: Game,
-        names: Sequence[str] = (),
+        names: Sequence[Text] = (),
         computers: Sequence[str | None] = (),
         *,
         notes: Sequence[TurnNotes] = (),
@@ -123,7 +127,9 @@ class Record(Struct, kw_only=True, omit_defaults=True):
         )
 
     def name(self, seat: int) -> str:
-        return self.names[seat] if self.names else f"Seat {seat}"
+        """In English."""
+        name = self.names[seat] if self.names else f"Seat {seat}"
+        return str(bounded(name)) if isinstance(name, Message) else name
 
     def seat_called_you(self) -> int | None:
         """The seat that a review addresses as "you", if there is one."""

@@ -83,9 +83,10 @@ def _json_values(whole: str) -> Iterator[object]:
 def _as_record(value: object) -> Record:
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
-    if value.get("version") not in (VERSION, str(VERSION)):
+    versions = range(1, VERSION + 1)
+    if value.get("version") not in (*versions, *map(str, versions)):
         found = f"{value.get('version')!r:.20}"
-        raise BadRecord(f"the record's version is {found}, and this release reads {VERSION}")
+        raise BadRecord(f"the record's version is {found}, and this release reads up to {VERSION}")
     if isinstance(rules := value.get("rules"), dict):
         value["rules"] = _tidy_rules(rules)
     try:

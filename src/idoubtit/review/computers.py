@@ -6,7 +6,7 @@ cannot hold a card that the seat never saw. The reason is the player's own, from
 
 from collections.abc import Iterator, Sequence
 
-from idoubtit.bots import LEVELS
+from idoubtit.bots import LEVELS, STAND_IN
 from idoubtit.bots.locations import OUT, PILE
 from idoubtit.bots.memory import HandMemory, Memory
 from idoubtit.engine.actions import Play
@@ -17,8 +17,7 @@ from idoubtit.review.names import Names
 from idoubtit.review.structs import ComputerDecision, Odds
 from idoubtit.review.turns import Decision, Turn
 from idoubtit.review.words import counted, in_past_tense, listed
-from idoubtit.table.names import plain
-from idoubtit.table.state.match import STAND_IN
+from idoubtit.text.cleaning import plain
 
 # A record may come from anywhere, so what it says is cut to a size that can be read.
 _LONGEST_TEXT = 300

@@ -6,7 +6,8 @@ It tells its story in the past tense, where a verb is the same for "You" as for 
 from dataclasses import dataclass
 
 from idoubtit.engine.record import Record
-from idoubtit.table.names import COLOURS, YOU, distinct, plain
+from idoubtit.text.cleaning import cleaned
+from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, spelling
 
 LONGEST_NAME = 40
 
@@ -30,8 +31,8 @@ def names_of(record: Record, visitor: bool = False) -> Names:
     you = record.seat_called_you()
     names: list[str] = []
     for seat, given in enumerate(record.names or [""] * len(record.hands)):
-        name = plain(given[:LONGEST_NAME])
+        name = spelling(cleaned(given, LONGEST_NAME))
         if seat == you:
-            name = "" if visitor else YOU
-        names.append(distinct(name or COLOURS[seat], names))
+            name = "" if visitor else spelling(SEAT_YOU)
+        names.append(distinct(name or spelling(COLOURS[seat]), names))
     return Names(names, None if visitor else you)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.record import DEFAULT_CALL_WORD, BadRecord, Record
 from idoubtit.engine.truth import true_as
 from idoubtit.review.computers import computer_decisions
@@ -14,8 +15,7 @@ from idoubtit.review.steps import steps_of
 from idoubtit.review.structs import Figures, Review
 from idoubtit.review.turns import Layout, Turn, turns_of
 from idoubtit.review.words import counted, listed
-from idoubtit.table.known_deals import GivenDeal
-from idoubtit.table.names import plain
+from idoubtit.text.cleaning import cleaned, plain
 
 MAX_TURNS = 2_000
 
@@ -30,7 +30,7 @@ def review(record: Record, *, visitor: bool = False) -> Review:
     levels = _levels(record)
     rules = start.rules
     decisions = computer_decisions(turns, names, record.computers)
-    call_word = plain(record.call_word[:LONGEST_NAME]) or DEFAULT_CALL_WORD
+    call_word = cleaned(record.call_word, LONGEST_NAME) or DEFAULT_CALL_WORD
     return Review(
         rules=rules,
         ranks=[rank.code for rank in rules.ranks],

@@ -6,6 +6,7 @@ from typing import assert_never
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import JOKER, Card
 from idoubtit.engine.events import Believed, Called, Discarded, Reveal
+from idoubtit.engine.face_up import set_line, turned_over
 from idoubtit.engine.game import Game
 from idoubtit.engine.view import Claim
 from idoubtit.engine.words import spelled_out
@@ -13,7 +14,7 @@ from idoubtit.review.names import Names
 from idoubtit.review.structs import ComputerDecision, Mark, Step
 from idoubtit.review.turns import Layout, Turn
 from idoubtit.review.words import card_words, claim_of, counted, listed, ordinal
-from idoubtit.table.state.history import set_line, turned_over
+from idoubtit.text import Text
 
 
 def steps_of(
@@ -21,7 +22,7 @@ def steps_of(
     turns: Sequence[Turn],
     names: Names,
     decisions: Sequence[list[ComputerDecision]],
-    call_word: str,
+    call_word: Text,
 ) -> list[Step]:
     """`start` is the game as dealt. `decisions` has the computer players' for each turn."""
     steps = [_deal_step(start, names)]
@@ -40,7 +41,7 @@ def _deal_step(start: Game, names: Names) -> Step:
 
 
 def _steps(
-    turn: Turn, names: Names, decisions: list[ComputerDecision], call_word: str
+    turn: Turn, names: Names, decisions: list[ComputerDecision], call_word: Text
 ) -> Iterator[Step]:
     play, answerer = turn.play, turn.answerer
     if play is None:
@@ -69,7 +70,7 @@ def _step(
     turn: int,
     seat: int | None,
     mark: Mark | None,
-    said: str,
+    said: Text,
     text: str,
     play: Play | None = None,
 ) -> Step:

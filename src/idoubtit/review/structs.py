@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from idoubtit.engine.face_up import GivenDeal, SetLine, TurnedCard
 from idoubtit.engine.rules import Rules
-from idoubtit.table.known_deals import GivenDeal
-from idoubtit.table.state.history import SetLine, TurnedCard
+from idoubtit.text import Text
 
 Mark = Literal[
     "true", "bluff", "caught", "pass", "right-call", "wrong-call", "right-belief", "wrong-belief"
@@ -68,7 +68,7 @@ class Step(Struct):
     turn: int
     seat: int | None
     mark: Mark | None
-    said: str
+    said: Text
     text: str
     rank: str | None
     cards: list[TurnedCard]

@@ -1,9 +1,13 @@
 """A review as lines of plain text for a terminal, with the coach last, where it stays in view."""
 
 from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, structs
 
 from idoubtit.review.structs import ComputerDecision, Figures, Review
 from idoubtit.review.words import counted, ordinal
+from idoubtit.text import Message
 
 _COLUMNS = {
     "Plays": "plays",
@@ -16,6 +20,20 @@ _COLUMNS = {
     "Picked up": "picked_up",
 }
 _INDENT = " " * 6
+
+
+def in_english(value: Any) -> Any:
+    """A review or a part of one, with a string in place of each message."""
+    match value:
+        case Message():
+            return str(value)
+        case Struct():
+            fields = structs.asdict(value).items()
+            return structs.replace(value, **{name: in_english(each) for name, each in fields})
+        case list():
+            return [*map(in_english, value)]
+        case _:
+            return value
 
 
 def lines(review: Review, with_decisions: bool) -> Iterator[str]:

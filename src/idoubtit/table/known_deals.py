@@ -2,11 +2,11 @@
 
 import datetime
 from hashlib import sha256
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from idoubtit.engine.rules import MAX_PLAYERS, Rules
+from idoubtit.engine.face_up import GivenDeal
+from idoubtit.engine.rules import Rules
 from idoubtit.table.setup import Options, SeatPlan, Setup
 
 ONLY_ALONE = "Only a game of one person against the computer can have a known deal"
@@ -27,13 +27,6 @@ class DailyDeal(Struct, tag="daily", forbid_unknown_fields=True):
     """The cards, rules and line-up that everyone gets on one `day`."""
 
     day: datetime.date
-
-
-class GivenDeal(Struct, tag="given", forbid_unknown_fields=True):
-    """Each seat's cards as they were dealt, and the seat that plays `first`."""
-
-    hands: Annotated[list[list[str]], Meta(max_length=MAX_PLAYERS)]
-    first: int
 
 
 KnownDeal = DailyDeal | GivenDeal

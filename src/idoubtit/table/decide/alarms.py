@@ -11,13 +11,14 @@ from random import Random
 
 from msgspec import Struct
 
+from idoubtit.bots import STAND_IN
 from idoubtit.bots.bot import BackgroundBot, BotError, remind, storable, thought_of
 from idoubtit.bots.series import conduct_from
 from idoubtit.engine.view import View
 from idoubtit.table.decide import lesson, takeover
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.actions import fact_of
-from idoubtit.table.state.match import STAND_IN, Match
+from idoubtit.table.state.match import Match
 from idoubtit.table.state.table import Table
 
 _TIME, _MOMENT = attrgetter("at"), itemgetter(0)

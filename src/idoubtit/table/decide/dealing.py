@@ -13,11 +13,13 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide import lesson
 from idoubtit.table.known_deals import ONLY_ALONE, DailyDeal, KnownDeal, daily_cards, daily_setup
-from idoubtit.table.names import COLOURS, YOU, distinct, own_name, plain, seat_called_you, tidy_name
+from idoubtit.table.names import COLOURS, YOU, own_name, seat_called_you, tidy_name
 from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.state import log
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
+from idoubtit.text.cleaning import plain
+from idoubtit.text.names import distinct
 
 
 def check_levels(levels: Iterable[str], config: TableConfig) -> None:

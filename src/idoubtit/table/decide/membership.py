@@ -4,11 +4,12 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide.dealing import checked_setup, computer_names, deal, setup_for
 from idoubtit.table.known_deals import KnownDeal
-from idoubtit.table.names import distinct, own_name, tidy_name
+from idoubtit.table.names import own_name, tidy_name
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text.names import distinct
 
 _GUEST = "Guest"
 """What a room calls someone who typed "You"."""

@@ -8,7 +8,6 @@ from idoubtit.engine.words import NEARLY_OUT, describe
 from idoubtit.table.decide import lesson, takeover
 from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.display import updates
-from idoubtit.table.lookalikes import looks
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.clock import Countdown, TableClock
 from idoubtit.table.state.history import claim_line
@@ -16,6 +15,7 @@ from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import NOBODY, Member
 from idoubtit.table.state.table import Table
+from idoubtit.text.lookalikes import looks
 
 _MOST_GONE = 10  # of those who sat once, and are now neither seated nor in the room
 

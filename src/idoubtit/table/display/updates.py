@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from idoubtit.engine.face_up import SetLine
 from idoubtit.engine.rules import Rules
 from idoubtit.table.decide.lesson import LessonStep
 from idoubtit.table.setup import Kind, Setup
-from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine, SetLine
+from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
 from idoubtit.table.state.table import PauseShown, ReactionShown
 

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from idoubtit.engine.cards import Card
 from idoubtit.engine.events import (
     Believed,
     Called,
@@ -17,6 +16,7 @@ from idoubtit.engine.events import (
     Stood,
     WentOut,
 )
+from idoubtit.engine.face_up import SetLine, TurnedCard, set_line, turned_over
 from idoubtit.engine.view import Claim, View
 
 
@@ -38,13 +38,6 @@ class SneakLine(Struct, tag="sneak"):
 
     seat: int
     extras: int
-
-
-class TurnedCard(Struct):
-    """`false` marks a card of another rank, or one beyond the number claimed."""
-
-    card: str
-    false: bool
 
 
 class RevealLine(Struct, tag="reveal"):
@@ -72,14 +65,6 @@ class ClearLine(Struct, tag="clear"):
     pile: int
 
 
-class SetLine(Struct, tag="set"):
-    """`seat` held every card of `rank`, so they were shown and left the game."""
-
-    seat: int
-    rank: str
-    cards: list[str]
-
-
 class OutLine(Struct, tag="out"):
     seat: int
     place: int
@@ -91,10 +76,6 @@ Line = ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | Out
 
 def claim_line(claim: Claim) -> ClaimLine:
     return ClaimLine(claim.seat, claim.rank.code, claim.count, claim.last)
-
-
-def set_line(event: Discarded) -> SetLine:
-    return SetLine(event.seat, event.rank.code, [str(card) for card in event.cards])
 
 
 def lines_at_deal(view: View) -> list[Line]:
@@ -146,12 +127,3 @@ def _reveal(event: Called | Believed, claim: Claim, pile_as_claimed: int) -> Rev
         taker=event.taker,
         pile=pile_as_claimed - claim.count + len(event.cards),
     )
-
-
-def turned_over(cards: tuple[Card, ...], claim: Claim) -> list[TurnedCard]:
-    """The cards of a play, true ones first. Any beyond the number claimed are false too."""
-    ordered = sorted(cards, key=lambda card: not card.counts_as(claim.rank))
-    return [
-        TurnedCard(str(card), not card.counts_as(claim.rank) or position >= claim.count)
-        for position, card in enumerate(ordered)
-    ]

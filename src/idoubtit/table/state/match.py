@@ -8,25 +8,18 @@ from typing import Literal, assert_never
 
 from msgspec import structs
 
+from idoubtit.bots import STAND_IN
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Believed, Called
+from idoubtit.engine.face_up import SetLine
 from idoubtit.engine.game import Game
 from idoubtit.engine.record import Answer, Record, Tallies, TurnNotes
-from idoubtit.table.names import COLOURS, distinct
-from idoubtit.table.setup import DEFAULT_LEVEL, Options
+from idoubtit.table.names import COLOURS
+from idoubtit.table.setup import Options
 from idoubtit.table.state import log
 from idoubtit.table.state.actions import action_of
-from idoubtit.table.state.history import (
-    ClearLine,
-    Line,
-    RevealLine,
-    SetLine,
-    lines_at_deal,
-    lines_between,
-)
-
-STAND_IN = DEFAULT_LEVEL
-"""The level that fills spare seats, and plays for anyone who cannot."""
+from idoubtit.table.state.history import ClearLine, Line, RevealLine, lines_at_deal, lines_between
+from idoubtit.text.names import distinct
 
 Phase = Literal["dealing", "turn", "window", "reveal", "discard", "over"]
 

@@ -13,6 +13,7 @@ import { liesTold } from "../../game/state/lies";
 import { ordinal } from "../../game/state/narration";
 import { Reveal } from "../../game/table/Reveal";
 import type { Review, Step } from "../../protocol";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { FaceUpCards } from "./FaceUpCards";
 import { MARKS } from "./marks";
@@ -36,9 +37,9 @@ const trueAsClaimed = (review: Review, step: Step) => (card: string) =>
 
 /** A call is shown with the claim that it answered. */
 function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
-  if (step.seat === seat) return { text: step.said, tone: isAnswer(step) ? "loud" : "new" };
+  if (step.seat === seat) return { text: say(step.said), tone: isAnswer(step) ? "loud" : "new" };
   const claim = isAnswer(step) ? review.steps[index - 1] : undefined;
-  return claim?.seat === seat ? { text: claim.said, tone: "new" } : undefined;
+  return claim?.seat === seat ? { text: say(claim.said), tone: "new" } : undefined;
 }
 
 function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from idoubtit.table.confusables import CONFUSABLES
+from idoubtit.text.confusables import CONFUSABLES
 
 _MARKS = ("Mn", "Me")
 # Unicode has these drawn as nothing (Default_Ignorable_Code_Point), as it does the category Cf.

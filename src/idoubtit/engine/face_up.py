@@ -1,0 +1,45 @@
+"""Cards that lie face up, written as codes, as both the table and the review send them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from idoubtit.engine.cards import Card
+from idoubtit.engine.events import Discarded
+from idoubtit.engine.rules import MAX_PLAYERS
+from idoubtit.engine.view import Claim
+
+
+class GivenDeal(Struct, tag="given", forbid_unknown_fields=True):
+    """Each seat's cards as they were dealt, and the seat that plays `first`."""
+
+    hands: Annotated[list[list[str]], Meta(max_length=MAX_PLAYERS)]
+    first: int
+
+
+class TurnedCard(Struct):
+    """`false` marks a card of another rank, or one beyond the number claimed."""
+
+    card: str
+    false: bool
+
+
+class SetLine(Struct, tag="set"):
+    """`seat` held every card of `rank`, so they were shown and left the game."""
+
+    seat: int
+    rank: str
+    cards: list[str]
+
+
+def set_line(event: Discarded) -> SetLine:
+    return SetLine(event.seat, event.rank.code, [str(card) for card in event.cards])
+
+
+def turned_over(cards: tuple[Card, ...], claim: Claim) -> list[TurnedCard]:
+    """The cards of a play, true ones first. Any beyond the number claimed are false too."""
+    ordered = sorted(cards, key=lambda card: not card.counts_as(claim.rank))
+    return [
+        TurnedCard(str(card), not card.counts_as(claim.rank) or position >= claim.count)
+        for position, card in enumerate(ordered)
+    ]
