@@ -7,6 +7,7 @@ import pytest
 
 from idoubtit.engine.record_file import load_records
 from idoubtit.engine.rules import PRESETS
+from idoubtit.text import Message
 from tests.serving import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,9 +32,9 @@ def test_the_sample_record_replays():
 
 def test_the_table_of_presets_is_the_engines():
     text = (ROOT / "docs/house-rules.md").read_text()
-    for key, preset in PRESETS.items():
-        fields = ", ".join(f"`{name}={value!r}`" for name, value in preset.changes.items())
-        assert f"| `{key}` | {preset.title} | {fields}".replace("'", '"') in text
+    for key, changes in PRESETS.items():
+        fields = ", ".join(f"`{name}={value!r}`" for name, value in changes.items())
+        assert f"| `{key}` | {Message(f'preset-{key}')} | {fields}".replace("'", '"') in text
 
 
 def test_the_page_is_built_for_the_browsers_that_the_readme_names():

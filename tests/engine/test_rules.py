@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 
 from idoubtit import Card, Game, Rules
+from idoubtit.engine.description import describe
 from idoubtit.engine.fields import Choice, Field, check_value, parse_value
 from idoubtit.engine.record import Record
 from idoubtit.engine.record_file import dump_record
 from idoubtit.engine.rule_fields import RULE_FIELDS, rule_field
 from idoubtit.engine.rules import PRESETS
-from idoubtit.engine.words import describe
 from tests.playing import any_rules
 
 
@@ -117,13 +117,17 @@ def test_the_short_pack_is_sixes_to_aces():
     assert len(rules.cards) == 72
 
 
+def in_words(rules):
+    return " ".join(map(str, describe(rules)))
+
+
 def test_every_preset_is_described_in_its_own_way():
-    assert len({tuple(describe(Rules.preset(name))) for name in PRESETS}) == len(PRESETS)
+    assert len({in_words(Rules.preset(name)) for name in PRESETS}) == len(PRESETS)
 
 
 @given(any_rules())
 def test_the_description_mentions_exactly_the_options_in_force(rules):
-    text = " ".join(describe(rules))
+    text = in_words(rules)
     assert ("You may pass" in text) == rules.passing
     assert ("slip in" in text) == rules.sneaky
     assert ("believing" in text) == rules.believe
@@ -140,4 +144,4 @@ def test_the_description_says_who_starts_if_the_ace_may_not_be_dealt(packs, set_
     rules = Rules(opening="ace-of-spades", packs=packs, set_aside=set_aside)
     deals = (Game(rules, seed=seed).hands for seed in range(300))
     undealt = any(not any(Card.parse("AS") in hand for hand in hands) for hands in deals)
-    assert ("If nobody was dealt one" in " ".join(describe(rules))) == undealt
+    assert ("If nobody was dealt one" in in_words(rules)) == undealt

@@ -22,7 +22,7 @@ def tags(html):
 )
 def test_each_kind_of_link_has_a_title_a_text_and_a_picture(server, path, preview):
     found = tags(web.get(server.url + path).text)
-    assert (found["og:title"], found["og:description"]) == preview
+    assert (found["og:title"], found["og:description"]) == tuple(map(str, preview))
     assert web.get(found["og:image"]).headers["Content-Type"] == "image/jpeg"
 
 
@@ -44,5 +44,5 @@ def test_an_address_stays_text():
 
 def test_the_static_site_has_one_too():
     found = tags((BUILT / "index.html").read_text())
-    assert found["og:title"] == GAME.title
+    assert found["og:title"] == "Cheat: the card game of bluffing"
     assert (BUILT / found["og:image"]).exists()

@@ -22,6 +22,7 @@ from idoubtit.table.display.screen import Screen
 from idoubtit.table.state import log
 from tests.devices import Device, play_on, web
 from tests.serving import ROOT, Server
+from tests.wording import english
 
 RELEASED = ROOT / "tests/released"
 LOGS = {
@@ -83,7 +84,7 @@ def test_a_log_shows_each_device_what_it_did(database, name):
     for connection, update in released["updates"].items():
         member = table.roster.members[table.roster.connections()[connection]]
         shown = Screen(connection).update(table, member, released["now"])
-        assert as_released(as_json(shown), update) == update
+        assert as_released(english(as_json(shown)), update) == update
     assert as_released(as_json(table.match.record()), released["record"]) == released["record"]
 
 
@@ -118,6 +119,6 @@ def test_a_database_resumes_its_room_and_serves_its_finished_game(tmp_path, data
             device.until(lambda d: all(member["here"] for member in d.room["members"]))
             now = {"room": device.room, "game": device.game, "lines": device.lines}
             del before["token"], before["game"]["idle"], before["room"]["host_in"]  # timers
-            assert as_released(now, before) == before
+            assert as_released(english(now), before) == before
         play_on(devices)
         assert sum(score["wins"] for score in devices[0].room["scores"]) == 2

@@ -7,6 +7,7 @@ from idoubtit.runtime.codes import ALPHABET
 from idoubtit.server.http.pages import ClientFiles
 from tests.devices import Device, room, web
 from tests.serving import Server
+from tests.wording import english
 
 
 def test_a_code_works_however_it_is_typed(server):
@@ -49,7 +50,8 @@ def test_another_site_cannot_open_tables(server):
 
 def test_rules_are_checked_for_the_set_up_page(server):
     def check(levels=(), **rules):
-        return web.post(f"{server.url}/api/check", json={"rules": rules, "levels": levels}).json()
+        asked = {"rules": rules, "levels": levels}
+        return english(web.post(f"{server.url}/api/check", json=asked).json())
 
     assert check(jokers=1, discard_sets=True)["problem"].startswith("A joker belongs to no set")
     assert "asked for only three of the nine ranks" in check(pack_size=36)["notes"][0]

@@ -639,7 +639,7 @@ export interface Seating {
   mine: number[];
   rules: Rules;
   ranks: string[];
-  paragraphs: string[];
+  paragraphs: Message[];
   true_as: {
     [k: string]: string[];
   };
@@ -648,6 +648,21 @@ export interface Seating {
   known_deal?: boolean;
   day?: string | null;
   master_plays_as?: string | null;
+}
+/**
+ * A sentence or a label in no language yet. `str` gives it in English.
+ *
+ * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
+ * message, or a list of the last two. A seat is given as its name, or as the message `you`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Message".
+ */
+export interface Message {
+  id: string;
+  args?: {
+    [k: string]: boolean | number | string | (string | Message)[] | Message;
+  };
 }
 /**
  * The member `asker` says that they are `owner`, whose browser may answer with `give-seat`.
@@ -965,8 +980,8 @@ export interface Catalog {
  */
 export interface PresetListed {
   key: string;
-  title: string;
-  summary: string;
+  title: Message;
+  summary: Message;
   rules: Rules;
 }
 /**
@@ -975,8 +990,8 @@ export interface PresetListed {
  */
 export interface LevelListed {
   key: string;
-  title: string;
-  summary: string;
+  title: string | Message;
+  summary: string | Message;
 }
 /**
  * How many seats a table has, and what it calls those that are left without a name.
@@ -988,8 +1003,8 @@ export interface Seats {
   fewest: number;
   usual: number;
   most: number;
-  names: string[];
-  lone_name: string;
+  names: (string | Message)[];
+  lone_name: string | Message;
 }
 /**
  * For each way to play, the set-up of a player who has changed nothing yet.
@@ -1010,15 +1025,14 @@ export interface FirstSetups {
  */
 export interface RuleField {
   name: string;
-  label: string;
+  label: Message;
   control: "none" | "segments" | "select" | "switch" | "text";
-  hint?: string;
+  hint?: Message | null;
   numbers?: Numbers | null;
   choices?: Choice[];
   variant?: Variant | null;
   position: number;
-  phrase?: string;
-  singular?: string;
+  phrase?: Message | null;
   counted_per?: string | null;
   scales_with?: string | null;
   suggestion?: Suggestion | null;
@@ -1045,9 +1059,9 @@ export interface Numbers {
  */
 export interface Choice {
   value: boolean | number | string | null;
-  title: string;
-  hint?: string;
-  phrase?: string;
+  title: string | Message;
+  hint?: Message | null;
+  phrase?: Message | null;
 }
 /**
  * What is left of a field's `choices` while the `rule` of that name has one of `values`.
@@ -1071,8 +1085,8 @@ export interface Variant {
 export interface Suggestion {
   players: Numbers;
   value: boolean | number | string | null;
-  reason: string;
-  button: string;
+  reason: Message;
+  button: Message;
 }
 /**
  * A table option.
@@ -1082,16 +1096,16 @@ export interface Suggestion {
  */
 export interface OptionField {
   name: string;
-  label: string;
+  label: Message;
   control: "none" | "segments" | "select" | "switch" | "text";
-  hint?: string;
+  hint?: Message | null;
   numbers?: Numbers | null;
   choices?: Choice[];
   variant?: Variant | null;
   only_at?: ("lesson" | "local" | "room")[];
   per_mode?: boolean;
   max_length?: number | null;
-  placeholder?: string;
+  placeholder?: Message | null;
 }
 /**
  * `POST /api/check`: fields of `Rules` that may not go together, and the levels seated.
@@ -1110,9 +1124,9 @@ export interface CheckRequest {
  * via the `definition` "CheckResult".
  */
 export interface CheckResult {
-  problem: string | null;
-  paragraphs: string[];
-  notes: string[];
+  problem: string | Message | null;
+  paragraphs: Message[];
+  notes: Message[];
 }
 /**
  * `POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.

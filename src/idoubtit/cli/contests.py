@@ -12,7 +12,7 @@ from idoubtit.cli.records_output import RecordsOutput
 from idoubtit.cli.terminal import fail
 from idoubtit.engine.fields import Value, parse_value
 from idoubtit.engine.rule_fields import RULE_FIELDS, rule_field
-from idoubtit.engine.rules import PRESETS, Rules
+from idoubtit.engine.rules import PRESETS, Clash, Rules
 
 MAX_GAMES = 1_000_000
 MAX_JOBS = 256
@@ -36,7 +36,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 
 def chosen_rules(preset: str, changes: Sequence[str] | None, seats: int) -> Rules:
-    return Rules.preset(preset, **{"players": seats, **dict(map(_parse_change, changes or ()))})
+    try:
+        return Rules.preset(preset, **{"players": seats, **dict(map(_parse_change, changes or ()))})
+    except Clash as clash:
+        raise ValueError(f"{clash}. {clash.explanation}") from None
 
 
 def _parse_change(text: str) -> tuple[str, Value]:

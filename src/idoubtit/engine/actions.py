@@ -7,7 +7,10 @@ from idoubtit.engine.cards import Card, Rank
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. The game is left as it was."""
+    """A move that the rules refuse. The game is left as it was.
+
+    `text_of` gives the reason as a message, and `str` gives it in English.
+    """
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from idoubtit.text import Message, Text, message
+
 Value = bool | int | str | None
 
 _WORDS: dict[str, Value] = {
@@ -21,10 +23,10 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     """One value of a field, and what a form calls it."""
 
     value: Value
-    title: str
-    hint: str = ""
+    title: Text
+    hint: Message | None = None
     """Shown in place of the field's hint while this is chosen."""
-    phrase: str = ""
+    phrase: Message | None = None
     """Used in place of the field's phrase in a summary."""
 
 
@@ -55,17 +57,19 @@ class Field(Struct, frozen=True, omit_defaults=True):
     """A setting, whose value is one of `numbers` or of `choices`, or else text."""
 
     name: str
-    label: str
+    label: Message
     control: Literal["switch", "segments", "select", "text", "none"]
     """A switch has two choices, off and then on. With "none" the form leaves the field out."""
-    hint: str = ""
+    hint: Message | None = None
     """A line of explanation, for which segments have no room."""
     numbers: Numbers | None = None
     choices: tuple[Choice, ...] = ()
+    """Beside `numbers`, the only choice is None, which means no limit."""
     variant: Variant | None = None
 
 
-OFF_ON = (Choice(False, "Off"), Choice(True, "On"))
+OFF, ON = message("field-off"), message("field-on")
+OFF_ON = (Choice(False, OFF), Choice(True, ON))
 
 
 def check_value(field: Field, value: object) -> None:
@@ -92,5 +96,4 @@ def _values_in_words(field: Field) -> str:
         return f"one of {', '.join(str(choice.value) for choice in field.choices)}"
     low, high = field.numbers.low, field.numbers.high
     numbers = f"{low} or more" if field.numbers.open_ended else f"a number from {low} to {high}"
-    others = (f"{choice.value} for {choice.title.lower()}" for choice in field.choices)
-    return ", or ".join((numbers, *others))
+    return f"{numbers}, or None for no limit" if field.choices else numbers

@@ -31,6 +31,7 @@ from idoubtit.engine.events import (
 from idoubtit.engine.legality import check_play, why_not_waiting
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
+from idoubtit.text import message
 
 _ACTIONS = frozenset(get_args(Action))
 # The same few hundred public values come up in every game, and finding one beats making one.
@@ -158,18 +159,16 @@ class Game:
             raise IllegalMove(f"{action!r:.40} is not a Play, Pass, Call, Accept or Believe")
         if self.claim:
             if kind is Play or kind is Pass:
-                raise IllegalMove("The open claim must be answered first")
+                raise IllegalMove(message("illegal-claim-open"))
             if kind is Believe and not self.rules.believe:
-                raise IllegalMove("These rules have no believing: call, or let the play go")
+                raise IllegalMove(message("illegal-no-believing"))
         elif isinstance(action, Play):
             check_play(action, self._hands[seat], self._ranks, self.rules)
         elif kind is not Pass:
-            raise IllegalMove("There is no claim to answer")
+            raise IllegalMove(message("illegal-no-claim"))
         elif not self._may_pass:
             raise IllegalMove(
-                "This turn cannot be passed"
-                if self.rules.passing
-                else "These rules have no passing"
+                message("illegal-pass-now") if self.rules.passing else message("illegal-no-passing")
             )
 
     def apply(self, seat: int, action: Action) -> None:

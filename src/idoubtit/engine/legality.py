@@ -8,26 +8,26 @@ from idoubtit.engine.actions import IllegalMove, Play
 from idoubtit.engine.cards import RANKS, Card, Rank, Suit
 from idoubtit.engine.rules import MAX_EXTRAS, Rules
 from idoubtit.engine.view import View
-from idoubtit.engine.words import either, plural
+from idoubtit.text import Message, Text, message
 
 
-def why_not_waiting(public: View, seat: int) -> str:
+def why_not_waiting(public: View, seat: int) -> Message:
     """Why the game is not waiting for `seat`."""
     claim, seats = public.claim, range(public.rules.players)
     if not claim and not public.ranks:
-        return "The game is over"
+        return message("illegal-game-over")
     if seat not in seats:
-        return f"There is no seat {seat!r:.40}"
+        return message("illegal-no-seat", seat=f"{seat!r:.40}")
     if seat in public.places:
-        return "That seat is out of the game"
+        return message("illegal-seat-out")
     if not claim:
-        return "It is not that seat's turn"
+        return message("illegal-out-of-turn")
     if seat == claim.seat:
-        return "A player must wait for the others to answer their claim"
+        return message("illegal-own-claim")
     in_game = tuple(each for each in seats if each not in public.places)
     if seat not in public.rules.answerers(claim.seat, in_game):
-        return "Only the next seat answers a play"
-    return "That seat has already let this play go"
+        return message("illegal-not-next")
+    return message("illegal-answered")
 
 
 def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: Rules) -> None:
@@ -36,31 +36,37 @@ def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: R
     if not isinstance(cards, (tuple, list)):
         raise IllegalMove("A play's cards must be a list or a tuple of cards")
     if not cards:
-        raise IllegalMove("A play needs at least one card")
+        raise IllegalMove(message("illegal-no-cards"))
     for card in cards:
         if type(card) is not Card or type(card.rank) is not Rank or type(card.suit) is not Suit:
             raise IllegalMove(f"{card!r:.40} is not a Card")
         last_copy = bisect_left(hand, card) + cards.count(card) - 1
         if last_copy >= len(hand) or hand[last_copy] != card:
-            raise IllegalMove(f"{card} is not in the hand" + " that many times" * (card in hand))
+            fault = "illegal-too-few-held" if card in hand else "illegal-not-held"
+            raise IllegalMove(message(fault, card=str(card)))
     if play.rank not in ranks:
-        due = either([plural(rank) for rank in ranks])
-        named = plural(RANKS[RANKS.index(play.rank)]) if play.rank in RANKS else "that"
-        raise IllegalMove(f"The claim must be {due}, not {named}")
+        raise IllegalMove(_wrong_rank(play.rank, ranks))
     claimed = play.claimed
     if claimed not in rules.claim_counts(len(cards), len(hand)):
         raise IllegalMove(_miscount(claimed, len(cards), len(hand), rules))
 
 
-def _miscount(claimed: int, put_down: int, held: int, rules: Rules) -> str:
+def _wrong_rank(claimed: Rank, ranks: Sequence[Rank]) -> Message:
+    due: list[Text] = [message("ranks", rank=rank.code) for rank in ranks]
+    if claimed not in RANKS:
+        return message("illegal-not-a-rank", due=due)
+    return message("illegal-rank", due=due, rank=Rank(claimed).code)
+
+
+def _miscount(claimed: int, put_down: int, held: int, rules: Rules) -> Message:
     if not isinstance(claimed, Integral) or int(claimed) < 1:
-        return "The number claimed must be a whole number, 1 or more"
+        return message("illegal-count")
     if claimed > put_down:
-        return "A claim cannot be for more cards than are put down"
+        return message("illegal-over-claimed")
     if rules.max_cards and claimed > rules.max_cards:
-        return f"A claim is at most {rules.max_cards} card{'s' * (rules.max_cards > 1)}"
+        return message("illegal-over-limit", most=rules.max_cards)
     if not rules.sneaky:
-        return "These rules do not allow claiming fewer cards than are put down"
+        return message("illegal-no-sneaking")
     if put_down == held:
-        return "A play that empties the hand must claim its true number"
-    return f"At most {MAX_EXTRAS} more cards than claimed may be put down"
+        return message("illegal-sneaking-out")
+    return message("illegal-too-many-extras", extras=MAX_EXTRAS)

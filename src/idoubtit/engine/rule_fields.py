@@ -6,8 +6,9 @@ Validation, `--set`, and the client's form, links, storage and summary all follo
 from msgspec import Struct
 
 from idoubtit.engine.cards import PACK
-from idoubtit.engine.fields import OFF_ON, Choice, Field, Numbers, Value, Variant
+from idoubtit.engine.fields import OFF, OFF_ON, ON, Choice, Field, Numbers, Value, Variant
 from idoubtit.engine.sequence import PACK_RANKS
+from idoubtit.text import Message, message
 
 PLAYERS = Numbers(2, 10)
 PACKS = Numbers(1, 4)
@@ -15,9 +16,9 @@ JOKERS = Numbers(0, 2)
 _MOST_CARDS = (len(PACK) + JOKERS.high) * PACKS.high
 _ACE_OF_SPADES = Choice(
     "ace-of-spades",
-    "Ace of spades",
-    "A player who is dealt it, or else anyone at random.",
-    "ace of spades starts",
+    message("field-ace-of-spades"),
+    message("field-ace-of-spades-hint"),
+    message("brief-ace-of-spades"),
 )
 
 
@@ -26,9 +27,9 @@ class Suggestion(Struct, frozen=True):
 
     players: Numbers
     value: Value
-    reason: str
-    """`{}` stands for the number of players."""
-    button: str
+    reason: Message
+    """The client adds the argument `players`."""
+    button: Message
 
 
 class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
@@ -36,10 +37,8 @@ class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
 
     position: int
     """The form lists rules from the lowest position up."""
-    phrase: str = "{}"
-    """The rule in a summary such as "2 packs, going down". `{}` stands for the value's title."""
-    singular: str = ""
-    """Used in place of `phrase` for the number 1."""
+    phrase: Message | None = None
+    """The rule in a summary such as "2 packs, going down". The client adds a number as `count`."""
     counted_per: str | None = None
     """Another field. The summary gives this one times that one: all the jokers, not each pack's."""
     scales_with: str | None = None
@@ -50,153 +49,157 @@ class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
 
 
 RULE_FIELDS = (
-    RuleField("players", "Number of seats", "none", numbers=PLAYERS, position=0),
+    RuleField("players", message("field-players"), "none", numbers=PLAYERS, position=0),
     RuleField(
         "packs",
-        "Packs",
+        message("field-packs"),
         "segments",
         numbers=PACKS,
         position=20,
-        phrase="{} packs",
+        phrase=Message("brief-packs"),
         suggestion=Suggestion(
-            Numbers(5, PLAYERS.high), 2, "One pack is thin among {} players.", "Use two packs"
+            Numbers(5, PLAYERS.high),
+            2,
+            Message("field-packs-advice"),
+            message("field-packs-button"),
         ),
     ),
     RuleField(
         "pack_size",
-        "Cards in a pack",
+        message("field-pack-size"),
         "segments",
         choices=tuple(Choice(size, str(size)) for size in PACK_RANKS),
         position=30,
-        phrase="{} cards",
+        phrase=Message("brief-pack-size"),
         counted_per="packs",
     ),
     RuleField(
         "max_cards",
-        "Most cards in a play",
+        message("field-max-cards"),
         "select",
-        hint="Usually four for each pack.",
+        hint=message("field-max-cards-hint"),
         numbers=Numbers(
             1, _MOST_CARDS, offered=tuple(range(1, 4 * PACKS.high + 1)), open_ended=True
         ),
-        choices=(Choice(None, "No limit", phrase="no limit"),),
+        choices=(Choice(None, message("field-no-limit"), phrase=message("brief-no-limit")),),
         position=40,
-        phrase="{}-card limit",
+        phrase=Message("brief-max-cards"),
         scales_with="packs",
     ),
     RuleField(
         "sequence",
-        "Rank order",
+        message("field-sequence"),
         "select",
-        choices=(
-            Choice("up", "Going up", "One rank higher each turn, and on round."),
-            Choice("down", "Going down", "One rank lower each turn, and on round."),
-            Choice("up-or-down", "Up or down", "One rank either side of the last claim."),
-            Choice("same-up-or-down", "Same, up or down", "The last rank, or one either side."),
-            Choice("any", "Any rank", "Whatever you like, every turn."),
-            Choice("same", "One rank a round", "The leader names it, and everyone follows."),
+        choices=tuple(
+            Choice(
+                key, message(f"field-{key}"), message(f"field-{key}-hint"), message(f"brief-{key}")
+            )
+            for key in ("up", "down", "up-or-down", "same-up-or-down", "any", "same")
         ),
         position=10,
     ),
     RuleField(
         "passing",
-        "Passing",
+        message("field-passing"),
         "switch",
-        hint="Skip a turn rather than lie.",
+        hint=message("field-passing-hint"),
         choices=OFF_ON,
         position=50,
-        phrase="passing",
+        phrase=message("brief-passing"),
     ),
     RuleField(
         "sneaky",
-        "Sneaky plays",
+        message("field-sneaky"),
         "switch",
-        hint="Put down up to two more cards than you claim.",
+        hint=message("field-sneaky-hint"),
         choices=OFF_ON,
         position=60,
-        phrase="sneaky",
+        phrase=message("brief-sneaky"),
     ),
     RuleField(
         "believe",
-        "Believing",
+        message("field-believe"),
         "switch",
-        hint="Only the next player answers, and may say “I believe”.",
+        hint=message("field-believe-hint"),
         choices=OFF_ON,
         position=70,
-        phrase="believing",
+        phrase=message("brief-believe"),
     ),
     RuleField(
         "finish",
-        "Play for places",
+        message("field-finish"),
         "switch",
-        hint="Carry on until one player is left holding cards.",
-        choices=(Choice("first", "Off"), Choice("places", "On")),
+        hint=message("field-finish-hint"),
+        choices=(Choice("first", OFF), Choice("places", ON)),
         position=80,
-        phrase="for places",
+        phrase=message("brief-finish"),
     ),
     RuleField(
         "jokers",
-        "Jokers in a pack",
+        message("field-jokers"),
         "segments",
         numbers=JOKERS,
         position=35,
-        phrase="{} jokers",
-        singular="one joker",
+        phrase=Message("brief-jokers"),
         counted_per="packs",
     ),
     RuleField(
         "set_aside",
-        "Cards set aside",
+        message("field-set-aside"),
         "select",
-        hint="Dealt to nobody, so that no one can be sure who holds what.",
+        hint=message("field-set-aside-hint"),
         numbers=Numbers(0, _MOST_CARDS // 2, offered=(0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 26)),
         position=110,
-        phrase="{} cards set aside",
-        singular="one card set aside",
+        phrase=Message("brief-set-aside"),
         suggestion=Suggestion(
             Numbers(2, 2),
             12,
-            "With two, each can work out the other's hand.",
-            "Set 12 aside",
+            message("field-set-aside-advice"),
+            message("field-set-aside-button"),
         ),
         rare=True,
     ),
     RuleField(
         "opening",
-        "Who starts",
+        message("field-opening"),
         "select",
         choices=(
-            Choice("ace", "Anyone, with aces", "The first player is drawn at random."),
-            Choice("any", "Anyone, any rank", "The first player names it.", "any rank to start"),
+            Choice("ace", message("field-anyone-aces"), message("field-anyone-hint")),
+            Choice(
+                "any",
+                message("field-anyone-any-rank"),
+                message("field-anyone-any-rank-hint"),
+                message("brief-any-rank-starts"),
+            ),
             _ACE_OF_SPADES,
         ),
         variant=Variant(
             "sequence",
             ("any", "same"),
-            (Choice("ace", "Anyone", "The first player is drawn at random."), _ACE_OF_SPADES),
+            (Choice("ace", message("field-anyone"), message("field-anyone-hint")), _ACE_OF_SPADES),
         ),
         position=120,
         rare=True,
     ),
     RuleField(
         "callers",
-        "Only the next player calls",
+        message("field-callers"),
         "switch",
-        hint="The others have to let every play go.",
-        choices=(Choice("anyone", "Off"), Choice("next", "On")),
-        variant=Variant("believe", (True,), (Choice("anyone", "Off"),)),
+        hint=message("field-callers-hint"),
+        choices=(Choice("anyone", OFF), Choice("next", ON)),
+        variant=Variant("believe", (True,), (Choice("anyone", OFF),)),
         position=130,
-        phrase="next player calls",
+        phrase=message("brief-callers"),
         rare=True,
     ),
     RuleField(
         "discard_sets",
-        "Discard full sets",
+        message("field-discard-sets"),
         "switch",
-        hint="Hold every card of a rank, and they leave the game.",
+        hint=message("field-discard-sets-hint"),
         choices=OFF_ON,
         position=140,
-        phrase="sets discarded",
+        phrase=message("brief-discard-sets"),
         rare=True,
     ),
 )

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from idoubtit.engine.cards import JOKER, PACK, Card, Rank
 from idoubtit.engine.fields import Value, check_value
 from idoubtit.engine.rule_fields import PLAYERS, RULE_FIELDS, rule_field
 from idoubtit.engine.sequence import PACK_RANKS, STEPS, Ranks, followers, ranks_left
+from idoubtit.text import Message, message
 
 RankSequence = Literal["up", "down", "up-or-down", "same-up-or-down", "any", "same"]
 Finish = Literal["first", "places"]
@@ -25,74 +26,34 @@ _FIRST_RELEASE_FIELDS = 9
 
 
 class Clash(ValueError):
-    """Rules that cannot go together. `named` names the fields; `explanation` is for players."""
+    """Rules that cannot go together. Its text names the fields; `explanation` is for players."""
 
-    def __init__(self, named: str, explanation: str) -> None:
+    def __init__(self, named: str, explanation: Message) -> None:
         super().__init__(named, explanation)
         self.explanation = explanation
 
     def __str__(self) -> str:
-        return ". ".join(self.args)
+        return str(self.args[0])
 
 
-class Preset(NamedTuple):
-    """A named way to play, given as its `changes` to the classic rules."""
+_VERYU = {"sequence": "same", "believe": True, "pack_size": 36, "finish": "places"}
 
-    title: str
-    summary: str
-    changes: Mapping[str, Any]
-
-
-PRESETS = {
-    "classic": Preset("Classic", "Aces, then 2s, then 3s; up to four cards a turn.", {}),
-    "pagat": Preset(
-        "No limit", "Classic, but claim as many cards as you dare.", {"max_cards": None}
-    ),
-    "down": Preset("Going down", "Aces, then kings, then queens.", {"sequence": "down"}),
-    "up-or-down": Preset(
-        "Up or down", "Claim the rank above or below the last one.", {"sequence": "up-or-down"}
-    ),
-    "same-up-or-down": Preset(
-        "Same, up or down",
-        "Claim the last rank again, or one next to it.",
-        {"sequence": "same-up-or-down"},
-    ),
-    "passing": Preset("Passing", "Classic, but you may pass instead of lying.", {"passing": True}),
-    "sneaky": Preset("Sneaky", "Slip in up to two more cards than you claim.", {"sneaky": True}),
-    "fujian": Preset(
-        "Fujian",
-        "Two packs, any rank you like, any number of cards.",
-        {"sequence": "any", "packs": 2, "max_cards": None},
-    ),
-    "bluff": Preset(
-        "Bluff",
-        "The leader names a rank; everyone claims it or passes.",
-        {"sequence": "same", "passing": True, "max_cards": None},
-    ),
-    "one-card-bluff": Preset(
-        "One-card Bluff",
-        "Bluff, one card at a time. Some books call this I Doubt It.",
-        {"sequence": "same", "passing": True, "max_cards": 1},
-    ),
-    "veryu": Preset(
-        "Veryu ne veryu",
-        "36 cards. The next player believes you, doubts you or plays on.",
-        {"sequence": "same", "believe": True, "pack_size": 36, "finish": "places"},
-    ),
-    "russian": Preset(
-        "Russian",
-        "Veryu ne veryu with one card set aside. Four of a kind leaves the game.",
-        {
-            "sequence": "same",
-            "believe": True,
-            "pack_size": 36,
-            "finish": "places",
-            "set_aside": 1,
-            "discard_sets": True,
-        },
-    ),
-    "jokers": Preset("Jokers", "Classic, with two jokers, true as any rank.", {"jokers": 2}),
+PRESETS: dict[str, Mapping[str, Any]] = {
+    "classic": {},
+    "pagat": {"max_cards": None},
+    "down": {"sequence": "down"},
+    "up-or-down": {"sequence": "up-or-down"},
+    "same-up-or-down": {"sequence": "same-up-or-down"},
+    "passing": {"passing": True},
+    "sneaky": {"sneaky": True},
+    "fujian": {"sequence": "any", "packs": 2, "max_cards": None},
+    "bluff": {"sequence": "same", "passing": True, "max_cards": None},
+    "one-card-bluff": {"sequence": "same", "passing": True, "max_cards": 1},
+    "veryu": _VERYU,
+    "russian": {**_VERYU, "set_aside": 1, "discard_sets": True},
+    "jokers": {"jokers": 2},
 }
+"""The named ways to play, each as its changes to the classic rules."""
 
 
 @dataclass(frozen=True)
@@ -123,22 +84,22 @@ class Rules:
         if self.believe and self.sequence != "same":
             raise Clash(
                 "believe needs the sequence 'same'",
-                "Believing ends a round, so it works only in rounds of one rank.",
+                message("clash-believe-sequence"),
             )
         if self.believe and self.passing:
             raise Clash(
                 "believe cannot go with passing",
-                "With believing, the next player has to answer every play, so nobody can pass.",
+                message("clash-believe-passing"),
             )
         if self.discard_sets and self.jokers:
             raise Clash(
                 "discard_sets cannot go with jokers",
-                "A joker belongs to no set, so discarding sets works only without jokers.",
+                message("clash-sets-jokers"),
             )
         if self.set_aside > (half := (self.pack_size + self.jokers) * self.packs // 2):
             raise Clash(
                 f"set_aside must be at most {half} with these packs, not {self.set_aside}",
-                f"No more than half of the cards can be set aside, which here is {half}.",
+                message("clash-set-aside", half=half),
             )
 
     @classmethod
@@ -148,7 +109,7 @@ class Rules:
         if key not in PRESETS:
             raise ValueError(f"there is no preset {name!r:.40}: choose from {', '.join(PRESETS)}")
         check_rule_names(changes)
-        return cls(**{**PRESETS[key].changes, **changes})
+        return cls(**{**PRESETS[key], **changes})
 
     @property
     def ranks(self) -> Ranks:

@@ -5,9 +5,10 @@ from typing import assert_never
 
 from idoubtit.engine import events
 from idoubtit.engine.cards import Card
+from idoubtit.engine.description import describe
 from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.view import View
-from idoubtit.engine.words import claim_words, describe, either
+from idoubtit.engine.words import claim_words, either
 
 
 def view_text(view: View, since: int = 0) -> str:
@@ -29,7 +30,7 @@ def _rules(view: View) -> list[str]:
     role = "watching" if view.seat < 0 else f"seat {view.seat}"
     return [
         f"This is a game of Cheat between seats 0 to {view.rules.players - 1}. You are {role}.",
-        *describe(view.rules),
+        *map(str, describe(view.rules)),
         "A card is written as its rank and suit: 7H is the 7 of hearts, and TS the 10 of spades.",
         *["XX is a joker."] * bool(view.rules.jokers),
     ]

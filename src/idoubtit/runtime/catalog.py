@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Struct
 
 from idoubtit.bots import master_covers
+from idoubtit.engine.description import describe
 from idoubtit.engine.rule_fields import RULE_FIELDS, RuleField
-from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Clash, Rules
+from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from idoubtit.engine.sequence import rank_gap
-from idoubtit.engine.words import describe, number
 from idoubtit.runtime import codes
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
@@ -26,6 +26,7 @@ from idoubtit.table.setup import (
     SeatPlan,
     Setup,
 )
+from idoubtit.text import Message, Text, message, text_of
 
 _SHARED_DEVICE_WINDOW_S = 8
 _OPENING_TAG = '<script type="application/json" id="catalog">'
@@ -33,15 +34,15 @@ _OPENING_TAG = '<script type="application/json" id="catalog">'
 
 class PresetListed(Struct):
     key: str
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     rules: Rules
 
 
 class LevelListed(Struct):
     key: str
-    title: str
-    summary: str
+    title: Text
+    summary: Text
 
 
 class Seats(Struct):
@@ -50,8 +51,8 @@ class Seats(Struct):
     fewest: int
     usual: int
     most: int
-    names: tuple[str, ...]
-    lone_name: str
+    names: tuple[Text, ...]
+    lone_name: Text
     """For a person who plays alone on their device."""
 
 
@@ -91,16 +92,18 @@ class CheckRequest(Struct):
 class CheckResult(Struct):
     """Either a `problem`, or the rules in words with any `notes` of advice."""
 
-    problem: str | None
-    paragraphs: list[str]
-    notes: list[str]
+    problem: Text | None
+    paragraphs: list[Message]
+    notes: list[Message]
 
 
 def catalog(config: TableConfig) -> Catalog:
     """It is the same for every program, except for the levels that `config` offers."""
     presets = [
-        PresetListed(key, preset.title, preset.summary, Rules.preset(key))
-        for key, preset in PRESETS.items()
+        PresetListed(
+            key, message(f"preset-{key}"), message(f"preset-{key}-summary"), Rules.preset(key)
+        )
+        for key in PRESETS
     ]
     levels = [LevelListed(key, level.title, level.summary) for key, level in config.levels.items()]
     person, computer = SeatPlan(), SeatPlan(level=DEFAULT_LEVEL)
@@ -137,24 +140,16 @@ def check(config: TableConfig, asked: CheckRequest) -> CheckResult:
     try:
         rules = Rules.preset("classic", **asked.rules)
         check_levels(asked.levels, config)
-    except Clash as clash:
-        return CheckResult(clash.explanation, [], [])
     except (ValueError, Refusal) as error:
-        return CheckResult(str(error), [], [])
+        return CheckResult(text_of(error), [], [])
     return CheckResult(None, describe(rules), _notes(rules, asked.levels))
 
 
-def _notes(rules: Rules, levels: list[str]) -> list[str]:
+def _notes(rules: Rules, levels: list[str]) -> list[Message]:
     notes = []
-    ranks = len(rules.ranks)
-    if (gap := rank_gap(rules.sequence, ranks, rules.players)) > 1:
-        notes.append(
-            f"With {number(rules.players)} seats, each is asked for only "
-            f"{number(ranks // gap)} of the {number(ranks)} ranks, so games run long."
-        )
+    seats, ranks = rules.players, len(rules.ranks)
+    if (gap := rank_gap(rules.sequence, ranks, seats)) > 1:
+        notes.append(message("advice-few-ranks", seats=seats, asked=ranks // gap, ranks=ranks))
     if "master" in levels and not master_covers(rules):
-        notes.append(
-            "Master knows three to six seats, going up or down, with four cards a play or more, "
-            "any opening, and no other house rules. At this table it will play as Expert."
-        )
+        notes.append(message("advice-master-as-expert"))
     return notes

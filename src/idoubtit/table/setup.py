@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from idoubtit.engine.fields import Choice, Field, Numbers, Variant
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
+from idoubtit.text import Message, message
 
 MAX_NAME = 24
 MAX_FORFEIT = 120
@@ -44,54 +45,54 @@ class OptionField(Field, frozen=True, omit_defaults=True, kw_only=True):
     per_mode: bool = False
     """The start page remembers a separate value for each way to play."""
     max_length: int | None = None
-    placeholder: str = ""
+    placeholder: Message | None = None
 
 
 OPTION_FIELDS = (
     OptionField(
         "window_s",
-        "Call window",
+        message("field-window"),
         "select",
-        hint="How long everyone has to call a play.",
+        hint=message("field-window-hint"),
         numbers=_WINDOW,
-        choices=(Choice(None, "Untimed"),),
-        variant=Variant("believe", (True,), (Choice(None, "Untimed"),)),
+        choices=(Choice(None, message("field-untimed")),),
+        variant=Variant("believe", (True,), (Choice(None, message("field-untimed")),)),
         only_at=("local", "room"),
         per_mode=True,
     ),
     OptionField(
         "pace",
-        "Pace",
+        message("field-pace"),
         "segments",
-        choices=tuple(Choice(pace, pace.capitalize()) for pace in get_args(Pace)),
+        choices=tuple(Choice(pace, message(f"field-pace-{pace}")) for pace in get_args(Pace)),
     ),
     OptionField(
         "call_word",
-        "The call",
+        message("field-call-word"),
         "segments",
         choices=tuple(Choice(word, word) for word in get_args(CallWord)),
     ),
     OptionField(
         "forfeit",
-        "Forfeit",
+        message("field-forfeit"),
         "text",
-        hint="Optional. Shown to whoever takes the pile.",
+        hint=message("field-forfeit-hint"),
         max_length=MAX_FORFEIT,
-        placeholder="Sing the next claim",
+        placeholder=message("field-forfeit-example"),
     ),
     OptionField(
         "idle_s",
-        "Time for a move",
+        message("field-idle"),
         "select",
-        hint="Then a computer player covers the seat.",
+        hint=message("field-idle-hint"),
         numbers=_IDLE,
         only_at=("room",),
     ),
     OptionField(
         "away_s",
-        "Time to reconnect",
+        message("field-away"),
         "select",
-        hint="The same, for someone who drops out.",
+        hint=message("field-away-hint"),
         numbers=_AWAY,
         only_at=("room",),
     ),

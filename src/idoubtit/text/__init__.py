@@ -1,5 +1,5 @@
 """What players read, as data. Each device makes its own sentences from a catalogue: `en.ftl`."""
 
-from idoubtit.text.messages import YOU, Message, Text, message, sentences
+from idoubtit.text.messages import YOU, Message, Text, message, sentences, text_of
 
-__all__ = ["YOU", "Message", "Text", "message", "sentences"]
+__all__ = ["YOU", "Message", "Text", "message", "sentences", "text_of"]

@@ -39,3 +39,8 @@ YOU = message("you")
 def sentences(*parts: Text | None) -> Message:
     """Whole sentences, one after another. Those that are None are left out."""
     return message("sentences", parts=[part for part in parts if part])
+
+
+def text_of(error: Exception) -> Text:
+    """What an error says: the message that it was raised with, or else its own text."""
+    return next((each for each in error.args if isinstance(each, Message)), None) or str(error)

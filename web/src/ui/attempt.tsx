@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Refused } from "../backend";
+import { say, type Text } from "../text";
 
 export function useAttempt() {
   const busy = useSignal(false);
@@ -24,10 +25,10 @@ export function useAttempt() {
   return { busy, problem, run };
 }
 
-export function Problem({ text }: { text: string | null | undefined }) {
+export function Problem({ text }: { text: Text | null | undefined }) {
   return text ? (
     <p class="problem" role="alert">
-      {asSentence(text)}
+      {asSentence(say(text))}
     </p>
   ) : null;
 }

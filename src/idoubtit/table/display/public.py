@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from idoubtit.bots.master import plays_as
+from idoubtit.engine.description import describe
 from idoubtit.engine.truth import true_as
-from idoubtit.engine.words import NEARLY_OUT, describe
+from idoubtit.engine.words import NEARLY_OUT
 from idoubtit.table.decide import lesson, takeover
 from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.display import updates

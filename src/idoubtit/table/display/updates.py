@@ -9,6 +9,7 @@ from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
 from idoubtit.table.state.table import PauseShown, ReactionShown
+from idoubtit.text import Message
 
 
 class Timer(Struct):
@@ -154,7 +155,7 @@ class Seating(Struct):
     mine: tuple[int, ...]
     rules: Rules
     ranks: list[str]
-    paragraphs: list[str]
+    paragraphs: list[Message]
     true_as: dict[str, list[str]]
     nearly_out: int
     hints: bool = False

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Setup } from "../../protocol";
+import { say } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { useSetupCheck } from "../setup/check";
 import { rulesInBrief } from "../setup/rules";
@@ -45,7 +46,7 @@ export function Guide({ setup, inDialog, children }: Props) {
         <>
           <Problem text={check?.problem} />
           <ol class="guide-rules">
-            {check?.paragraphs.map((paragraph) => (
+            {check?.paragraphs.map(say).map((paragraph) => (
               <li key={paragraph}>{paragraph}</li>
             ))}
           </ol>
@@ -119,7 +120,7 @@ function Levels() {
         They never peek. Each is told only what you would know in its chair: its own hand, and what
         the whole table has heard and seen. After a game, Review shows why it made each move.
       </p>
-      <Entries entries={levels.map(({ title, summary }) => [title, summary])} />
+      <Entries entries={levels.map(({ title, summary }) => [say(title), say(summary)])} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
 import type { Setup } from "../../protocol";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/notices";
 import { HelpDialog } from "../help/HelpDialog";
@@ -20,7 +21,8 @@ import { isHosting, type RoomProps } from "./room-props";
 const LAST_SHARE = 1 / 3;
 
 async function problemWith(setup: Setup): Promise<string | null> {
-  return (await checkSetup(setup, "online").catch(() => ({ problem: null }))).problem;
+  const { problem } = await checkSetup(setup, "online").catch(() => ({ problem: null }));
+  return problem && say(problem);
 }
 
 /** The seats were for tonight's guests; the rules and timers are worth keeping. */

@@ -2,6 +2,7 @@
 // notes, and any change of rule that would suit a table of this size.
 
 import type { CheckResult } from "../../protocol";
+import { say } from "../../text";
 import { Problem } from "../../ui/attempt";
 import type { Editing } from "./RuleFields";
 import { suggestionsFor, withRule } from "./rules";
@@ -18,17 +19,17 @@ export function Advice({ check, setup, players, onChange }: Props) {
       {onChange &&
         suggestionsFor(setup.rules, players).map(({ name, value, reason, button }) => (
           <p class="note offer" key={name}>
-            {reason}
+            {say(reason)}
             <button
               type="button"
               class="button"
               onClick={() => onChange(withRule(setup, name, value))}
             >
-              {button}
+              {say(button)}
             </button>
           </p>
         ))}
-      {check?.notes.map((note) => (
+      {check?.notes.map(say).map((note) => (
         <p class="note" key={note}>
           {note}
         </p>

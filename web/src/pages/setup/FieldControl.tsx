@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import type { OptionField } from "../../protocol";
+import { say } from "../../text";
 import { Segments, SelectRow, Switch } from "../../ui/controls";
 import { choiceOf, type Field, optionsOf, type Value } from "./fields";
 
@@ -12,8 +13,9 @@ interface Props<F> {
 }
 
 export function FieldControl({ field, value, onChange }: Props<Field>) {
-  const { label, control } = field;
-  const hint = choiceOf(field, value)?.hint ?? field.hint ?? "";
+  const { control } = field;
+  const label = say(field.label);
+  const hint = say(choiceOf(field, value)?.hint ?? field.hint ?? "");
   const choosing = { label, value, onChange, options: optionsOf(field, value) };
   switch (control) {
     case "switch": {
@@ -38,19 +40,19 @@ function TextField({ field, value, onChange }: Props<OptionField>) {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>{field.label}</label>
+      <label for={id}>{say(field.label)}</label>
       <input
         id={id}
         dir="auto"
         autocomplete="off"
         aria-describedby={`${id}-hint`}
         maxLength={field.max_length ?? undefined}
-        placeholder={field.placeholder}
+        placeholder={say(field.placeholder ?? "")}
         value={String(value)}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       <p class="aside" id={`${id}-hint`}>
-        {field.hint}
+        {say(field.hint ?? "")}
       </p>
     </div>
   );

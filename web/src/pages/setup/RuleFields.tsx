@@ -3,6 +3,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
 import type { RuleField, Setup } from "../../protocol";
+import { say } from "../../text";
 import { FieldControl } from "./FieldControl";
 import { fieldsUnder } from "./fields";
 import { HOUSE_RULES, isInForce, presetOf, valueInEffect, withRule, withRules } from "./rules";
@@ -38,14 +39,14 @@ function Presets({ setup, onChange }: Editing) {
           <input
             type="radio"
             name={name}
-            aria-label={title}
+            aria-label={say(title)}
             aria-describedby={`${name}-${key}`}
             checked={key === current?.key}
             onChange={() => onChange(withRules(setup, { ...rules, players }))}
           />
-          <b>{title}</b>
+          <b>{say(title)}</b>
           <span class="aside" id={`${name}-${key}`}>
-            {summary}
+            {say(summary)}
           </span>
         </label>
       ))}

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Choice, OptionField, Options, RuleField, Rules } from "../../protocol";
+import { say } from "../../text";
 import { including, type Option, range } from "../../ui/controls";
 
 export type Field = RuleField | OptionField;
@@ -46,7 +47,7 @@ export function titleOf(field: Field, value: Value): string {
   if (field.numbers?.seconds && typeof value === "number") {
     return value % 60 ? `${value} s` : `${value / 60} min`;
   }
-  return choiceOf(field, value)?.title ?? String(value);
+  return say(choiceOf(field, value)?.title ?? String(value));
 }
 
 /** What a form lists for the field. That includes `current`, even if it is an unusual number. */

@@ -1,4 +1,5 @@
 // A rule that no file of the client names, added to the catalog in the page before it loads.
+// It borrows other rules' words, as it has none in the catalogue of messages.
 
 import { render } from "preact";
 import { act } from "preact/test-utils";
@@ -9,13 +10,17 @@ const embedded = document.getElementById("catalog") as HTMLElement;
 const extended: Catalog = JSON.parse(embedded.textContent);
 extended.rule_fields.push({
   name: "whispers",
-  label: "Who may whisper",
+  label: { id: "field-opening" },
   control: "select",
   position: 15,
-  phrase: "whispering by {}",
   choices: [
     { value: "all", title: "Everyone" },
-    { value: "none", title: "Nobody", hint: "Not a word." },
+    {
+      value: "none",
+      title: "Nobody",
+      hint: { id: "field-anyone-hint" },
+      phrase: { id: "brief-sneaky" },
+    },
   ],
 });
 for (const { rules } of [...extended.presets, ...Object.values(extended.first_setups)]) {
@@ -34,14 +39,14 @@ test("a new rule in the catalog reaches the form, the summary, the link and stor
   expect(linkTo("computer", chosen.value)).not.toContain("whispers");
 
   const row = document.querySelector(".rows > :nth-child(2)") as HTMLElement;
-  expect(row.querySelector("label")?.textContent).toBe("Who may whisper");
+  expect(row.querySelector("label")?.textContent).toBe("Who starts");
   const select = row.querySelector("select") as HTMLSelectElement;
   await act(() => {
     select.selectedIndex = 1;
     select.dispatchEvent(new Event("change"));
   });
-  expect(row.textContent).toContain("Not a word.");
-  expect(rulesInBrief(chosen.value.rules)).toBe("Whispering by nobody");
+  expect(row.textContent).toContain("The first player is drawn at random.");
+  expect(rulesInBrief(chosen.value.rules)).toBe("Sneaky");
 
   const { search } = new URL(linkTo("computer", chosen.value));
   expect(search).toContain("?whispers=none&");

@@ -2,7 +2,8 @@
 
 import { catalog } from "../../backend/catalog";
 import type { PresetListed, RuleField, Rules, Setup } from "../../protocol";
-import { choiceOf, choicesLeft, titleOf, type Value, valueIn } from "./fields";
+import { type Message, say, t } from "../../text";
+import { choiceOf, choicesLeft, type Value, valueIn } from "./fields";
 
 const CLASSIC = catalog.first_setups.computer.rules;
 
@@ -39,7 +40,7 @@ export function suggestionsFor(rules: Rules, players: number) {
   return HOUSE_RULES.flatMap(({ name, suggestion }) => {
     if (!suggestion || valueIn(rules, name) !== valueIn(CLASSIC, name)) return [];
     if (players < suggestion.players.low || players > suggestion.players.high) return [];
-    return { ...suggestion, name, reason: suggestion.reason.replace("{}", `${players}`) };
+    return { ...suggestion, name, reason: { ...suggestion.reason, args: { players } } };
   });
 }
 
@@ -49,9 +50,9 @@ export function presetOf(rules: Rules): PresetListed | undefined {
 
 /** A preset's title, or else what differs from the classic game: "2 packs, going down". */
 export function rulesInBrief(rules: Rules): string {
-  const phrases = differences(rules, CLASSIC).map((field) => phraseFor(field, rules));
-  const brief = phrases.join(", ");
-  return presetOf(rules)?.title ?? brief.charAt(0).toUpperCase() + brief.slice(1);
+  const preset = presetOf(rules);
+  const phrases = differences(rules, CLASSIC).flatMap((field) => phraseFor(field, rules) ?? []);
+  return preset ? say(preset.title) : t("brief-list", { rules: phrases });
 }
 
 export const isInForce = (field: RuleField, rules: Rules) =>
@@ -61,10 +62,11 @@ function differences(one: Rules, other: Rules): RuleField[] {
   return HOUSE_RULES.filter((field) => valueInEffect(one, field) !== valueInEffect(other, field));
 }
 
-function phraseFor(field: RuleField, rules: Rules): string {
-  const each = valueIn(rules, field.name);
-  const value = field.counted_per ? Number(each) * Number(valueIn(rules, field.counted_per)) : each;
-  if (value === 1 && field.singular) return field.singular;
-  const phrase = choiceOf(field, value)?.phrase ?? field.phrase ?? "{}";
-  return phrase.replace("{}", titleOf(field, value).toLowerCase());
+function phraseFor(field: RuleField, rules: Rules): Message | undefined {
+  const value = valueIn(rules, field.name);
+  const times = field.counted_per ? Number(valueIn(rules, field.counted_per)) : 1;
+  const phrase = choiceOf(field, value)?.phrase ?? field.phrase ?? undefined;
+  return phrase && typeof value === "number"
+    ? { ...phrase, args: { count: value * times } }
+    : phrase;
 }

@@ -2,6 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { SeatPlan, Setup } from "../../protocol";
+import { say } from "../../text";
 import type { Option } from "../../ui/controls";
 import { withRules } from "./rules";
 
@@ -13,7 +14,7 @@ export const levelsIn = (seats: SeatPlan[]) => [...new Set(seats.flatMap((s) => 
 
 /** The levels on offer, and `current` too if it is not one of them. */
 export function levelOptions(current?: string | null): Option<string>[] {
-  const levels = catalog.levels.map(({ key, title }) => ({ value: key, title }));
+  const levels = catalog.levels.map(({ key, title }) => ({ value: key, title: say(title) }));
   const known = !current || levels.some(({ value }) => value === current);
   return known ? levels : [...levels, { value: current, title: current }];
 }
@@ -21,7 +22,7 @@ export function levelOptions(current?: string | null): Option<string>[] {
 /** What the table will call a seat that is left without a name. */
 export function defaultName(seats: SeatPlan[], seat: number): string {
   const alone = seats[seat]?.level === null && peopleIn(seats).length === 1;
-  return alone ? catalog.seats.lone_name : (catalog.seats.names[seat] ?? "");
+  return say(alone ? catalog.seats.lone_name : (catalog.seats.names[seat] ?? ""));
 }
 
 export function withSeats(setup: Setup, seats: SeatPlan[]): Setup {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
+import { say } from "../../text";
 import { including, numbered, Segments } from "../../ui/controls";
 import type { Editing } from "../setup/RuleFields";
 import { levelOptions, levelsIn, peopleIn, withPeople, withPlayers } from "../setup/seats";
@@ -56,7 +57,7 @@ export function OnOneDevice({ setup, onChange, onNames }: Editing & { onNames: (
 function Level({ setup, onChange, children }: Editing & { children?: ComponentChildren }) {
   const [first, ...others] = levelsIn(setup.seats);
   const level = others.length === 0 ? first : undefined;
-  const summary = catalog.levels.find(({ key }) => key === level)?.summary;
+  const summary = say(catalog.levels.find(({ key }) => key === level)?.summary ?? "");
   return (
     <div class="levels">
       <Segments

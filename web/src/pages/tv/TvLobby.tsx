@@ -4,6 +4,7 @@ import { levelTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown, SeatShown } from "../../protocol";
+import { say } from "../../text";
 import { ReadyTag } from "../room/Ready";
 import type { RoomProps } from "../room/room-props";
 import { presetOf, rulesInBrief } from "../setup/rules";
@@ -39,7 +40,8 @@ export function TvLobby(roomProps: RoomProps) {
         <NextDeal room={room} />
       </div>
       <p class="tv-rules">
-        <b>{preset?.title ?? "House rules"}.</b> {preset?.summary ?? `${rulesInBrief(rules)}.`}
+        <b>{say(preset?.title ?? "House rules")}.</b>{" "}
+        {say(preset?.summary ?? `${rulesInBrief(rules)}.`)}
       </p>
     </div>
   );
