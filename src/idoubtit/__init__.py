@@ -1,6 +1,5 @@
 """Cheat, the bluffing card game. The names here are all that a bot or a referee needs."""
 
-from idoubtit import _moved  # noqa: F401 (importing it keeps old paths working)
 from idoubtit.engine.actions import Accept, Action, Believe, Call, IllegalMove, Pass, Play
 from idoubtit.engine.cards import JOKER, Card, Rank, Suit
 from idoubtit.engine.events import (
@@ -16,9 +15,9 @@ from idoubtit.engine.events import (
     WentOut,
 )
 from idoubtit.engine.game import Game
+from idoubtit.engine.move_json import parse_action
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.view_json import parse_action
 
 __all__ = [
     "JOKER",

@@ -1,6 +1,8 @@
+import pickle
+
 import pytest
 
-from idoubtit import Card, Rank, Suit
+from idoubtit import JOKER, Card, Rank, Suit
 from idoubtit.engine.cards import PACK
 
 
@@ -19,6 +21,16 @@ def test_a_card_reads_however_it_is_typed(typed):
 def test_what_is_no_card_is_named(typed):
     with pytest.raises(ValueError, match=f"'{typed}' is not a card"):
         Card.parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("kind", "joker", "count"), [(Rank, JOKER.rank, 13), (Suit, JOKER.suit, 4)]
+)
+def test_the_joker_is_a_member_that_is_not_listed(kind, joker, count):
+    assert joker is kind.JOKER is kind(joker.value) is pickle.loads(pickle.dumps(joker))
+    assert joker not in list(kind)
+    assert len(kind) == len(list(kind)) == count
+    assert list(reversed(kind)) == list(kind)[::-1]
 
 
 def test_kings_and_aces_are_neighbours():

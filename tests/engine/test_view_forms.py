@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from idoubtit import Call, Card, Game, Play, Rank, Rules, parse_action
+from idoubtit.engine.move_json import dump_move
 from idoubtit.engine.rules import PRESETS
-from idoubtit.engine.view_json import dump_move, view_from
+from idoubtit.engine.view import view_from
 from idoubtit.lab.bot_game import BotGame
 from idoubtit.lab.loading import load_bot
 from tests.serving import ROOT

@@ -1,12 +1,30 @@
 """Ranks, suits and cards, and the two-letter codes that records and the wire use for them."""
 
-from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from collections.abc import Iterator
+from enum import EnumType, IntEnum, StrEnum
+from typing import NamedTuple, TypeVar
 
 _RANK_CODES = "A23456789TJQKX"
 
 
-class Rank(IntEnum):
+_Member = TypeVar("_Member")
+
+
+class _ListedWithoutJoker(EnumType):
+    """Looping over such an enum skips `JOKER`: no one claims it, and no plain card has it."""
+
+    def __iter__(cls: type[_Member]) -> Iterator[_Member]:
+        members = cls.__members__.items()  # type: ignore[attr-defined]
+        return (member for name, member in members if name != "JOKER")
+
+    def __reversed__(cls: type[_Member]) -> Iterator[_Member]:
+        return reversed([*cls])  # type: ignore[misc]
+
+    def __len__(cls) -> int:
+        return super().__len__() - 1
+
+
+class Rank(IntEnum, metaclass=_ListedWithoutJoker):
     """The thirteen ranks. `JOKER` is the rank of a joker, and is left out when they are listed."""
 
     ACE = 1
@@ -46,17 +64,13 @@ class Rank(IntEnum):
         return RANKS[(self - 1 + steps) % 13]
 
 
-class Suit(StrEnum):
+class Suit(StrEnum, metaclass=_ListedWithoutJoker):
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
     JOKER = "X"
 
-
-# Programs loop over these for the ranks that can be claimed, and for the suits of a pack.
-Rank._member_names_.remove("JOKER")
-Suit._member_names_.remove("JOKER")
 
 RANKS = tuple(Rank)
 _RANKS_BY_CODE = {rank.code: rank for rank in Rank} | {"10": Rank.TEN}

@@ -1,80 +1,31 @@
 """What one seat knows. A view is built up from that, never cut down from the whole game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
 from msgspec import json
 
-from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.events import Event
-from idoubtit.engine.rules import Rules
-from idoubtit.engine.sequence import ranks_left
+from idoubtit.engine.snapshot import Claim, Snapshot
+from idoubtit.engine.view_json import snapshot_from, view_fields
+from idoubtit.engine.view_text import view_text
+
+__all__ = ["Claim", "View", "view_from"]
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A play that may still be called. `last` is set when it emptied the player's hand."""
+class View(Snapshot):
+    """A `Snapshot` of the game from one seat, which can be written as JSON or in English."""
 
-    seat: int
-    rank: Rank
-    count: int
-    last: bool = False
-
-
-class View(NamedTuple):
-    """An immutable snapshot of the game from one seat, which compares by value."""
-
-    seat: int
-    rules: Rules
-    hand: tuple[Card, ...]
-    """Sorted by rank, then suit."""
-    counts: tuple[int, ...]
-    """Each seat's number of cards. While another seat's claim is open, it is taken at its word."""
-    pile: int
-    turn: int
-    """Whose turn it is; the claimant, while a claim is open."""
-    ranks: tuple[Rank, ...]
-    """What the seat on turn may claim; empty while a claim is open, and once the game is over."""
-    may_pass: bool
-    claim: Claim | None
-    places: tuple[int, ...]
-    events: Sequence[Event]
-    discarded_ranks: tuple[Rank, ...] = ()
-    """Those that have left the game under the `discard_sets` rule, in the order that they left."""
-
-    @property
-    def may_believe(self) -> bool:
-        """Whether `Believe` is an answer to the open claim, besides `Call` and `Accept`."""
-        return self.claim is not None and self.rules.believe
+    __slots__ = ()
 
     def to_json(self, since: int = 0) -> str:
         """One line of JSON, with cards and ranks as codes, and without the first `since` events."""
-        from idoubtit.engine.view_json import view_fields
-
         return json.encode(view_fields(self, since)).decode()
 
     def to_text(self, since: int = 0) -> str:
         """The same in plain English, with the rules unless `since` is given, and how to answer."""
-        from idoubtit.engine.view_text import view_text
-
         return view_text(self, since)
 
-    def coming_ranks(self, turns: int) -> tuple[Rank, ...]:
-        """The ranks this seat is asked for on its next turns, unless a seat or a rank goes out.
 
-        A turn it has now is the first of them. Empty where the coming ranks are not fixed.
-        """
-        step = self.rules.step
-        if step is None or self.seat in self.places or not (self.claim or len(self.ranks) == 1):
-            return ()
-        playing: Sequence[int] = range(self.rules.players)
-        if self.places:
-            playing = [seat for seat in playing if seat not in self.places]
-        lap = len(playing)
-        wait = (playing.index(self.seat) - playing.index(self.turn)) % lap
-        if self.claim and not wait:
-            wait = lap
-        left = ranks_left(self.rules.pack_size, self.discarded_ranks)
-        first = left.index(self.claim.rank if self.claim else self.ranks[0]) + step * wait
-        return tuple([left[(first + step * lap * turn) % len(left)] for turn in range(turns)])
+def view_from(plain: dict[str, Any], events: list[Event]) -> View:
+    """The reverse of `view_fields`. `events` holds those that were left out, and is added to."""
+    return View._make(snapshot_from(plain, events))

@@ -1,4 +1,4 @@
-"""Views and moves as JSON, for bots in other processes and other languages.
+"""Views as JSON, for bots in other processes and other languages.
 
 Cards and ranks are written as codes, and each event has a `type`. The forms follow the fields of
 the engine's own classes, so a new field or event needs nothing here.
@@ -10,42 +10,20 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-import msgspec
-
-from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.events import Event, Events
-from idoubtit.engine.record import Thought
 from idoubtit.engine.rules import Rules
-from idoubtit.engine.view import View
-
-MAX_REASON = 1000
-"""Characters. The rest of a longer reason is dropped."""
+from idoubtit.engine.snapshot import Snapshot
 
 _EVENT_TYPES: dict[type, str] = {
     kind: "".join(f"-{c.lower()}" if c.isupper() else c for c in kind.__name__)[1:]
     for kind in get_args(Event)
 }
 _EVENTS = {name: kind for kind, name in _EVENT_TYPES.items()}
-_PLAIN_ACTIONS: dict[str, Action] = {
-    "call": Call(),
-    "accept": Accept(),
-    "pass": Pass(),
-    "believe": Believe(),
-}
 _Convert = Callable[[Any], Any]
 
 
-class _Move(msgspec.Struct, omit_defaults=True):
-    action: str
-    cards: list[str] | None = None
-    rank: str | int | None = None
-    count: int | None = None
-    reason: str | None = None
-    odds: dict[str, float] | None = None
-
-
-def view_fields(view: View, since: int = 0) -> dict[str, Any]:
+def view_fields(view: Snapshot, since: int = 0) -> dict[str, Any]:
     """The view as JSON's plain values, without its first `since` events."""
     plain = {name: _plain(value) for name, value in view._replace(events=())._asdict().items()}
     plain["events"] = [
@@ -55,48 +33,12 @@ def view_fields(view: View, since: int = 0) -> dict[str, Any]:
     return plain
 
 
-def view_from(plain: dict[str, Any], events: list[Event]) -> View:
-    """The reverse of `view_fields`. `events` holds those that were left out, and is added to."""
+def snapshot_from(plain: dict[str, Any], events: list[Event]) -> Snapshot:
+    """Read what `view_fields` wrote. `events` holds those that it left out, and is added to."""
     events += (_reader(_EVENTS[event["type"]])(event) for event in plain["events"])
-    values = {name: read(plain[name]) for name, read in _field_readers(View).items()}
+    values = {name: read(plain[name]) for name, read in _field_readers(Snapshot).items()}
     values["events"] = Events(events)
-    return View(**values)
-
-
-def dump_move(action: Action, thought: Thought | None = None) -> bytes:
-    move = _Move(type(action).__name__.lower())
-    if isinstance(action, Play):
-        move.cards, move.rank = list(map(str, action.cards)), Rank(action.rank).code
-        move.count = action.count and int(action.count)
-    if thought:
-        move.reason, move.odds = thought.reason[:MAX_REASON], thought.odds
-    return msgspec.json.encode(move)
-
-
-def load_move(text: str | bytes) -> tuple[Action, Thought | None]:
-    """A move and its reason. `ValueError` says why the text is not one."""
-    try:
-        move = msgspec.json.decode(text, type=_Move, strict=False)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from None
-    odds = move.odds if all(0 <= chance <= 1 for chance in (move.odds or {}).values()) else None
-    thought = Thought(move.reason[:MAX_REASON], odds) if move.reason else None
-    name = move.action.strip().lower()
-    if name in _PLAIN_ACTIONS:
-        return _PLAIN_ACTIONS[name], thought
-    if name != "play":
-        raise ValueError(f"action must be play, {', '.join(_PLAIN_ACTIONS)}, not {name!r:.40}")
-    if move.cards is None or move.rank is None:
-        raise ValueError('a play needs "cards" and a "rank"')
-    return Play(tuple(map(Card.parse, move.cards)), Rank.parse(str(move.rank)), move.count), thought
-
-
-def parse_action(text: str) -> Action:
-    """Read a move written as JSON, such as `{"action": "call"}`. It may still be illegal.
-
-    It may be in a Markdown code fence, as language models like to write it.
-    """
-    return load_move(text.strip().strip("`").removeprefix("json"))[0]
+    return Snapshot(**values)
 
 
 def _plain(value: Any) -> Any:

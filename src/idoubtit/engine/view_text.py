@@ -7,11 +7,11 @@ from idoubtit.engine import events
 from idoubtit.engine.cards import Card
 from idoubtit.engine.description import describe
 from idoubtit.engine.rules import MAX_EXTRAS
-from idoubtit.engine.view import View
+from idoubtit.engine.snapshot import Snapshot
 from idoubtit.engine.words import claim_words, either
 
 
-def view_text(view: View, since: int = 0) -> str:
+def view_text(view: Snapshot, since: int = 0) -> str:
     """The rules and what has happened, then the table and the moves that this seat may make.
 
     With `since`, the rules and that many events are left out.
@@ -26,7 +26,7 @@ def view_text(view: View, since: int = 0) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
-def _rules(view: View) -> list[str]:
+def _rules(view: Snapshot) -> list[str]:
     role = "watching" if view.seat < 0 else f"seat {view.seat}"
     return [
         f"This is a game of Cheat between seats 0 to {view.rules.players - 1}. You are {role}.",
@@ -36,7 +36,7 @@ def _rules(view: View) -> list[str]:
     ]
 
 
-def _event(event: events.Event, view: View) -> str:
+def _event(event: events.Event, view: Snapshot) -> str:
     def who(seat: int) -> str:
         return "You" if seat == view.seat else f"Seat {seat}"
 
@@ -70,7 +70,7 @@ def _event(event: events.Event, view: View) -> str:
             assert_never(event)
 
 
-def _table(view: View) -> list[str]:
+def _table(view: Snapshot) -> list[str]:
     lines = [f"Your hand: {_codes(view.hand) or 'no cards'}."] if view.seat >= 0 else []
     counts = (f"seat {seat} has {count}" for seat, count in enumerate(view.counts))
     lines.append(f"Cards: {', '.join(counts)}, and the pile has {view.pile}.")
@@ -79,7 +79,7 @@ def _table(view: View) -> list[str]:
     return lines
 
 
-def _choices(view: View) -> list[str]:
+def _choices(view: Snapshot) -> list[str]:
     if claim := view.claim:
         said = claim_words(claim.count, claim.rank) + ", which empties the hand" * claim.last
         if claim.seat == view.seat:

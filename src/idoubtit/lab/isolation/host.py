@@ -18,7 +18,8 @@ from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action, IllegalMove, Play
 from idoubtit.engine.events import Event
 from idoubtit.engine.legality import check_play
-from idoubtit.engine.view_json import MAX_REASON, dump_move, view_from
+from idoubtit.engine.move_json import MAX_REASON, dump_move
+from idoubtit.engine.view import view_from
 from idoubtit.lab.bot_files import BotFile, NoSuchBot, bot_file, describe_error
 from idoubtit.lab.isolation.report import Report
 

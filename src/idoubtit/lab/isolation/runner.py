@@ -14,8 +14,9 @@ import msgspec
 from idoubtit.bots.bot import BotError
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
+from idoubtit.engine.move_json import load_move
 from idoubtit.engine.view import View
-from idoubtit.engine.view_json import load_move, view_fields
+from idoubtit.engine.view_json import view_fields
 from idoubtit.lab.bot_files import NoSuchBot
 from idoubtit.lab.bot_game import BotInProcess
 from idoubtit.lab.isolation.process import BotProcess, Echo, TooSlow

@@ -4,16 +4,16 @@ import platform
 
 from idoubtit.runtime.store import StoreDown
 from idoubtit.server.store.selector_thread import StoreInSelectorThread
-from idoubtit.server.store.sql import SqlStore as Store
+from idoubtit.server.store.sql import SqlStore
 
-__all__ = ["Store", "StoreDown", "is_url", "store_at"]
+__all__ = ["StoreDown", "is_url", "store_at"]
 
 
 def is_url(database: str) -> bool:
     return "://" in database
 
 
-def store_at(database: str) -> Store:
+def store_at(database: str) -> SqlStore:
     """The store for a file's path or a `postgresql://` address. It is not yet open."""
     if not is_url(database):
         from idoubtit.server.store.sqlite import SqliteStore

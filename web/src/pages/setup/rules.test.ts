@@ -37,7 +37,7 @@ test.each([
 test("a second pack is suggested from five players, until the number of packs is changed", () => {
   expect(suggestionsFor(changed({}).rules, 4)).toEqual([]);
   expect(suggestionsFor(changed({}).rules, 5)).toMatchObject([
-    { name: "packs", value: 2, reason: "One pack is thin among 5 players." },
+    { name: "packs", value: 2, reason: { id: "field-packs-advice", args: { players: 5 } } },
   ]);
   expect(suggestionsFor(changed({ packs: 3 }).rules, 10)).toEqual([]);
 });

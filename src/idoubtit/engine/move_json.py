@@ -1,0 +1,62 @@
+"""Moves as JSON, from bots in other processes and other languages."""
+
+import msgspec
+
+from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
+from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.record import Thought
+
+MAX_REASON = 1000
+"""Characters. The rest of a longer reason is dropped."""
+
+_PLAIN_ACTIONS: dict[str, Action] = {
+    "call": Call(),
+    "accept": Accept(),
+    "pass": Pass(),
+    "believe": Believe(),
+}
+
+
+class _Move(msgspec.Struct, omit_defaults=True):
+    action: str
+    cards: list[str] | None = None
+    rank: str | int | None = None
+    count: int | None = None
+    reason: str | None = None
+    odds: dict[str, float] | None = None
+
+
+def dump_move(action: Action, thought: Thought | None = None) -> bytes:
+    move = _Move(type(action).__name__.lower())
+    if isinstance(action, Play):
+        move.cards, move.rank = list(map(str, action.cards)), Rank(action.rank).code
+        move.count = action.count and int(action.count)
+    if thought:
+        move.reason, move.odds = thought.reason[:MAX_REASON], thought.odds
+    return msgspec.json.encode(move)
+
+
+def load_move(text: str | bytes) -> tuple[Action, Thought | None]:
+    """A move and its reason. `ValueError` says why the text is not one."""
+    try:
+        move = msgspec.json.decode(text, type=_Move, strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None
+    odds = move.odds if all(0 <= chance <= 1 for chance in (move.odds or {}).values()) else None
+    thought = Thought(move.reason[:MAX_REASON], odds) if move.reason else None
+    name = move.action.strip().lower()
+    if name in _PLAIN_ACTIONS:
+        return _PLAIN_ACTIONS[name], thought
+    if name != "play":
+        raise ValueError(f"action must be play, {', '.join(_PLAIN_ACTIONS)}, not {name!r:.40}")
+    if move.cards is None or move.rank is None:
+        raise ValueError('a play needs "cards" and a "rank"')
+    return Play(tuple(map(Card.parse, move.cards)), Rank.parse(str(move.rank)), move.count), thought
+
+
+def parse_action(text: str) -> Action:
+    """Read a move written as JSON, such as `{"action": "call"}`. It may still be illegal.
+
+    It may be in a Markdown code fence, as language models like to write it.
+    """
+    return load_move(text.strip().strip("`").removeprefix("json"))[0]
