@@ -8,6 +8,7 @@ import { DevicePage } from "./pages/play/DevicePage";
 import { RoomPage } from "./pages/room/RoomPage";
 import { CodePage } from "./pages/start/CodePage";
 import { StartPage } from "./pages/start/StartPage";
+import { t } from "./text";
 import { lazy } from "./ui/lazy";
 import { path } from "./ui/router";
 import { tidyPath } from "./ui/tidy-path";
@@ -39,5 +40,5 @@ export function App() {
     const match = pattern.exec(tidyPath(path.value));
     if (match) return <Fragment key={path.value}>{page(match[1] ?? "")}</Fragment>;
   }
-  return <Notice title="There is no such page" text="The link may have been cut short." />;
+  return <Notice title={t("page-missing")} text={t("page-missing-text")} />;
 }

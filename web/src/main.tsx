@@ -5,6 +5,7 @@ import { finishLeaving } from "./game/state/connect";
 import { loadLanguage } from "./text";
 import { catchDroppedFocus } from "./ui/focus";
 import { noticeKeyboard } from "./ui/keyboard";
+import { nameAnnouncements } from "./ui/notices";
 import { followLinks } from "./ui/router";
 import { ignoreStrayPresses } from "./ui/stray-taps";
 import { leaveNamesUntranslated, stayLiveWhenTranslated } from "./ui/translation";
@@ -18,4 +19,7 @@ leaveNamesUntranslated();
 stayLiveWhenTranslated(document.body);
 // In a browser that is too old, old-browser.js has put a notice in the app's place.
 const root = document.getElementById("app");
-export const appShown = loadLanguage().then(() => root && render(<App />, root));
+export const appShown = loadLanguage().then(() => {
+  nameAnnouncements();
+  if (root) render(<App />, root);
+});

@@ -1,10 +1,11 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { say, type Text, t } from "../text";
 import { Dialog } from "./Dialog";
 
 interface Props {
-  title: string;
+  title: Text | VNode;
   /** The label of the button that confirms. */
-  confirmLabel: string;
+  confirmLabel: Text;
   onYes: () => void;
   onNo: () => void;
   children: ComponentChildren;
@@ -17,10 +18,10 @@ export function Confirm({ title, confirmLabel, onYes, onNo, children }: Props) {
       <p>{children}</p>
       <div class="dialog-actions">
         <button type="button" class="button" data-autofocus onClick={onNo}>
-          Cancel
+          {t("button-cancel")}
         </button>
         <button type="button" class="button danger" onClick={onYes}>
-          {confirmLabel}
+          {say(confirmLabel)}
         </button>
       </div>
     </Dialog>

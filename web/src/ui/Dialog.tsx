@@ -1,15 +1,16 @@
 // A modal dialog, open for as long as it is mounted. The browser's own element keeps focus inside
 // it and hands focus back afterwards. Without `onClose` it cannot be dismissed.
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, isValidElement, type VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say, type Text, t } from "../text";
 import { closeOnBack } from "./back-button";
 import { IconButton } from "./IconButton";
 import { isWaiting } from "./stray-taps";
 import "./dialog.css";
 
 interface Props {
-  title: ComponentChildren;
+  title: Text | VNode;
   onClose?: () => void;
   class?: string;
   children: ComponentChildren;
@@ -56,8 +57,8 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
       }}
     >
       <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
+        <h2 id={titleId}>{isValidElement(title) ? title : say(title)}</h2>
+        {onClose && <IconButton icon="close" label={t("button-close")} onClick={onClose} />}
       </div>
       <div class="dialog-body">{children}</div>
       <div class="dialog-announcements visually-hidden" aria-live="polite" />

@@ -4,10 +4,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { say, type Text, t } from "../text";
 import { Icon } from "./Icon";
 import { toast } from "./notices";
 
-export function LinkBox({ label, url }: { label: string; url: string }) {
+export function LinkBox({ label, url }: { label: Text; url: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copied = useSignal<string | null>(null);
   const done = copied.value === url;
@@ -15,9 +16,9 @@ export function LinkBox({ label, url }: { label: string; url: string }) {
   async function copy() {
     if (field.current && (await copyFrom(field.current))) {
       copied.value = url;
-      toast("Link copied");
+      toast(t("link-copied"));
     } else {
-      toast("This browser will not copy for you. The link is selected: copy it from there.");
+      toast(t("link-not-copied"));
     }
   }
 
@@ -26,16 +27,22 @@ export function LinkBox({ label, url }: { label: string; url: string }) {
       <input
         ref={field}
         readOnly
-        aria-label={label}
+        dir="ltr"
+        aria-label={say(label)}
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
       <button type="button" class="button" onClick={copy}>
         <Icon name={done ? "check" : "copy"} />
-        Copy
+        {t("button-copy")}
       </button>
       {"share" in navigator && (
-        <button type="button" class="button" aria-label="Share" onClick={() => share({ url })}>
+        <button
+          type="button"
+          class="button"
+          aria-label={t("button-share")}
+          onClick={() => share({ url })}
+        >
           <Icon name="share" />
         </button>
       )}
@@ -59,5 +66,5 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
 
 export function share(what: ShareData): void {
   // Closing the sheet without choosing anyone rejects.
-  navigator.share({ title: "Cheat", ...what }).catch(() => {});
+  navigator.share({ title: t("app-name"), ...what }).catch(() => {});
 }

@@ -3,12 +3,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { message, say, type Text, t } from "../text";
 import { addressOf } from "./addresses";
 import { Icon } from "./Icon";
 import "./page.css";
 
 interface Props {
-  title: string;
+  title: Text;
   /** Shown at the far end of the heading. */
   action?: ComponentChildren;
   class?: string;
@@ -16,15 +17,15 @@ interface Props {
 }
 
 export function Page({ title, action, class: extra = "", children }: Props) {
-  const heading = usePageHeading(`${title} · Cheat`);
+  const heading = usePageHeading(message("app-tab", { title }));
   return (
     <main class={`page ${extra}`}>
       <header class="page-head">
-        <a class="button quiet" href={addressOf("/")} aria-label="Start page">
+        <a class="button quiet" href={addressOf("/")} aria-label={t("button-start-page")}>
           <Icon name="back" />
         </a>
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          {say(title)}
         </h1>
         {action}
       </header>
@@ -34,7 +35,8 @@ export function Page({ title, action, class: extra = "", children }: Props) {
 }
 
 /** Sets the tab's title, and moves focus to the heading that is given the returned ref. */
-export function usePageHeading(title: string) {
+export function usePageHeading(tab: Text) {
+  const title = say(tab);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title;

@@ -1,6 +1,7 @@
 // The controls that choices are made with. Each is a native input underneath, so keys, touch and
 // screen readers work as they do everywhere else.
 
+import { say, type Text, t } from "../text";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
@@ -9,12 +10,12 @@ import "./controls.css";
 
 export interface Option<T> {
   value: T;
-  title: string;
+  title: Text;
   icon?: IconName;
 }
 
 interface Control<T> {
-  label: string;
+  label: Text;
   value: T;
   onChange: (value: T) => void;
 }
@@ -27,8 +28,8 @@ export const numbered = (values: number[]) => values.map((value) => ({ value, ti
 
 /** A label and its explanation, beside a control. The control is handed the ids of both. */
 function Row(props: {
-  label: string;
-  hint?: string;
+  label: Text;
+  hint?: Text;
   children: (id: string, hintId?: string) => ComponentChildren;
 }) {
   const id = useId();
@@ -36,10 +37,10 @@ function Row(props: {
   return (
     <div class="choice-row">
       <div>
-        <label for={id}>{props.label}</label>
+        <label for={id}>{say(props.label)}</label>
         {props.hint && (
           <p class="aside" id={hintId}>
-            {props.hint}
+            {say(props.hint)}
           </p>
         )}
       </div>
@@ -53,8 +54,8 @@ export function Segments<T>(props: Omit<OneOf<T>, "value"> & { value?: T; bare?:
   const name = useId();
   const { bare } = props;
   return (
-    <div class={bare ? undefined : "choice-row"} role="radiogroup" aria-label={props.label}>
-      {!bare && <span aria-hidden="true">{props.label}</span>}
+    <div class={bare ? undefined : "choice-row"} role="radiogroup" aria-label={say(props.label)}>
+      {!bare && <span aria-hidden="true">{say(props.label)}</span>}
       <div class="segments">
         {props.options.map(({ value, title, icon }) => (
           <label key={value}>
@@ -66,7 +67,7 @@ export function Segments<T>(props: Omit<OneOf<T>, "value"> & { value?: T; bare?:
               onChange={() => props.onChange(value)}
             />
             {icon && <Icon name={icon} />}
-            {title}
+            {say(title)}
           </label>
         ))}
       </div>
@@ -74,7 +75,7 @@ export function Segments<T>(props: Omit<OneOf<T>, "value"> & { value?: T; bare?:
   );
 }
 
-export function Switch({ label, hint, value, onChange }: Control<boolean> & { hint?: string }) {
+export function Switch({ label, hint, value, onChange }: Control<boolean> & { hint?: Text }) {
   return (
     <Row label={label} hint={hint}>
       {(id, hintId) => (
@@ -98,7 +99,7 @@ export function Select<T>(props: OneOf<T> & { id?: string; hintId?: string }) {
     <select
       id={id}
       class="select"
-      aria-label={id ? undefined : label}
+      aria-label={id ? undefined : say(label)}
       aria-describedby={hintId}
       value={String(value)}
       onChange={(event) => {
@@ -108,14 +109,14 @@ export function Select<T>(props: OneOf<T> & { id?: string; hintId?: string }) {
     >
       {options.map((option) => (
         <option key={String(option.value)} value={String(option.value)}>
-          {option.title}
+          {say(option.title)}
         </option>
       ))}
     </select>
   );
 }
 
-export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: string }) {
+export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: Text }) {
   return (
     <Row label={select.label} hint={hint}>
       {(id, hintId) => <Select {...select} id={id} hintId={hintId} />}
@@ -123,9 +124,9 @@ export function SelectRow<T>({ hint, ...select }: OneOf<T> & { hint?: string }) 
   );
 }
 
-export function RemoveButton(props: { what: string; disabled?: boolean; onClick: () => void }) {
+export function RemoveButton(props: { what: Text; disabled?: boolean; onClick: () => void }) {
   const { what, ...button } = props;
-  return <IconButton icon="close" label={`Remove ${what}`} {...button} />;
+  return <IconButton icon="close" label={t("button-remove", { name: what })} {...button} />;
 }
 
 /** The usual numbers, and `value` among them if it is an unusual one. */

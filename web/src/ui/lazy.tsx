@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../text";
 
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
@@ -28,9 +29,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 function NotLoaded() {
   return (
     <div class="not-loaded" role="alert">
-      <p>This could not be loaded. Check your connection, then try again.</p>
+      <p>{t("page-not-loaded")}</p>
       <button type="button" class="button" onClick={() => location.reload()}>
-        Try again
+        {t("button-try-again")}
       </button>
     </div>
   );

@@ -10,9 +10,8 @@ import { useKeepingGames } from "../../game/saved/games";
 import { keepTicket, pinTicketToTab } from "../../game/saved/tickets";
 import { connect } from "../../game/state/connect";
 import type { GameShown, RoomShown, Ticket } from "../../protocol";
+import { t } from "../../text";
 import { Notice, Waiting } from "./Notice";
-
-const UNREACHABLE = "The server is not answering. This page will keep trying.";
 
 interface Props {
   ticket: Ticket;
@@ -40,14 +39,19 @@ export function Connected({ ticket, afterwards, children }: Props) {
 
   if (status === "ended") {
     return (
-      <Notice title="You are not at this table" text={trouble}>
+      <Notice title={t("connect-ended")} text={trouble}>
         {afterwards}
       </Notice>
     );
   }
   if (room) return <>{children(connection, room)}</>;
-  if (trouble) return <Waiting title="The table is not open" text={trouble} />;
-  return <Waiting title="Taking your seat…" text={status === "lost" ? UNREACHABLE : null} />;
+  if (trouble) return <Waiting title={t("connect-not-open")} text={trouble} />;
+  return (
+    <Waiting
+      title={t("connect-waiting")}
+      text={status === "lost" ? t("connect-unreachable") : null}
+    />
+  );
 }
 
 function standingAt({ kind, members, seating }: RoomShown, game: GameShown | null): string {

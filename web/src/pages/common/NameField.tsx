@@ -1,11 +1,12 @@
 import { catalog } from "../../backend/catalog";
 import { playerName } from "../../game/saved/preferences";
+import { t } from "../../text";
 
 /** The name to go by in a room, remembered for the next one. */
 export function NameField() {
   return (
     <label class="field">
-      Your name
+      {t("page-your-name")}
       <input
         dir="auto"
         autocomplete="nickname"

@@ -2,13 +2,14 @@
 
 import type { ComponentChildren } from "preact";
 import { CardBack } from "../../game/cards/Card";
+import { message, say, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { usePageHeading } from "../../ui/Page";
 import "./notice.css";
 
 interface Props {
-  title: string;
-  text?: string | null;
+  title: Text;
+  text?: Text | null;
   /** Buttons to show besides the link to the start page. */
   children?: ComponentChildren;
 }
@@ -17,13 +18,13 @@ export function Notice({ title, text, children }: Props) {
   return (
     <main class="notice">
       <FaceDownFan />
-      <h1 ref={usePageHeading(`${title} · Cheat`)} tabIndex={-1}>
-        {title}
+      <h1 ref={usePageHeading(message("app-tab", { title }))} tabIndex={-1}>
+        {say(title)}
       </h1>
-      {text && <p>{text}</p>}
+      {text && <p>{say(text)}</p>}
       {children}
       <a class={`button ${children ? "quiet" : "primary"}`} href={addressOf("/")}>
-        Go to the start page
+        {t("button-to-start-page")}
       </a>
     </main>
   );
@@ -34,11 +35,11 @@ export function Waiting({ title, text }: Props) {
   return (
     <main class="notice waiting" aria-busy="true">
       <FaceDownFan />
-      <h1>{title}</h1>
-      <p role="status">{text}</p>
+      <h1>{say(title)}</h1>
+      <p role="status">{text && say(text)}</p>
       {text && (
         <a class="button quiet" href={addressOf("/")}>
-          Go to the start page
+          {t("button-to-start-page")}
         </a>
       )}
     </main>
