@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { levelTitle } from "../../backend/catalog";
+import { say } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { claimWords } from "../cards/words";
@@ -54,7 +55,7 @@ export function LiveSeat({ table, seat, children }: Props) {
   return (
     <Seat
       seat={seat}
-      name={seatName(seating, seat)}
+      name={say(seatName(seating, seat))}
       names={seating.seats.map(({ name }) => name)}
       count={game.counts[seat] ?? 0}
       level={level}

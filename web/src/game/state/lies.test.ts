@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Figures } from "../../protocol";
+import { say } from "../../text";
 import { liesTold } from "./lies";
 
 const seat = (bluffs: number, caught: number, missed = 0) =>
@@ -15,18 +16,20 @@ test.each([
   [2, 2, "You were caught in both your lies"],
   [3, 3, "You were caught in all 3 of your lies"],
 ])("%i lies of yours, %i caught", (bluffs, caught, words) => {
-  expect(liesTold([seat(bluffs, caught, 2), seat(2, 0)], 0)).toBe(
+  expect(say(liesTold([seat(bluffs, caught, 2), seat(2, 0)], 0))).toBe(
     `${words}, and fell for 2 of\u00a0theirs.`,
   );
 });
 
 test("someone who fell for nothing is told so in words", () => {
-  expect(liesTold([seat(0, 0), seat(2, 2)], 0)).toBe("You told no lies, and were never fooled.");
+  expect(say(liesTold([seat(0, 0), seat(2, 2)], 0))).toBe(
+    "You told no lies, and were never fooled.",
+  );
 });
 
 test("with no seat to address, it counts the whole table", () => {
-  expect(liesTold([seat(1, 1), seat(0, 0)], null)).toBe(
+  expect(say(liesTold([seat(1, 1), seat(0, 0)], null))).toBe(
     "1 of 10 plays was a lie, and none got through.",
   );
-  expect(liesTold([seat(0, 0), seat(0, 0)], null)).toBe("Nobody told a single lie.");
+  expect(say(liesTold([seat(0, 0), seat(0, 0)], null))).toBe("Nobody told a single lie.");
 });

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import type { GameShown, Line, Rules } from "../../protocol";
 import { claim, game, hand, RANKS, reveal, seating } from "../../test-support";
+import { say } from "../../text";
 import {
   describeCounts,
   describeLine,
   describeTurn,
   evidence,
   headline,
-  sentences,
+  inSequence,
   whoLost,
 } from "./narration";
 import type { TableState } from "./table-state";
@@ -30,20 +31,19 @@ test.each<[Line, string]>([
   ],
   [{ type: "clear", pile: 5 }, "Everyone passed. The pile of 5 leaves the game"],
   [{ type: "out", seat: 0, place: 1 }, "You win"],
-  [{ type: "fireworks" } as unknown as Line, ""],
 ])("a line of history in words: %#", (line, words) => {
-  expect(describeLine(seating(), line)).toBe(words);
+  expect(say(describeLine(seating(), line))).toBe(words);
 });
 
 test("on a shared device, and for a watcher, no seat is you", () => {
   for (const mine of [[0, 1], []]) {
-    expect(describeLine(seating({ mine }), claim({ seat: 0 }))).toBe("Ann claims two 7s");
+    expect(say(describeLine(seating({ mine }), claim({ seat: 0 })))).toBe("Ann claims two 7s");
   }
 });
 
 test("a name cannot make a seat you, or reorder the sentence", () => {
   const seats = ["Ann", "You", "مريم"].map((name, member) => ({ name, level: null, member }));
-  expect(describeCounts(seating({ seats }), game({ counts: [1, 2, 3], pile: 1 }))).toBe(
+  expect(say(describeCounts(seating({ seats }), game({ counts: [1, 2, 3], pile: 1 })))).toBe(
     "You have 1. You has 2. \u2068مريم\u2069 has 3. 1 card in the pile",
   );
 });
@@ -54,13 +54,13 @@ test.each([
   [["6", "T"], "Your turn: sixes or tens. 0 cards in the pile"],
   [RANKS, "Your turn: any rank. 0 cards in the pile"],
 ])("a turn is announced with the ranks on offer: %#", (ranks, words) => {
-  expect(describeTurn(seating(), game({ ranks, hand: hand("AH AS 4C") }))).toBe(words);
+  expect(say(describeTurn(seating(), game({ ranks, hand: hand("AH AS 4C") })))).toBe(words);
 });
 
 test("a rival's claim is announced with your cards of that rank, and theirs if they are few", () => {
   const shown = game({ hand: hand("7H KD"), counts: [2, 4, 9], pile: 6 });
   const said = (nearly_out: number, seat: number) =>
-    sentences(evidence(seating({ nearly_out }), claim({ seat }), shown));
+    say(inSequence(...evidence(seating({ nearly_out }), claim({ seat }), shown)));
   expect(said(4, 1)).toBe("You hold one 7. Pile of 6. They have 4 left");
   expect(said(3, 1)).toBe("You hold one 7. Pile of 6");
   expect(said(4, 0)).toBe("");
@@ -75,7 +75,7 @@ test.each([
     game: game({ phase: "reveal", reveal: reveal() }),
     revealStage,
   };
-  expect(headline(table as TableState)).toBe(words);
+  expect(say(headline(table as TableState))).toBe(words);
 });
 
 const under = (changes: Partial<Rules>) => seating({ rules: { ...seating().rules, ...changes } });
@@ -88,8 +88,8 @@ test("a sneaked card of the right rank is explained, in the headline and in the 
   const shown = game({ phase: "reveal", reveal: reveal({ cards }) });
   const words = "1 card more than claimed. Purple takes 3 cards";
   const table = { seating: seating(), game: shown, revealStage: "verdict" };
-  expect(headline(table as TableState)).toBe(words);
-  expect(describeLine(seating(), reveal({ cards }))).toContain(words);
+  expect(say(headline(table as TableState))).toBe(words);
+  expect(say(describeLine(seating(), reveal({ cards })))).toContain(words);
 });
 
 test.each<[Partial<Rules>, Partial<GameShown>, string]>([
@@ -99,12 +99,12 @@ test.each<[Partial<Rules>, Partial<GameShown>, string]>([
   [{ passing: true, sequence: "same" }, {}, "Your turn: aces. A leader cannot pass"],
   [{}, {}, "Your turn: aces"],
 ])("a turn that cannot be passed says why: %#", (rules, shown, words) => {
-  expect(headline({ seating: under(rules), game: game(shown) } as TableState)).toBe(words);
+  expect(say(headline({ seating: under(rules), game: game(shown) } as TableState))).toBe(words);
 });
 
 test("only a game for places has a loser", () => {
   const over = game({ phase: "over", counts: [0, 9, 0] });
-  expect(whoLost(under({ finish: "places" }), over)).toBe(
+  expect(say(whoLost(under({ finish: "places" }), over) || "")).toBe(
     "Purple loses, as the last to hold cards.",
   );
   expect(whoLost(seating(), over)).toBe(false);
@@ -112,7 +112,7 @@ test("only a game for places has a loser", () => {
 
 test("jokers are spoken of apart from the rank that they stand for", () => {
   const turn = (cards: string) =>
-    describeTurn(seating(), game({ ranks: ["7"], hand: hand(cards) }));
+    say(describeTurn(seating(), game({ ranks: ["7"], hand: hand(cards) })));
   expect(turn("7H XX XX")).toContain("You hold one 7 and two jokers");
   expect(turn("2H XX")).toContain("You hold one joker");
 });

@@ -1,157 +1,145 @@
 // The game in sentences: for the line under the pile, the history, and screen readers.
 
 import type { GameShown, HandShown, Line, RevealLine, Seating, SetLine } from "../../protocol";
-import { cardCount, cardName, claimWords, JOKER, rankOf, rankSpelledOut } from "../cards/words";
+import { type Message, message, sentences, t } from "../../text";
+import { JOKER, rankOf } from "../cards/words";
 import { showsVerdict } from "./reveal-stages";
-import { mustAnswer, seatName, type TableState, yourSeat } from "./table-state";
+import { mustAnswer, seatName, seatOrYou, type TableState } from "./table-state";
 
 /** Past this many, the ranks on offer are not listed one by one. */
 export const MAX_LISTED_RANKS = 3;
 
 const MAX_LISTED_SETS = 3;
-const ORDINALS = ["1st", "2nd", "3rd"];
 
-export const ordinal = (place: number) => ORDINALS[place - 1] ?? `${place}th`;
+export const ordinal = (place: number) => t("place", { place });
 
-/** A name in Unicode isolates, so that right-to-left letters cannot reorder the sentence round it. */
-function named(seating: Seating, seat: number): string {
-  const name = seatName(seating, seat);
-  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+const spelled = (rank: string) => message("ranks-spelled", { rank });
+
+/** Lines one after another, with a full stop between each two. Those that are false are left out. */
+export function inSequence(...lines: (Message | false)[]): Message {
+  const said = lines.filter((line) => line !== false);
+  const needsStop = (line: Message, index: number) =>
+    index < said.length - 1 && line.id !== "line-last-claim";
+  return sentences(
+    ...said.map((line, index) =>
+      needsStop(line, index) ? message("full-stop", { sentence: line }) : line,
+    ),
+  );
 }
 
-/** "You take", "Purple takes". */
-export function seatDoes(
-  seating: Seating,
-  seat: number,
-  verb: string,
-  forOthers = `${verb}s`,
-): string {
-  return seat === yourSeat(seating) ? `You ${verb}` : `${named(seating, seat)} ${forOthers}`;
+function challenge(seating: Seating, { believed, by, player, rank, count }: RevealLine): Message {
+  const seats = { player: seatOrYou(seating, by), claimant: seatOrYou(seating, player) };
+  return message(believed ? "line-believe" : "line-call", { ...seats, rank, count });
 }
 
-function whose(seating: Seating, seat: number, yours = "your"): string {
-  return seat === yourSeat(seating) ? yours : `${named(seating, seat)}’s`;
-}
-
-function challenge(seating: Seating, line: RevealLine): string {
-  const answers = seatDoes(seating, line.by, line.believed ? "believe" : "call");
-  return `${answers} ${whose(seating, line.player)} ${claimWords(line.count, line.rank)}`;
-}
-
-function outcome(seating: Seating, { taker, pile }: RevealLine): string {
-  if (taker === null) return `The pile of ${pile} leaves the game`;
-  return `${seatDoes(seating, taker, "take")} ${cardCount(pile)}`;
+function outcome(seating: Seating, { taker, pile }: RevealLine): Message {
+  if (taker === null) return message("line-pile-leaves", { count: pile });
+  return message("line-take", { player: seatOrYou(seating, taker), count: pile });
 }
 
 /** Says so if more cards were put down than claimed, which makes even the right rank a bluff. */
-function extraCards({ cards, count }: RevealLine): string | false {
-  return cards.length > count && `${cardCount(cards.length - count)} more than claimed`;
+function extraCards({ cards, count }: RevealLine): Message | false {
+  return cards.length > count && message("line-extra-cards", { count: cards.length - count });
 }
 
 /** "Forfeit (Purple): Sing", if the table had one and somebody took the pile. */
-export function describeForfeit(seating: Seating, { forfeit, taker }: RevealLine): string | false {
-  return !!forfeit && taker !== null && `Forfeit (${named(seating, taker)}): ${forfeit}`;
+export function describeForfeit(seating: Seating, { forfeit, taker }: RevealLine): Message | false {
+  if (!forfeit || taker === null) return false;
+  return message("line-forfeit", { name: seatName(seating, taker), forfeit });
 }
 
 /** "Purple goes out 2nd". */
 export const goesOut = (seating: Seating, seat: number, place: number) =>
-  `${seatDoes(seating, seat, "go", "goes")} out ${ordinal(place)}`;
+  message("line-out", { player: seatOrYou(seating, seat), place });
 
 /** Who has lost a finished game that was played for places. */
-export function whoLost(seating: Seating, { counts }: GameShown): string | false {
+export function whoLost(seating: Seating, { counts }: GameShown): Message | false {
   const loser = counts.findIndex((count) => count > 0);
   if (seating.rules.finish !== "places" || loser < 0) return false;
-  return `${seatDoes(seating, loser, "lose")}, as the last to hold cards.`;
+  return message("result-loser", { player: seatOrYou(seating, loser) });
 }
 
-const listed = (parts: string[]) => new Intl.ListFormat("en-GB").format(parts);
-
 /** "Purple discards the sevens and queens. You discard the aces". */
-export function describeSets(seating: Seating, sets: SetLine[]): string {
-  const ranksOf = (seat: number) =>
-    listed(sets.filter((set) => set.seat === seat).map(({ rank }) => rankSpelledOut(rank)));
-  const seats = [...new Set(sets.map(({ seat }) => seat))];
-  return sentences(
-    seats.map((seat) => `${seatDoes(seating, seat, "discard")} the ${ranksOf(seat)}`),
+export function describeSets(seating: Seating, sets: SetLine[]): Message {
+  const discards = (seat: number) =>
+    message("line-discard", {
+      player: seatOrYou(seating, seat),
+      ranks: sets.filter((set) => set.seat === seat).map(({ rank }) => spelled(rank)),
+    });
+  return inSequence(...[...new Set(sets.map(({ seat }) => seat))].map(discards));
+}
+
+function describeReveal(seating: Seating, line: RevealLine): Message {
+  const cards = line.cards.map(({ card }) => message("card", { card }));
+  return inSequence(
+    challenge(seating, line),
+    message(line.bluff ? "line-bluff" : "line-true", { cards }),
+    extraCards(line),
+    outcome(seating, line),
+    describeForfeit(seating, line),
   );
 }
 
-export function describeLine(seating: Seating, line: Line): string {
+export function describeLine(seating: Seating, line: Line): Message {
+  if (line.type === "reveal") return describeReveal(seating, line);
+  if (line.type === "clear") {
+    const count = line.pile;
+    return inSequence(message("line-all-passed"), message("line-pile-leaves", { count }));
+  }
+  const player = seatOrYou(seating, line.seat);
   switch (line.type) {
     case "claim": {
-      const claim = `${seatDoes(seating, line.seat, "claim")} ${claimWords(line.count, line.rank)}`;
-      return line.last ? `${claim}: last ${line.count === 1 ? "card" : "cards"}!` : claim;
+      const { rank, count } = line;
+      return message(line.last ? "line-last-claim" : "line-claim", { player, rank, count });
     }
     case "pass":
-      return seatDoes(seating, line.seat, "pass", "passes");
+      return message("line-pass", { player });
     case "sneak":
-      return `${seatDoes(seating, line.seat, "slip")} in ${cardCount(line.extras)} more than claimed`;
-    case "reveal": {
-      const cards = line.cards.map(({ card }) => cardName(card)).join(", ");
-      const verdict = line.bluff ? "A bluff" : "All true";
-      return sentences([
-        challenge(seating, line),
-        `${verdict}: ${cards}`,
-        extraCards(line),
-        outcome(seating, line),
-        describeForfeit(seating, line),
-      ]);
-    }
-    case "clear":
-      return `Everyone passed. The pile of ${line.pile} leaves the game`;
+      return message("line-sneak", { player, count: line.extras });
     case "set":
       return describeSets(seating, [line]);
     case "out":
-      if (seating.rules.finish === "first") return seatDoes(seating, line.seat, "win");
+      if (seating.rules.finish === "first") return message("line-win", { player });
       return goesOut(seating, line.seat, line.place);
-    default:
-      // A kind of line from a later server is left unsaid.
-      line satisfies never;
-      return "";
   }
 }
 
-function ranksOnOffer(ranks: string[]): string {
-  if (ranks.length > MAX_LISTED_RANKS) return "any rank";
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ranks.map(rankSpelledOut));
-}
-
 /** Why the seat on turn may not pass, in a game that has passing. */
-function mustPlay(seating: Seating, game: GameShown): string | false {
+function mustPlay(seating: Seating, game: GameShown): Message | false {
   if (!seating.rules.passing || game.may_pass) return false;
-  if (seating.rules.sequence === "same") return "A leader cannot pass";
+  if (seating.rules.sequence === "same") return message("must-play-leader");
   const opening = seating.rules.opening === "any" && game.ranks.length > MAX_LISTED_RANKS;
-  if (opening && game.pile === 0) return "This turn cannot be passed";
-  return `All passed, so ${game.turn === yourSeat(seating) ? "you" : "they"} must play`;
+  if (opening && game.pile === 0) return message("must-play-opening");
+  return message("must-play-all-passed", { player: seatOrYou(seating, game.turn) });
 }
 
 /** "Your turn: sevens". */
-function whoseTurn(seating: Seating, game: GameShown): string {
-  const turn = `${whose(seating, game.turn, "Your")} turn: ${ranksOnOffer(game.ranks)}`;
-  return sentences([turn, mustPlay(seating, game)]);
-}
-
-/** Parts of an announcement as one text; those that are false are left out. */
-export function sentences(parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(". ").replaceAll("!. ", "! ");
+function whoseTurn(seating: Seating, game: GameShown): Message {
+  const player = seatOrYou(seating, game.turn);
+  return inSequence(
+    game.ranks.length > MAX_LISTED_RANKS
+      ? message("turn-any-rank", { player })
+      : message("turn-ranks", { player, ranks: game.ranks.map(spelled) }),
+    mustPlay(seating, game),
+  );
 }
 
 /** Everyone's number of cards, for a screen reader. */
-export function describeCounts(seating: Seating, game: GameShown): string {
-  const hands = game.counts.map(
-    (count, seat) => `${seatDoes(seating, seat, "have", "has")} ${count}`,
-  );
+export function describeCounts(seating: Seating, game: GameShown): Message {
   const { set_aside } = seating.rules;
-  const aside = set_aside > 0 && `${set_aside} set aside`;
-  return sentences([...hands, `${cardCount(game.pile)} in the pile`, aside]);
+  return inSequence(
+    ...game.counts.map((count, seat) =>
+      message("spoken-hand", { player: seatOrYou(seating, seat), count }),
+    ),
+    message("spoken-pile", { count: game.pile }),
+    set_aside > 0 && message("spoken-set-aside", { count: set_aside }),
+  );
 }
 
-function holding(hand: HandShown, rank: string): string {
-  const held = [rank, rankOf(JOKER)].flatMap((each) => {
-    const count = hand.cards.filter((card) => rankOf(card) === each).length;
-    return count ? claimWords(count, each) : [];
-  });
-  return `You hold ${listed(held) || "none"}`;
+function holding({ cards }: HandShown, rank: string): Message {
+  const held = (wanted: string) => cards.filter((card) => rankOf(card) === wanted).length;
+  const joker = rankOf(JOKER);
+  return message("spoken-holding", { rank, count: held(rank), joker, jokers: held(joker) });
 }
 
 /** Facts that bear on another player's claim, read out with it since the call window is short. */
@@ -159,44 +147,47 @@ export function evidence(
   seating: Seating,
   line: Line | undefined,
   game: GameShown | null,
-): (string | false)[] {
+): (Message | false)[] {
   if (line?.type !== "claim" || !game?.hand || game.hand.seat === line.seat) return [];
   const left = game.counts[line.seat] ?? 0;
   return [
     holding(game.hand, line.rank),
-    `Pile of ${game.pile}`,
-    left > 0 && left <= seating.nearly_out && `They have ${left} left`,
+    message("spoken-pile-briefly", { count: game.pile }),
+    left > 0 && left <= seating.nearly_out && message("spoken-cards-left", { count: left }),
   ];
 }
 
-export function describeTurn(seating: Seating, game: GameShown): string {
+export function describeTurn(seating: Seating, game: GameShown): Message {
   const [only] = game.ranks.length === 1 ? game.ranks : [];
-  return sentences([
+  return inSequence(
     whoseTurn(seating, game),
     game.hand !== null && only !== undefined && holding(game.hand, only),
-    `${cardCount(game.pile)} in the pile`,
-  ]);
+    message("spoken-pile", { count: game.pile }),
+  );
 }
 
 /** What is happening now, in a few words. */
-export function headline({ seating, game, revealStage }: TableState): string {
-  const { phase, claim, reveal } = game;
+export function headline({ seating, game, revealStage }: TableState): Message {
+  const { phase, claim, reveal, sets } = game;
   switch (phase) {
     case "dealing":
-      return "Dealing…";
+      return message("line-dealing");
     case "over":
-      return "Game over";
+      return message("line-over");
     case "window":
       if (!claim) break;
-      return sentences([describeLine(seating, claim), mustAnswer(seating, game) && "Your answer?"]);
+      return inSequence(
+        describeLine(seating, claim),
+        mustAnswer(seating, game) && message("line-answer"),
+      );
     case "reveal":
       if (!reveal) break;
       if (reveal.type === "clear") return describeLine(seating, reveal);
       if (!showsVerdict(revealStage)) return challenge(seating, reveal);
-      return sentences([extraCards(reveal), outcome(seating, reveal)]);
+      return inSequence(extraCards(reveal), outcome(seating, reveal));
     case "discard":
-      if (game.sets.length > MAX_LISTED_SETS) return `${game.sets.length} full sets leave the game`;
-      return describeSets(seating, game.sets);
+      if (sets.length > MAX_LISTED_SETS) return message("line-many-sets", { count: sets.length });
+      return describeSets(seating, sets);
     case "turn":
       break;
     default:

@@ -2,6 +2,7 @@
 
 import type { Connection } from "../../backend/connection";
 import type { GameShown, MemberShown, RoomShown, Seating } from "../../protocol";
+import { type Text, YOU } from "../../text";
 import type { RevealStage } from "./reveal-stages";
 
 export interface TableState {
@@ -20,7 +21,11 @@ export const isShared = (seating: Seating) => seating.mine.length > 1;
 export const yourSeat = (seating: Seating) =>
   seating.mine.length === 1 ? seating.mine[0] : undefined;
 
-export const seatName = (seating: Seating, seat: number) => seating.seats[seat]?.name ?? "";
+export const seatName = (seating: Seating, seat: number): Text => seating.seats[seat]?.name ?? "";
+
+/** A seat as an argument of a message: `YOU` for the reader's own, and otherwise its name. */
+export const seatOrYou = (seating: Seating, seat: number): Text =>
+  seat === yourSeat(seating) ? YOU : seatName(seating, seat);
 
 export const memberById = (
   room: RoomShown,

@@ -3,6 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { memberById, seatName, type TableState } from "../../game/state/table-state";
+import { say } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
@@ -11,7 +12,7 @@ const IDLE_WARNING_S = 15;
 
 function heldUpBy({ seating, game }: TableState): string {
   if (game.to_act.length > 0) return "you";
-  return game.phase === "turn" ? seatName(seating, game.turn) : "anyone yet to answer";
+  return game.phase === "turn" ? say(seatName(seating, game.turn)) : "anyone yet to answer";
 }
 
 function notice(table: TableState, idle: number | null): ComponentChildren {

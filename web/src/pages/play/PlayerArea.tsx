@@ -16,6 +16,7 @@ import {
   yourSeat,
 } from "../../game/state/table-state";
 import type { HandShown, Timer } from "../../protocol";
+import { say } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
@@ -88,7 +89,7 @@ export function HandPanel(props: Props) {
           {children}
         </span>
         <b class="hand-count">
-          {isShared(seating) && <bdi>{seatName(seating, hand.seat)}:&nbsp;</bdi>}
+          {isShared(seating) && <bdi>{say(seatName(seating, hand.seat))}:&nbsp;</bdi>}
           {cardCount(hand.cards.length)}
         </b>
         {hand.next_rank && hand.cards.length > 0 && (

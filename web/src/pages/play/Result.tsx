@@ -3,17 +3,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SUIT_SHAPES } from "../../game/cards/shapes";
-import { cardCount } from "../../game/cards/words";
 import { Winner } from "../../game/faces/Winner";
 import { figuresOf } from "../../game/saved/games";
 import { tabTicket } from "../../game/saved/tickets";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { sound } from "../../game/sound";
 import { liesTold } from "../../game/state/lies";
-import { ordinal, seatDoes, whoLost } from "../../game/state/narration";
-import { memberById, seatName, type TableState, yourSeat } from "../../game/state/table-state";
-import { WithNames } from "../../game/state/WithNames";
+import { whoLost } from "../../game/state/narration";
+import {
+  memberById,
+  seatName,
+  seatOrYou,
+  type TableState,
+  yourSeat,
+} from "../../game/state/table-state";
 import type { Figures, GameShown } from "../../protocol";
+import { type Message, rich, Say, say, sentences, t } from "../../text";
 import { useAfter } from "../../ui/after";
 import { Dialog } from "../../ui/Dialog";
 import { navigate } from "../../ui/router";
@@ -68,10 +73,14 @@ function Standings({ table: { room, seating, game } }: { table: TableState }) {
             <th scope="row">
               <span>
                 <SeatMark seat={seat} />
-                <bdi>{seatName(seating, seat)}</bdi>
+                <bdi>{say(seatName(seating, seat))}</bdi>
               </span>
             </th>
-            <td>{held(seat) ? `${cardCount(held(seat))} left` : ordinal(index + 1)}</td>
+            <td>
+              {held(seat)
+                ? t("result-cards-left", { count: held(seat) })
+                : t("place", { place: index + 1 })}
+            </td>
             {scored && <td>{seating.seats[seat]?.wins}</td>}
           </tr>
         ))}
@@ -80,13 +89,13 @@ function Standings({ table: { room, seating, game } }: { table: TableState }) {
   );
 }
 
-/** A sentence on the game's lies. Empty until its figures have been fetched. */
-function useLiesTold({ seating, game: { review } }: TableState): string {
+/** A sentence on the game's lies. False until its figures have been fetched. */
+function useLiesTold({ seating, game: { review } }: TableState): Message | false {
   const [seats, setSeats] = useState<Figures[]>([]);
   useEffect(() => {
     if (review) figuresOf(review).then(setSeats);
   }, [review]);
-  return seats.length > 0 ? liesTold(seats, yourSeat(seating) ?? null) : "";
+  return seats.length > 0 && liesTold(seats, yourSeat(seating) ?? null);
 }
 
 export function Result({ table, children }: { table: TableState; children?: ComponentChildren }) {
@@ -111,10 +120,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
         {wonHere && <Confetti />}
       </Winner>
       <span>
-        <WithNames
-          seating={seating}
-          text={seatDoes(seating, winner, "win") + (wonHere ? "!" : "")}
-        />
+        {rich(wonHere ? "result-won-here" : "line-win", { player: seatOrYou(seating, winner) })}
       </span>
     </>
   );
@@ -126,10 +132,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
       </section>
       <p class="lies-told">
         <span>
-          <WithNames
-            seating={seating}
-            text={[whoLost(seating, game), lies].filter(Boolean).join(" ")}
-          />
+          <Say text={sentences(whoLost(seating, game), lies)} />
         </span>
       </p>
       <KnownDealNote table={table} />

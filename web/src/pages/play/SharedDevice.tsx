@@ -3,6 +3,7 @@
 
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import { mayAnswer, seatName, type TableState } from "../../game/state/table-state";
+import { say } from "../../text";
 import { useAfter } from "../../ui/after";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
@@ -31,7 +32,7 @@ export function Cover({ table, seat }: SeatProps) {
       <h2 id="cover-name">
         <SeatMark seat={seat} />
         <span>
-          Pass to <bdi>{seatName(seating, seat)}</bdi>
+          Pass to <bdi>{say(seatName(seating, seat))}</bdi>
         </span>
       </h2>
       <button
@@ -58,7 +59,7 @@ const answersShow = ({ game }: TableState) => mayAnswer(game) && game.cover === 
 
 function OwnButtons({ table, seat }: SeatProps) {
   const { connection, seating, game } = table;
-  const name = seatName(seating, seat);
+  const name = say(seatName(seating, seat));
   return (
     <>
       <CallButton table={table} seat={seat} owner={name} shortcut={CALL_KEYS[seat]} />
@@ -118,7 +119,7 @@ export function SharedAnswers({ table }: { table: TableState }) {
     <div class="shared-answers" data-next-person style={{ "--seat": seatColour(seat ?? 0) }}>
       {open && believe && seat !== undefined && (
         <p>
-          <SeatMark seat={seat} /> <bdi>{seatName(seating, seat)}</bdi> answers
+          <SeatMark seat={seat} /> <bdi>{say(seatName(seating, seat))}</bdi> answers
         </p>
       )}
       <div class="actions">

@@ -7,8 +7,8 @@ import { SeatMark } from "../../game/seats/SeatMark";
 import { leave } from "../../game/state/connect";
 import { describeLine } from "../../game/state/narration";
 import { isShared, type TableState } from "../../game/state/table-state";
-import { WithNames } from "../../game/state/WithNames";
 import type { Advice, Line } from "../../protocol";
+import { Say } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -113,7 +113,7 @@ function History({ table: { connection, seating }, close }: Props) {
       <li key={index} class={`history-${line.type}`}>
         {seat !== undefined && <SeatMark seat={seat} />}
         <span>
-          <WithNames seating={seating} text={describeLine(seating, line)} />
+          <Say text={describeLine(seating, line)} />
         </span>
       </li>
     );

@@ -14,11 +14,11 @@ import {
   type TableState,
   yourSeat,
 } from "../../game/state/table-state";
-import { WithNames } from "../../game/state/WithNames";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
+import { Say } from "../../text";
 import { Banner } from "./Banner";
 import { Coach } from "./Coach";
 import { useCallWindowTimeout } from "./commands";
@@ -58,7 +58,7 @@ function Headline({ table, choice }: { table: TableState; choice: Choice }) {
   return (
     <>
       <p class={`headline ${tone}`}>
-        <WithNames seating={seating} text={headline(table)} />
+        <Say text={headline(table)} />
       </p>
       <RankRow
         ranks={seating.ranks}

@@ -11,10 +11,11 @@ import {
   describeTurn,
   evidence,
   goesOut,
-  sentences,
+  inSequence,
 } from "../../game/state/narration";
 import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
 import type { Line } from "../../protocol";
+import { message, say } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { announce, toast } from "../../ui/notices";
 import { describeAnswers } from "./playing-on";
@@ -48,9 +49,10 @@ function useLineCues({ connection, seating }: TableState): void {
         lines.forEach(soundFor);
         // Sets are announced in their own phase.
         const told = lines.map((line) => line.type !== "set" && describeLine(seating, line));
-        announce(sentences([...told, ...evidence(seating, lines.at(-1), connection.game.peek())]));
+        const facts = evidence(seating, lines.at(-1), connection.game.peek());
+        announce(say(inSequence(...told, ...facts)));
         const sneak = lines.find((line) => line.type === "sneak");
-        if (sneak) toast(describeLine(seating, sneak));
+        if (sneak) toast(say(describeLine(seating, sneak)));
       }),
     [connection, seating],
   );
@@ -62,7 +64,7 @@ function useRevealCues({ seating, game: { reveal }, revealStage }: TableState): 
     if (revealStage !== "verdict" || reveal?.type !== "reveal") return;
     sound(reveal.bluff ? "bluff" : "truth");
     const forfeit = describeForfeit(seating, reveal);
-    if (forfeit) toast(forfeit);
+    if (forfeit) toast(say(forfeit));
   }, [revealStage]);
 }
 
@@ -72,7 +74,7 @@ function usePlaceCues({ seating, game: { phase, places } }: TableState): void {
   useEffect(() => {
     if ((phase !== "turn" && phase !== "window") || told.current === places.length) return;
     const news = places.map((seat, index) => goesOut(seating, seat, index + 1)).slice(told.current);
-    toast(sentences([...news, "The rest play on"]));
+    toast(say(inSequence(...news, message("line-rest-play-on"))));
     told.current = places.length;
   }, [phase, places.length]);
 }
@@ -83,8 +85,8 @@ function useTurnCues({ room, seating, game }: TableState): void {
 
   useEffect(() => {
     if (game.phase === "dealing") sound("deal");
-    if (game.phase === "discard") announce(describeSets(seating, game.sets));
-    if (mayPlay(game)) announce(describeTurn(seating, game));
+    if (game.phase === "discard") announce(say(describeSets(seating, game.sets)));
+    if (mayPlay(game)) announce(say(describeTurn(seating, game)));
     if (mustAnswer(seating, game)) announce(describeAnswers({ seating, game }));
   }, [game.phase, game.play]);
 
@@ -106,7 +108,7 @@ export function useCues(table: TableState): void {
   useRevealCues(table);
   usePlaceCues(table);
   useTurnCues(table);
-  useKeys({ t: () => announce(describeCounts(table.seating, table.game)) });
+  useKeys({ t: () => announce(say(describeCounts(table.seating, table.game))) });
   const running = table.game.phase !== "over" && !table.game.paused;
   useEffect(() => (running ? keepScreenOn() : undefined), [running]);
 }

@@ -150,7 +150,7 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
             <h2>
               <Icon name="crown" /> {review.result}
             </h2>
-            <p>{liesTold(review.seats, yours)}</p>
+            <p>{say(liesTold(review.seats, yours))}</p>
           </div>
         ) : (
           <div class="face-up-middle">

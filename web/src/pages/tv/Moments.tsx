@@ -6,6 +6,7 @@ import type { Connection } from "../../backend/connection";
 import { liesTold } from "../../game/state/lies";
 import { Reveal } from "../../game/table/Reveal";
 import type { Moment, Review } from "../../protocol";
+import { say } from "../../text";
 import { useAfter } from "../../ui/after";
 
 const SHOWN_MS = 8_000;
@@ -44,7 +45,7 @@ export function Moments({ connection, name }: { connection: Connection; name: st
           ))}
         </div>
       )}
-      {review && <p class="tv-lies">{liesTold(review.seats, null)}</p>}
+      {review && <p class="tv-lies">{say(liesTold(review.seats, null))}</p>}
     </section>
   );
 }

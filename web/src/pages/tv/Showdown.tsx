@@ -6,8 +6,8 @@ import { Portrait } from "../../game/faces/Portrait";
 import { headline } from "../../game/state/narration";
 import { showsVerdict } from "../../game/state/reveal-stages";
 import { seatName, type TableState } from "../../game/state/table-state";
-import { WithNames } from "../../game/state/WithNames";
 import type { RevealLine, RoomShown } from "../../protocol";
+import { Say, say } from "../../text";
 import "./showdown.css";
 
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
@@ -29,16 +29,20 @@ export function Showdown({ table, call }: { table: TableState; call: RevealLine 
         level={seating.seats[seat]?.level}
         expression={expressionOf(seat, game, revealStage)}
       />
-      <bdi class="tv-name">{seatName(seating, seat)}</bdi>
+      <bdi class="tv-name">{say(seatName(seating, seat))}</bdi>
       {judged && seat === call.taker && <b class="tv-taken">+{call.pile}</b>}
     </div>
   );
   return (
     <div class="tv-showdown">
       {side(call.by)}
-      <p key={judged} class="tv-showdown-words" style={{ "--letters": judged ? words.length : 1 }}>
+      <p
+        key={judged}
+        class="tv-showdown-words"
+        style={{ "--letters": judged ? say(words).length : 1 }}
+      >
         {judged ? (
-          <WithNames seating={seating} text={words} />
+          <Say text={words} />
         ) : (
           <>
             <small>{call.believed ? "believes" : "calls"}</small>

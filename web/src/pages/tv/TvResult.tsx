@@ -5,9 +5,10 @@ import { cardCount } from "../../game/cards/words";
 import { Portrait } from "../../game/faces/Portrait";
 import { Winner } from "../../game/faces/Winner";
 import { sound } from "../../game/sound";
-import { ordinal, seatDoes } from "../../game/state/narration";
-import { WithNames } from "../../game/state/WithNames";
+import { ordinal } from "../../game/state/narration";
+import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
+import { rich } from "../../text";
 import { Confetti, finishingOrder } from "../play/Result";
 import type { RoomProps } from "../room/room-props";
 import { JoinPanel } from "./Joining";
@@ -37,9 +38,7 @@ export function TvResult(props: Props) {
           <Winner seat={winner} level={seating.seats[winner]?.level}>
             <Confetti />
           </Winner>
-          <span>
-            <WithNames seating={seating} text={`${seatDoes(seating, winner, "win")}!`} />
-          </span>
+          <span>{rich("result-won-here", { player: seatName(seating, winner) })}</span>
         </h2>
         <Places {...props} />
         {others.length > 0 && (

@@ -6,10 +6,10 @@ import { sound } from "../../game/sound";
 import { headline } from "../../game/state/narration";
 import { turnTimes, useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
-import { WithNames } from "../../game/state/WithNames";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import type { GameShown, ReactionShown, Seating } from "../../protocol";
+import { Say, say } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Banner } from "../play/Banner";
 import { useCues } from "../play/cues";
@@ -80,9 +80,9 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
           <>
             <p
               class={`headline ${game.claim?.last ? "last" : ""}`}
-              style={{ "--letters": words.length }}
+              style={{ "--letters": say(words).length }}
             >
-              <WithNames seating={seating} text={words} />
+              <Say text={words} />
             </p>
             <div class="tv-clock">
               {game.idle && !game.paused && <Banner table={table} />}
