@@ -8,6 +8,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.wording import english
+
 PATIENCE_S = 30
 web = httpx.Client(timeout=PATIENCE_S, limits=httpx.Limits(max_keepalive_connections=0))
 
@@ -77,7 +79,7 @@ class Device:
 
     def receive(self, timeout=PATIENCE_S):
         self.frames.append(self.socket.recv(timeout))
-        message = json.loads(self.frames[-1])
+        message = english(json.loads(self.frames[-1]))
         if message["type"] == "update":
             self.room, self.game = message["room"] or self.room, message["game"]
             self.lines[message["lines_from"] :] = message["lines"]

@@ -169,7 +169,7 @@ def open_table(page, server, *, people=1, names=(), rules=None, kind="local", **
     setup = {"rules": rules or {}, "seats": seats, "options": {"window_s": None} | options}
     if isinstance(server, StaticSite):
         return _open_by_link(page, server, kind, setup)
-    body = {"kind": kind, "setup": setup, "waits_for_reader": kind == "lesson"}
+    body = {"kind": kind, "setup": setup}
     response = web.post(f"{server.url}/api/tables", json=body)
     assert response.status_code == 201, response.text
     return sit_at(page, server, response.json())

@@ -99,7 +99,7 @@ def test_one_device_from_cover_to_cover(serve, page, preset, people):
     rules = Rules.preset(preset, players=people)
     server = serve(tempo=0.01, hands=hands(rules, 12))
     open_table(
-        page, server, people=people, names=NAMES, rules=asdict(rules), call_word="I doubt it!"
+        page, server, people=people, names=NAMES, rules=asdict(rules), call_word="i-doubt-it"
     )
     expect(button(page, "Show my cards")).to_be_visible()
     page.keyboard.press("Shift")  # Shows the buttons' key letters.

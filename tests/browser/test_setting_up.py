@@ -72,7 +72,7 @@ def test_advice_on_seats(dialog, page):
 def test_a_link_carries_every_choice_to_another_browser(server, page):
     link = (
         f"{server.url}/?packs=2&max_cards=none&sequence=any&finish=places"
-        "&window_s=none&call_word=BS%21&forfeit=off"
+        "&window_s=none&call_word=bs&forfeit=off"
         "&seat=person&seat=person%3AZo%C3%AB%3A+R%26D+%F0%9F%8E%B2&seat=expert&mode=device"
     )
     page.goto(f"{link}&utm_source=chat")
@@ -89,7 +89,7 @@ def test_a_link_carries_every_choice_to_another_browser(server, page):
     assert msgspec.convert(asked, Setup) == Setup(
         Rules.preset("fujian", finish="places"),
         (SeatPlan(), SeatPlan("Zoë: R&D 🎲"), SeatPlan(level="expert")),
-        Options(window_s=None, call_word="BS!", forfeit="off"),
+        Options(window_s=None, call_word="bs", forfeit="off"),
     )
 
 
@@ -111,7 +111,7 @@ def test_options_changed_at_the_table_are_kept_for_the_next_game(server, page):
     page.wait_for_function("() => localStorage['cheat.setups']?.includes('Hop twice')")
     page.goto(server.url)
     options = tap_and_see_request(page, "Deal")["setup"]["options"]
-    assert (options["call_word"], options["forfeit"]) == ("I doubt it!", "Hop twice")
+    assert (options["call_word"], options["forfeit"]) == ("i-doubt-it", "Hop twice")
 
 
 def test_two_players_are_offered_cards_set_aside_and_rare_rules_are_folded(dialog, page):

@@ -68,7 +68,7 @@ def test_cards_picked_while_others_play_are_kept_for_the_turn(server, page):
 
 
 def test_a_wrong_call_takes_the_pile_and_marks_it_new_until_the_next_play(server, page):
-    open_table(page, server, call_word="BS!")
+    open_table(page, server, call_word="bs")
     play(page, "ace of spades")
     button(page, "BS!").tap()
     expect(announcements(page)).to_contain_text("You call Purple’s two 2s. All true")

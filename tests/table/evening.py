@@ -15,6 +15,7 @@ from idoubtit.table.display.screen import Screen
 from tests.devices import choose
 from tests.manual_clock import ManualClock, finish
 from tests.seating import rigged_config
+from tests.wording import english
 
 HANDS = ["AS AH 4C 5C 9D KD", "2S 2H 5D 8C QD", "3S 3H 6C 7C JD"]
 NO_LIMITS = TableLimits(message_rate=(1e9, 1e9), reaction_rate=(1e9, 1e9), tabs=1000)
@@ -22,15 +23,13 @@ SITE = Invite("https://cheat.example", True)
 
 
 class Evening:
-    def __init__(
-        self, kind="local", *names, config=None, waits_for_reader=False, deal=None, **setup
-    ):
+    def __init__(self, kind="local", *names, config=None, deal=None, **setup):
         self.config = rigged_config(**{"hands": HANDS} | (config or {}))
         self.store, self.clock = MemoryStore(), ManualClock()
         self.registry = TableRegistry(self.store, self.clock, self.config, NO_LIMITS)
         host, *guests = names or [""]
-        body = {"kind": kind, "setup": setup, "name": host, "waits_for_reader": waits_for_reader}
-        asked = msgspec.convert(body | {"deal": deal}, admission.NewTable)
+        body = {"kind": kind, "setup": setup, "name": host, "deal": deal}
+        asked = msgspec.convert(body, admission.NewTable)
         ticket = finish(admission.open_table(self.registry, asked))
         self.code = ticket.code
         self.phones = [self.connect(ticket.token), *map(self.join, guests)]
@@ -91,13 +90,16 @@ class Evening:
 
 
 class Inbox:
-    """A channel that keeps each write, and the room and game as a client would have them."""
+    """A channel that keeps each write, and the room and game as a client would show them."""
 
     def __init__(self):
         self.writes, self.room, self.game, self.closed = [], None, None, False
+        self.sent = []
+        """Every message, before it was put into English."""
 
     def send(self, messages):
-        self.writes.append([*map(msgspec.json.decode, messages)])
+        self.sent += map(msgspec.json.decode, messages)
+        self.writes.append(english(self.sent[-len(messages) :]))
         for message in self.writes[-1]:
             if message["type"] == "update":
                 self.room, self.game = message["room"] or self.room, message["game"]
@@ -124,7 +126,7 @@ class Phone:
         """A whole update as of now, which is checked against those that were really sent."""
         screen = Screen(self.session.connection.name)
         update = screen.update(self.evening.table, self.member, self.evening.now)
-        shown = msgspec.json.decode(msgspec.json.encode(update))
+        shown = english(msgspec.json.decode(msgspec.json.encode(update)))
         if shown["game"] and not self.inbox.closed:
             assert _without_time_left(self.inbox.game) == _without_time_left(shown["game"])
         return shown

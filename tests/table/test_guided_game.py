@@ -24,17 +24,17 @@ def follow(evening, you):
     assert game["places"] == [0]
 
 
-def test_it_keeps_to_its_script_and_runs_by_itself_for_a_page_with_no_next_button():
+def test_it_keeps_to_its_script():
     evening = Evening("lesson").until("turn")
     (you,) = evening.phones
     assert "pick both" in you.ask("play", play=1, cards=["7S"], rank="A")
     assert you.ask("options", options={"window_s": 2}) is None
     assert you.room["setup"]["options"]["window_s"] is None
-    assert [done for done, _ in follow(evening, you) if done != "watch"] == MOVES
+    assert [done for done, _ in follow(evening, you) if done in MOVES] == MOVES
 
 
 def test_no_line_goes_until_the_reader_has_answered_it():
-    evening = Evening("lesson", waits_for_reader=True)
+    evening = Evening("lesson")
     (you,) = evening.phones
     for games in 1, 2:
         steps = list(follow(evening, you))
@@ -44,7 +44,7 @@ def test_no_line_goes_until_the_reader_has_answered_it():
 
 
 def test_a_second_tap_skips_no_line_and_a_restart_keeps_the_line():
-    evening = Evening("lesson", waits_for_reader=True).until("turn")
+    evening = Evening("lesson").until("turn")
     (you,) = evening.phones
     assert "pick both" in you.ask("read-on", play=1, phase="turn")
     you.play("AS AH", "A")
@@ -57,5 +57,5 @@ def test_a_second_tap_skips_no_line_and_a_restart_keeps_the_line():
 
 
 def test_no_other_game_waits_for_a_reader():
-    (you,) = Evening(waits_for_reader=True).until("turn").phones
-    assert "only for a guided game" in you.ask("read-on", play=1, phase="turn")
+    (you,) = Evening().until("turn").phones
+    assert "only for the guided game" in you.ask("read-on", play=1, phase="turn")

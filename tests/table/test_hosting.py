@@ -100,13 +100,6 @@ def test_a_seat_can_move_to_a_new_phone_during_a_pause():
     assert sorted(again.game["hand"]["cards"]) == sorted(HANDS[2].split())
 
 
-def test_a_page_that_knows_nothing_of_pauses_is_told_in_words():
-    _, ann, ben, _ = dealt_room()
-    ann.do("pause", paused=True)
-    assert ben.inbox.writes[-1][-1] == {"type": "trouble", "reason": "Ann paused the game."}
-    assert ann.inbox.writes[-1][-2]["reason"].endswith("Reload this page to resume it.")
-
-
 def test_the_host_arranges_the_seats_for_every_later_game():
     evening = Evening("room", "Ann", "Ben", seats=[{"level": "hard"}])
     ann, ben = evening.phones

@@ -30,7 +30,7 @@ def test_a_reveal_keeps_the_forfeit_that_was_set_at_the_time():
 
 def test_the_review_says_the_call_word_that_the_game_ended_with():
     evening, ann, ben, _ = dealt_room(config=ONE_CARD)
-    ann.do("options", options={"call_word": "BS!"})
+    ann.do("options", options={"call_word": "bs"})
     ann.play("AS", "A")
     ben.answer("call")
     assert review(stored_record(evening)).steps[-1].said == "BS!"

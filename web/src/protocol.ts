@@ -1,6 +1,13 @@
 // Written by `make types` from the server's messages. Do not edit.
 
 /**
+ * What the players say to call a play. Its message is `call-` and then its value.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "CallWord".
+ */
+export type CallWord = "bs" | "cheat" | "i-doubt-it";
+/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ClientMessage".
  */
@@ -63,8 +70,6 @@ export interface Wire {
 /**
  * The first message on `/api/tables/{code}/socket`.
  *
- * Unless it `shows_pauses`, a client is told of a room's pause by `trouble`.
- *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Hello".
  */
@@ -72,7 +77,6 @@ export interface Hello {
   type: "hello";
   token: string;
   visible?: boolean;
-  shows_pauses?: boolean;
 }
 /**
  * The page was hidden or shown. A game on one device runs only while its page is visible.
@@ -409,7 +413,7 @@ export interface SeatPlan {
 export interface Options {
   window_s: number | null;
   pace: "brisk" | "normal" | "relaxed";
-  call_word: "BS!" | "Cheat!" | "I doubt it!";
+  call_word: CallWord;
   forfeit: string;
   idle_s: number;
   away_s: number;
@@ -575,7 +579,7 @@ export interface Timer {
  */
 export interface MemberShown {
   id: number;
-  name: string;
+  name: string | Message;
   here: boolean;
   sitting: boolean;
   covered: boolean;
@@ -588,13 +592,28 @@ export interface MemberShown {
   helped: boolean;
 }
 /**
+ * A sentence or a label in no language yet. `str` gives it in English.
+ *
+ * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
+ * message, or a list of the last two. A seat is given as its name, or as the message `you`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Message".
+ */
+export interface Message {
+  id: string;
+  args?: {
+    [k: string]: boolean | number | string | (string | Message)[] | Message;
+  };
+}
+/**
  * A seat's colour and symbol go by its position. `level` is None for a person.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "SeatShown".
  */
 export interface SeatShown {
-  name: string;
+  name: string | Message;
   level: string | null;
   member: number | null;
   wins?: number;
@@ -608,7 +627,7 @@ export interface SeatShown {
  * via the `definition` "Score".
  */
 export interface Score {
-  name: string;
+  name: string | Message;
   wins: number;
   key?: string;
 }
@@ -650,21 +669,6 @@ export interface Seating {
   master_plays_as?: string | null;
 }
 /**
- * A sentence or a label in no language yet. `str` gives it in English.
- *
- * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
- * message, or a list of the last two. A seat is given as its name, or as the message `you`.
- *
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "Message".
- */
-export interface Message {
-  id: string;
-  args?: {
-    [k: string]: boolean | number | string | (string | Message)[] | Message;
-  };
-}
-/**
  * The member `asker` says that they are `owner`, whose browser may answer with `give-seat`.
  *
  * Otherwise the seat moves once it needs neither the host's approval nor a second person's, and
@@ -704,7 +708,7 @@ export interface BigScreenShown {
  */
 export interface PauseShown {
   paused: boolean;
-  name: string;
+  name: string | Message;
   member: number | null;
 }
 /**
@@ -830,7 +834,7 @@ export interface HandShown {
 export interface LessonStep {
   number: number;
   of: number;
-  text: string;
+  text: Message;
   cards: string[];
   action: "call" | "let-go" | "play" | "watch";
   waits?: boolean;
@@ -886,7 +890,7 @@ export interface OutLine {
 export interface Reply {
   type: "reply";
   id: string | null;
-  refusal: string | null;
+  refusal: string | Message | null;
   retry: boolean;
   cause: "off-script" | null;
 }
@@ -903,7 +907,7 @@ export interface Advice {
   cards: string[];
   rank: string | null;
   count: number | null;
-  reason: string;
+  reason: string | Message;
 }
 /**
  * A private link, `/t/{code}#key=…`, that moves this member to the browser that opens it.
@@ -924,7 +928,7 @@ export interface MoveLink {
  */
 export interface Trouble {
   type: "trouble";
-  reason: string;
+  reason: string | Message;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -941,17 +945,18 @@ export interface Pong {
  */
 export interface Goodbye {
   type: "goodbye";
-  reason: string;
+  reason: string | Message;
   final: boolean;
 }
 /**
- * The body of every HTTP refusal.
+ * The body of every HTTP refusal: why, in English and as it is in any language.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Problem".
  */
 export interface Problem {
   error: string;
+  reason: string | Message;
 }
 /**
  * `GET /api/catalog`: what the set-up page can offer. Every page also carries it.
@@ -1131,7 +1136,6 @@ export interface CheckResult {
 /**
  * `POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.
  *
- * With `waits_for_reader`, a guided game holds each line that asks for no move until `read-on`.
  * With `screen`, a big screen opens the room, and its first guest will be the host.
  * One person against the computer may name the first game's `deal`.
  *
@@ -1142,7 +1146,6 @@ export interface NewTable {
   kind: "lesson" | "local" | "room";
   setup?: Setup;
   name?: string;
-  waits_for_reader?: boolean;
   screen?: boolean;
   deal?: (DailyDeal | GivenDeal) | null;
 }
@@ -1178,7 +1181,7 @@ export interface GivenDeal {
  */
 export interface RoomSummary {
   code: string;
-  host: string;
+  host: string | Message;
   people: number;
   playing: boolean;
   locked?: boolean;
@@ -1326,21 +1329,6 @@ export interface Step {
   minds: ComputerDecision[];
   sets?: SetLine[];
   discarded_ranks?: string[];
-}
-/**
- * A sentence or a label in no language yet. `str` gives it in English.
- *
- * An argument is a flag, a number, the code of a rank or a card, a user's own text, another
- * message, or a list of the last two. A seat is given as its name, or as the message `you`.
- *
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "Message".
- */
-export interface Message {
-  id: string;
-  args?: {
-    [k: string]: boolean | number | string | (string | Message)[] | Message;
-  };
 }
 /**
  * One decision by a computer player.

@@ -12,6 +12,7 @@ from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.runtime.limits import MAX_FILE_BYTES
 from idoubtit.runtime.messages import Invite
 from idoubtit.table.commands import Refusal
+from idoubtit.text import message, text_of
 
 
 class NoSuchGame(Exception):
@@ -26,10 +27,7 @@ class FinishedGames:
         if packed_records.is_packed(name):
             return dump_record(next(load_records(packed_records.unpack(name)))).decode()
         if (body := await self._store.record(name)) is None:
-            raise NoSuchGame(
-                "This browser has no such game. To show a game to a friend, send the link "
-                "that its review gives under Share."
-            )
+            raise NoSuchGame(message("problem-not-in-browser"))
         return body
 
     async def keep(self, records: dict[str, str]) -> None:
@@ -57,13 +55,14 @@ def _checked(name: str, body: str) -> str:
     try:
         return dump_record(next(load_records(body.encode()))).decode()
     except BadRecord as error:
-        fault = str(error).removeprefix("game 1, ")
-        raise Refusal(f"the record of the game “{name}” is faulty ({fault})") from None
+        fault = text_of(error)
+        cause = fault.removeprefix("game 1, ") if isinstance(fault, str) else fault
+        raise Refusal(message("problem-faulty-record", name=name, cause=cause)) from None
 
 
 def review_file(data: bytes, game: int) -> bytes:
     from idoubtit.runtime import reviews
 
     if len(data) > MAX_FILE_BYTES:
-        raise BadRecord(f"the file is over the limit of {MAX_FILE_BYTES >> 20} MB")
+        raise BadRecord(message("problem-large-file", most=MAX_FILE_BYTES >> 20))
     return reviews.review_file(data, game)

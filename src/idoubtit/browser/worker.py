@@ -18,12 +18,13 @@ from idoubtit.runtime.registry import TableRegistry
 from idoubtit.runtime.session import Session
 from idoubtit.runtime.store import StoreDown
 from idoubtit.table.commands import Refusal
+from idoubtit.text import Text, message, text_of
 
 Route = Literal[
     "ping", "check", "open-table", "review", "figures", "record", "review-file", "keep-records"
 ]
 
-_NO_STORAGE = "This browser's storage is blocked or full."
+_NO_STORAGE = message("problem-storage")
 _CHECK_TABS_EVERY_S = 1.0
 
 
@@ -37,7 +38,7 @@ class _Game(Struct):
 
 class _Outcome(Struct, omit_defaults=True):
     answer: msgspec.Raw | None = None
-    refusal: str | None = None
+    refusal: Text | None = None
     kind: Literal["not-found", "unreviewable"] | None = None
 
 
@@ -67,19 +68,20 @@ class Worker:
         """`post` is given each batch of messages for the page, as a JSON array."""
         return Session(self._tables, code, _PageChannel(post))
 
-    async def receive(self, session: Session, message: str) -> None:
-        await session.receive(message.encode())
+    async def receive(self, session: Session, sent: str) -> None:
+        await session.receive(sent.encode())
 
     async def request(self, route: Route, body: str, file: bytes = b"") -> str:
         """The outcome as JSON: an `answer`, or a `refusal` and perhaps its `kind`."""
         try:
             outcome = _Outcome(msgspec.Raw(await self._answer(route, body.encode(), bytes(file))))
         except NoSuchGame as error:
-            outcome = _Outcome(refusal=str(error), kind="not-found")
+            outcome = _Outcome(refusal=text_of(error), kind="not-found")
         except BadRecord as error:
-            outcome = _Outcome(refusal=f"This cannot be reviewed: {error}.", kind="unreviewable")
+            reason = message("problem-unreviewable", cause=text_of(error))
+            outcome = _Outcome(refusal=reason, kind="unreviewable")
         except Refusal as error:
-            outcome = _Outcome(refusal=str(error))
+            outcome = _Outcome(refusal=text_of(error))
         except StoreDown:
             outcome = _Outcome(refusal=_NO_STORAGE)
         return msgspec.json.encode(outcome).decode()

@@ -11,12 +11,12 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import membership
 from idoubtit.table.known_deals import ONLY_ALONE, KnownDeal
 from idoubtit.table.setup import Kind, Setup
+from idoubtit.text import Text, message
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
     """`POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.
 
-    With `waits_for_reader`, a guided game holds each line that asks for no move until `read-on`.
     With `screen`, a big screen opens the room, and its first guest will be the host.
     One person against the computer may name the first game's `deal`.
     """
@@ -24,7 +24,6 @@ class NewTable(Struct, forbid_unknown_fields=True):
     kind: Kind
     setup: Setup = Setup()
     name: str = ""
-    waits_for_reader: bool = False
     screen: bool = False
     deal: KnownDeal | None = None
 
@@ -33,7 +32,7 @@ class RoomSummary(Struct):
     """`GET /api/tables/{code}`: what someone who has a room's code sees before joining."""
 
     code: str
-    host: str
+    host: Text
     people: int
     playing: bool
     locked: bool = False
@@ -65,7 +64,7 @@ async def open_table(registry: TableRegistry, asked: NewTable) -> Ticket:
     token = new_token()
     if asked.screen:
         if asked.kind != "room":
-            raise Refusal("A big screen can open only a room")
+            raise Refusal(message("refusal-screen-needs-room"))
         if asked.deal:
             raise Refusal(ONLY_ALONE)
         config, now = registry.config, registry.clock.now()
@@ -78,7 +77,6 @@ async def open_table(registry: TableRegistry, asked: NewTable) -> Ticket:
         asked.name,
         hashed(token),
         registry.clock.now(),
-        waits_for_reader=asked.waits_for_reader and asked.kind == "lesson",
         known=asked.deal,
     )
     return Ticket(await registry.create(first), token)
@@ -104,7 +102,7 @@ async def join(registry: TableRegistry, room: LiveTable, asked: JoinRequest) -> 
     new, previous, most = hashed(token), hashed(asked.previous), registry.limits.members
     if asked.screen:
         if asked.key is not None:
-            raise Refusal("A private link moves a person, not a big screen")
+            raise Refusal(message("refusal-link-for-screen"))
         screens = registry.limits.big_screens
         await room.record(lambda table: membership.add_big_screen(table, new, screens))
     elif (key := asked.key) is None:

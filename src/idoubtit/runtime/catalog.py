@@ -15,7 +15,7 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide.dealing import check_levels
 from idoubtit.table.known_deals import LINE_UPS
-from idoubtit.table.names import COLOURS, MAX_CODE_POINTS, YOU
+from idoubtit.table.names import MAX_CODE_POINTS
 from idoubtit.table.setup import (
     DEFAULT_LEVEL,
     MAX_FORFEIT,
@@ -27,6 +27,7 @@ from idoubtit.table.setup import (
     Setup,
 )
 from idoubtit.text import Message, Text, message, text_of
+from idoubtit.text.names import COLOURS, SEAT_YOU
 
 _SHARED_DEVICE_WINDOW_S = 8
 _OPENING_TAG = '<script type="application/json" id="catalog">'
@@ -115,7 +116,7 @@ def catalog(config: TableConfig) -> Catalog:
         max_forfeit=MAX_FORFEIT,
         max_name_code_points=MAX_CODE_POINTS,
         default_level=DEFAULT_LEVEL,
-        seats=Seats(MIN_PLAYERS, Rules().players, MAX_PLAYERS, COLOURS, YOU),
+        seats=Seats(MIN_PLAYERS, Rules().players, MAX_PLAYERS, COLOURS, SEAT_YOU),
         first_setups=FirstSetups(
             computer=Setup(seats=(person, computer, computer)),
             device=Setup(seats=(person, person, computer), options=shared_device),

@@ -31,9 +31,8 @@ def new_key() -> str:
 
 
 def tidy_key(typed: str) -> str:
-    """The first release's keys were shorter, and their letter case matters."""
-    key = typed.strip()
-    return key[:_KEY_DIGITS].lower() if len(key) >= _KEY_DIGITS else key
+    """A key in any letter case, without whatever has been added to its end."""
+    return typed.strip()[:_KEY_DIGITS].lower()
 
 
 def hashed(token: str) -> str:

@@ -24,7 +24,7 @@ class Channel(Protocol):
 class Connection:
     """Who is at the other end of a channel, and what they have been shown."""
 
-    __slots__ = ("_channel", "closed", "name", "screen", "shows_pauses", "token_hash", "visible")
+    __slots__ = ("_channel", "closed", "name", "screen", "token_hash", "visible")
 
     def __init__(self, name: str, channel: Channel) -> None:
         self.name = name
@@ -32,7 +32,6 @@ class Connection:
         self.token_hash = ""
         self.visible = True
         """Whether the device's page is on its screen."""
-        self.shows_pauses = False
         self.closed = False
         self._channel = channel
 

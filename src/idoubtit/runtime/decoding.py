@@ -6,6 +6,7 @@ import msgspec
 
 from idoubtit.engine.rules import check_rule_names
 from idoubtit.table.commands import Refusal
+from idoubtit.text import message, text_of
 
 
 def decode(data: bytes, kind: Any) -> Any:
@@ -17,4 +18,4 @@ def decode(data: bytes, kind: Any) -> Any:
                 check_rule_names(rules)
         return msgspec.convert(sent, kind)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"That message could not be read: {error!s:.200}") from None
+        raise Refusal(message("refusal-unreadable", cause=text_of(error))) from None

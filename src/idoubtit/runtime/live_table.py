@@ -25,10 +25,11 @@ from idoubtit.table.display.public import PublicDisplay
 from idoubtit.table.state import log
 from idoubtit.table.state.roster import NOT_A_MEMBER, Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import message
 
-STORE_DOWN = "Cheat cannot save moves just now. Play will go on as soon as it can."
+STORE_DOWN = message("trouble-store")
 
-_BUG = "Something has gone wrong at this table. It will keep trying to go on."
+_BUG = message("trouble-bug-retrying")
 _RETRY_STORE_S = 1.0
 _RETRY_AFTER_A_BUG_S = 10.0
 _logger = logging.getLogger("idoubtit")
@@ -127,20 +128,20 @@ class LiveTable:
             lambda now: log.Entry(now, facts) if (facts := decide(self.table)) else None
         )
 
-    async def execute(self, sender: Connection, message: CommandMessage) -> None:
+    async def execute(self, sender: Connection, sent: CommandMessage) -> None:
         """Carry out a command, unless it has been already, and reply together with the update."""
-        reply = Reply(message.id)
+        reply = Reply(sent.id)
 
         def decide(now: int) -> log.Entry | None:
             nonlocal reply
-            member, reply = self.member_on(sender), Reply(message.id)
-            receipt = f"{member.id}/{message.id}"
+            member, reply = self.member_on(sender), Reply(sent.id)
+            receipt = f"{member.id}/{sent.id}"
             if receipt in self.table.receipts:
                 return None
             try:
-                facts = judge(self.table, member, sender.name, message.command)
+                facts = judge(self.table, member, sender.name, sent.command)
             except TooLate as late:
-                reply = Reply(message.id, str(late))
+                reply = Reply(sent.id, late.reason)
                 return log.Entry(now, late.facts) if late.facts else None
             return log.Entry(now, facts, receipt) if facts else None
 
@@ -148,9 +149,9 @@ class LiveTable:
             try:
                 await self._commit(decide)
             except Refusal as refusal:
-                reply = Reply(message.id, str(refusal), cause=refusal.cause)
+                reply = Reply(sent.id, refusal.reason, cause=refusal.cause)
             except StoreDown:
-                reply = Reply(message.id, STORE_DOWN, retry=True)
+                reply = Reply(sent.id, STORE_DOWN, retry=True)
             self._send_updates(sender, reply)
 
     async def stop(self) -> None:
@@ -216,7 +217,7 @@ class LiveTable:
 
     def _send_everyone_away(self, closed: TableClosed) -> None:
         for connection in self.connections:
-            connection.send(Goodbye(str(closed), closed.final))
+            connection.send(Goodbye(closed.reason, closed.final))
         self.connections.clear()
         self._close_bots(every_one=True)
         self._presence_checked, self._stalled_since = self.table.revision, None
@@ -265,8 +266,6 @@ class LiveTable:
             member = roster.holder(connection.token_hash)
             if member and (update := connection.screen.update_from(public, member)):
                 messages.append(update)
-                if not connection.shows_pauses:
-                    messages += self._pause_in_words(member)
             if self._stalled_since is not None:
                 messages.append(Trouble(STORE_DOWN))
             if reply and connection is sender:
@@ -277,14 +276,6 @@ class LiveTable:
         if self._background_bots:
             self._close_bots(every_one=not (self.connections and self.table.playing))
         self._set_next_alarm(now)
-
-    def _pause_in_words(self, member: Member) -> list[Trouble]:
-        """A page of the first release neither shows a room's pause nor can end one."""
-        pause = self.table.pause
-        if not pause or not pause.paused:
-            return []
-        advice = " Reload this page to resume it." if member.id == self.table.roster.host else ""
-        return [Trouble(f"{pause.name} paused the game.{advice}")]
 
     def _set_next_alarm(self, now: int) -> None:
         if self._stalled_since is not None:

@@ -6,19 +6,16 @@ from msgspec import Meta, Struct
 
 from idoubtit.table.commands import Cause, Command
 from idoubtit.table.display.updates import Update
+from idoubtit.text import Text
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
 class Hello(Struct, tag="hello"):
-    """The first message on `/api/tables/{code}/socket`.
-
-    Unless it `shows_pauses`, a client is told of a room's pause by `trouble`.
-    """
+    """The first message on `/api/tables/{code}/socket`."""
 
     token: str
     visible: bool = True
-    shows_pauses: bool = False
 
 
 class Visibility(Struct, tag="visibility"):
@@ -83,7 +80,7 @@ class Reply(Struct, tag="reply"):
     """
 
     id: str | None
-    refusal: str | None = None
+    refusal: Text | None = None
     retry: bool = False
     cause: Cause | None = None
 
@@ -96,7 +93,7 @@ class Advice(Struct, tag="advice"):
     cards: list[str]
     rank: str | None
     count: int | None
-    reason: str
+    reason: Text
 
 
 class MoveLink(Struct, tag="move-link"):
@@ -109,7 +106,7 @@ class MoveLink(Struct, tag="move-link"):
 class Trouble(Struct, tag="trouble"):
     """The table is held up for this `reason`, until the next `update`."""
 
-    reason: str
+    reason: Text
 
 
 class Pong(Struct, tag="pong"):
@@ -119,7 +116,7 @@ class Pong(Struct, tag="pong"):
 class Goodbye(Struct, tag="goodbye"):
     """The connection is being closed. If `final`, the token is no good: do not connect again."""
 
-    reason: str
+    reason: Text
     final: bool
 
 

@@ -24,11 +24,12 @@ from idoubtit.table.display.screen import seat_to_advise
 from idoubtit.table.state import log
 from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.roster import NOT_A_MEMBER
+from idoubtit.text import Message, Text, message
 
 _HELLO_WAIT_S = 10
 _REFUSAL_RATE = (200, 1)  # of messages that came too fast; past it, the connection is closed
 _HINT_COST = 10  # in messages
-_BUG = "Something has gone wrong at this table."
+_BUG = message("trouble-bug")
 _logger = logging.getLogger("idoubtit")
 
 
@@ -76,10 +77,10 @@ class Session:
         try:
             await self._answer(self._read(data))
         except TableClosed as closed:
-            self.connection.send(messages.Goodbye(str(closed), closed.final))
+            self.connection.send(messages.Goodbye(closed.reason, closed.final))
         except Refusal as refusal:
             retry = isinstance(refusal, _TooFast)
-            self.connection.send(messages.Reply(_id_in(data), str(refusal), retry))
+            self.connection.send(messages.Reply(_id_in(data), refusal.reason, retry))
         except StoreDown:
             if self._live:
                 self.connection.send(messages.Reply(_id_in(data), STORE_DOWN, retry=True))
@@ -106,54 +107,53 @@ class Session:
         if self._live:
             self._live.detach(self.connection, round(min(unanswered_s, self.silent_s) * 1000))
 
-    def turn_away(self, limit: str, reason: str) -> None:
+    def turn_away(self, limit: str, reason: Message) -> None:
         """Close the connection for passing a limit. The device may come back."""
         self._registry.monitor.limit_reached(limit)
         self.connection.send(messages.Goodbye(reason, final=False))
 
     async def _require_hello(self) -> None:
         if not self._live:
-            self.connection.send(messages.Goodbye("The first message must be hello.", final=False))
+            self.connection.send(messages.Goodbye(message("goodbye-no-hello"), final=False))
 
     def _read(self, data: bytes) -> messages.ClientMessage:
         if not self._messages.take():
             if not self._refusals.take():
-                self.turn_away("flood", "Far too many messages.")
+                self.turn_away("flood", message("goodbye-flood"))
             raise self._too_fast("messages")
         if len(data) > (most := self._registry.limits.message_bytes):
             self._registry.monitor.limit_reached("size")
-            raise Refusal(f"A message can be at most {most} bytes")
-        message: messages.ClientMessage = decode(data, messages.ClientMessage)
-        return message
+            raise Refusal(message("refusal-long-message", most=most))
+        received: messages.ClientMessage = decode(data, messages.ClientMessage)
+        return received
 
-    async def _answer(self, message: messages.ClientMessage) -> None:
-        match message:
+    async def _answer(self, received: messages.ClientMessage) -> None:
+        match received:
             case messages.CommandMessage():
-                await self._execute(self._joined(), message)
+                await self._execute(self._joined(), received)
             case messages.Ping():
                 self.connection.send(messages.Pong())
             case messages.Hello():
-                await self._greet(message)
+                await self._greet(received)
             case messages.Visibility():
-                await self._note_visibility(self._joined(), message.visible)
+                await self._note_visibility(self._joined(), received.visible)
             case messages.AskHint():
-                await self._give_hint(self._joined(), message)
+                await self._give_hint(self._joined(), received)
             case messages.AskKey():
-                await self._make_key(self._joined(), message)
+                await self._make_key(self._joined(), received)
             case _:
-                assert_never(message)
+                assert_never(received)
 
     def _joined(self) -> LiveTable:
         if not self._live:
-            raise Refusal("The first message must be hello")
+            raise Refusal(message("goodbye-no-hello"))
         return self._live
 
     async def _greet(self, hello: messages.Hello) -> None:
         if self._live:
-            raise Refusal("This socket has already said hello")
+            raise Refusal(message("refusal-second-hello"))
         connection, token_hash = self.connection, hashed(hello.token)
         connection.token_hash, connection.visible = token_hash, hello.visible
-        connection.shows_pauses = hello.shows_pauses
         live = await self._registry.find(self._typed_code)
         if not live and await self._registry.has_expired(self._typed_code):
             connection.send(messages.Goodbye(EXPIRED, final=True))
@@ -162,7 +162,7 @@ class Session:
             reason = live.table.roster.farewell(token_hash) if live else NOT_A_MEMBER
             connection.send(messages.Goodbye(reason, final=True))
         elif live.count_connections(token_hash) >= self._registry.limits.tabs:
-            self.turn_away("tabs", "This table is open in too many tabs: close one.")
+            self.turn_away("tabs", message("goodbye-tabs"))
         else:
             connection.send(messages.Welcome(live.code, self._invite(live)))
             self._live = live
@@ -175,12 +175,12 @@ class Session:
         if visible and live.member_on(self.connection).has_stand_in:
             await live.record(lambda table: come_back(table, live.member_on(self.connection)))
 
-    async def _execute(self, live: LiveTable, message: messages.CommandMessage) -> None:
-        if isinstance(message.command, commands.React) and not self._reactions.take():
+    async def _execute(self, live: LiveTable, received: messages.CommandMessage) -> None:
+        if isinstance(received.command, commands.React) and not self._reactions.take():
             raise self._too_fast("reactions")
         clock = self._registry.clock
         started = clock.seconds()
-        await live.execute(self.connection, message)
+        await live.execute(self.connection, received)
         self._registry.monitor.command_answered(clock.seconds() - started)
 
     async def _give_hint(self, live: LiveTable, ask: messages.AskHint) -> None:
@@ -189,15 +189,13 @@ class Session:
         match, member = live.table.match, live.member_on(self.connection)
         seat = seat_to_advise(live.table, member, self.connection.name)
         if not match or seat is None or ask.play != match.play:
-            raise Refusal(
-                "Hints are for your own decisions, against the computer or if the host allows"
-            )
+            raise Refusal(message("refusal-no-hints"))
         action, reason = await self._advise(match.game.view(seat))
         self.connection.send(_advice(ask.id, fact_of(seat, action, None), reason))
 
     async def _make_key(self, live: LiveTable, ask: messages.AskKey) -> None:
         if not (invite := self._invite(live)) or live.member_on(self.connection).is_big_screen:
-            raise Refusal("Only a seat in an online room can be moved")
+            raise Refusal(message("refusal-no-seat-to-move"))
         key = new_key()
         await live.record(lambda _: [log.KeyMade(live.member_on(self.connection).id, hashed(key))])
         # After the "#", so that it never reaches a server's or a proxy's log.
@@ -208,10 +206,10 @@ class Session:
 
     def _too_fast(self, what: str) -> _TooFast:
         self._registry.monitor.limit_reached(what)
-        return _TooFast(f"Too many {what} at once: wait a moment")
+        return _TooFast(message(f"refusal-too-many-{what}"))
 
 
-def _advice(request_id: str, move: log.MoveFact, reason: str) -> messages.Advice:
+def _advice(request_id: str, move: log.MoveFact, reason: Text) -> messages.Advice:
     match move:
         case log.CardsPlayed(_, cards, rank, count):
             return messages.Advice(request_id, "play", cards, rank, count, reason)

@@ -13,11 +13,12 @@ from idoubtit.table.config import TableConfig
 from idoubtit.table.state import log
 from idoubtit.table.state.roster import NOT_A_MEMBER
 from idoubtit.table.state.table import Table
+from idoubtit.text import message
 
 Decision = Callable[[int], log.Entry | None]
 """Given the time, the entry to store, if any. It is asked again after losing a race."""
 
-EXPIRED = "This table has expired: the server deletes one that goes unused for a long time."
+EXPIRED = message("goodbye-expired")
 
 _ENTRIES_BETWEEN_YIELDS = 200
 _logger = logging.getLogger("idoubtit")
@@ -140,11 +141,10 @@ class StoredTable:
     def _check_log_limit(self, entry: log.Entry) -> None:
         if self.table.length >= self._most_entries:
             self._monitor.limit_reached("log")
-            most = f"{self._most_entries:,} moves and other changes"
-            raise TableClosed(f"This table has reached its limit of {most}. Open a new one.")
+            raise TableClosed(message("goodbye-table-full", most=self._most_entries))
         if any(isinstance(fact, log.GameDealt) for fact in entry.facts):
             self._monitor.limit_reached("log")
-            raise Refusal("This table has no room to store another game: open a new one")
+            raise Refusal(message("refusal-table-full"))
 
     def _mark_damaged(self, number: int, error: Exception) -> TableDamaged:
         """Report an unreadable entry once. Only the error's kind, as its text may quote cards."""
@@ -154,7 +154,7 @@ class StoredTable:
             _logger.error("Table %s is closed: entry %d is damaged (%s)", self.code, number, kind)
         self.damaged = True
         self._reset()
-        return TableDamaged("This table cannot go on, as its saved game is damaged.")
+        return TableDamaged(message("goodbye-damaged"))
 
     def _reset(self) -> None:
         self.table, self._known_length = Table(self.table.config), 0

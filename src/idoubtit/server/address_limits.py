@@ -10,14 +10,16 @@ from starlette.requests import HTTPConnection
 from idoubtit.runtime.clock import Clock
 from idoubtit.runtime.limits import Bucket, Rate
 from idoubtit.server.settings import Limits
+from idoubtit.text import Message, message
 
 
 class Buckets(dict[str, Bucket]):
     """A bucket for each address, made when it is first asked for."""
 
-    def __init__(self, what: str, rate: Rate, clock: Clock) -> None:
+    def __init__(self, what: str, refusal: Message, rate: Rate, clock: Clock) -> None:
         self.what = what
-        """What is counted, as a refusal names it."""
+        """What is counted, as the metrics name it."""
+        self.refusal = refusal
         self._rate, self._clock = rate, clock
 
     def __missing__(self, address: str) -> Bucket:
@@ -27,10 +29,13 @@ class Buckets(dict[str, Bucket]):
 
 class AddressLimits:
     def __init__(self, limits: Limits, clock: Clock) -> None:
-        self.new_tables = Buckets("new tables", limits.table_rate, clock)
-        self.joins = Buckets("attempts to join", limits.join_rate, clock)
-        self.reviews = Buckets("reviews", limits.review_rate, clock)
-        self.guesses = Buckets("wrong room codes", limits.guess_rate, clock)
+        def buckets(what: str, key: str, rate: Rate) -> Buckets:
+            return Buckets(what, message(f"problem-too-many-{key}"), rate, clock)
+
+        self.new_tables = buckets("new tables", "tables", limits.table_rate)
+        self.joins = buckets("attempts to join", "joins", limits.join_rate)
+        self.reviews = buckets("reviews", "reviews", limits.review_rate)
+        self.guesses = buckets("wrong room codes", "guesses", limits.guess_rate)
         self.sockets: Counter[str] = Counter()
 
     @contextmanager

@@ -13,12 +13,13 @@ from starlette.routing import WebSocketRoute
 from idoubtit.runtime.store import StoreDown
 from idoubtit.runtime.stored_table import TableDamaged
 from idoubtit.server.http import review_routes, status_routes, table_routes
-from idoubtit.server.http.bodies import Problem, answer
+from idoubtit.server.http.bodies import HttpRefusal, Problem, answer
 from idoubtit.server.http.pages import ClientFiles, StandardHeaders
 from idoubtit.server.proxies import ProxiedClients
 from idoubtit.server.services import Services
 from idoubtit.server.ws.table_socket import table_socket
 from idoubtit.table.commands import Refusal
+from idoubtit.text import Text, message, text_of
 
 _logger = logging.getLogger("idoubtit")
 
@@ -45,10 +46,15 @@ def create_app(services: Services) -> Starlette:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        response = answer(Problem(error.detail), error.status_code)
+        reason = error.reason if isinstance(error, HttpRefusal) else error.detail
+        response = _problem(reason, error.status_code)
         response.headers.update(error.headers or {})
         return response
     if isinstance(error, StoreDown):
         _logger.warning("A request was refused, as the database failed: %s", error)
-        return answer(Problem("The server cannot use its database. Try again shortly."), 503)
-    return answer(Problem(str(error)), 503 if isinstance(error, TableDamaged) else 400)
+        return _problem(message("problem-database"), 503)
+    return _problem(text_of(error), 503 if isinstance(error, TableDamaged) else 400)
+
+
+def _problem(reason: Text, status: int) -> Response:
+    return answer(Problem(str(reason), reason), status)

@@ -43,7 +43,7 @@ def schema() -> dict[str, Any]:
         definitions[name]["required"] = list(definitions[name]["properties"])
     definitions["SeatPlan"]["required"] = ["name", "level"]  # a new one has no id yet
     for definition in definitions.values():
-        for field in definition["properties"].values():
+        for field in definition.get("properties", {}).values():
             field.pop("default", None)  # or each use of a type with a default gets its own copy
     return {"title": "Wire", "$defs": definitions | dict(zip(_NAMED, schemas, strict=False))}
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.table.setup import Options, Setup
+from idoubtit.text import Text
 
 Reaction = Literal["laugh", "shock", "suspicious", "applause", "hurry", "good-game"]
 Cause = Literal["off-script"]
@@ -19,9 +20,9 @@ Cause = Literal["off-script"]
 class Refusal(Exception):
     """Why a command was not carried out, in words for the player who sent it."""
 
-    def __init__(self, reason: str, *, cause: Cause | None = None) -> None:
+    def __init__(self, reason: Text, *, cause: Cause | None = None) -> None:
         super().__init__(reason)
-        self.cause = cause
+        self.reason, self.cause = reason, cause
 
 
 class _Command(Struct, forbid_unknown_fields=True):

@@ -8,8 +8,9 @@ from msgspec import Struct
 from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.rules import Rules
 from idoubtit.table.setup import Options, SeatPlan, Setup
+from idoubtit.text import message
 
-ONLY_ALONE = "Only a game of one person against the computer can have a known deal"
+ONLY_ALONE = message("refusal-known-deal")
 
 LINE_UPS = (
     ("easy", "medium"),

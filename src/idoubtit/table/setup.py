@@ -1,5 +1,6 @@
 """What the host chooses before a game: the rules, who sits, and how the table is run."""
 
+from enum import StrEnum
 from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -20,7 +21,19 @@ _AWAY = Numbers(5, 120, offered=(5, 10, 20, 30, 60, 120), seconds=True)
 Kind = Literal["local", "room", "lesson"]
 """A game on one device, a room for several, or the guided first game."""
 Pace = Literal["relaxed", "normal", "brisk"]
-CallWord = Literal["Cheat!", "BS!", "I doubt it!"]
+
+
+class CallWord(StrEnum):
+    """What the players say to call a play. Its message is `call-` and then its value."""
+
+    CHEAT = "cheat"
+    BS = "bs"
+    I_DOUBT_IT = "i-doubt-it"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "CallWord | None":
+        """Older logs hold the English."""
+        return {"Cheat!": cls.CHEAT, "BS!": cls.BS, "I doubt it!": cls.I_DOUBT_IT}.get(str(value))
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +42,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     window_s: Annotated[int, Meta(ge=_WINDOW.low, le=_WINDOW.high)] | None = 4
     """The call window; None is untimed."""
     pace: Pace = "normal"
-    call_word: CallWord = "Cheat!"
+    call_word: CallWord = CallWord.CHEAT
     forfeit: Annotated[str, Meta(max_length=MAX_FORFEIT)] = ""
     idle_s: Annotated[int, Meta(ge=_IDLE.low, le=_IDLE.high)] = 45
     """In a room, how long the table waits for a move before a stand-in takes over."""
@@ -70,7 +83,7 @@ OPTION_FIELDS = (
         "call_word",
         message("field-call-word"),
         "segments",
-        choices=tuple(Choice(word, word) for word in get_args(CallWord)),
+        choices=tuple(Choice(word.value, message(f"call-{word}")) for word in CallWord),
     ),
     OptionField(
         "forfeit",

@@ -14,6 +14,7 @@ import type {
   Ticket,
   Visibility,
 } from "../protocol";
+import type { Text } from "../text";
 
 /** A huge file is cut to this length, so that it is refused without all of it being read. */
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
@@ -76,12 +77,12 @@ export interface Download {
   fileName: string;
 }
 
-/** Why a request failed, in words that can be shown to a player. */
+/** Why a request failed. Its `text` is for the player. */
 export class Refused extends Error {
   constructor(
-    message: string,
+    readonly text: Text,
     readonly kind: "not-found" | "unreviewable" | "temporary" | "other" = "other",
   ) {
-    super(message);
+    super(typeof text === "string" ? text : text.id);
   }
 }

@@ -16,6 +16,7 @@ import type {
   Ticket,
   Update,
 } from "../protocol";
+import type { Text } from "../text";
 import type { Backend, Channel, Question } from "./backend";
 import { stampTimers } from "./timers";
 
@@ -32,7 +33,7 @@ export class Connection {
   readonly lines = signal<Line[]>([]);
   readonly status = signal<Status>("connecting");
   /** Why the table is held up, or why the connection was closed or has ended. */
-  readonly trouble = signal<string | null>(null);
+  readonly trouble = signal<Text | null>(null);
   readonly invite = signal<Invite | null>(null);
   readonly code: string;
 

@@ -6,7 +6,7 @@ import { say, type Text } from "../text";
 
 export function useAttempt() {
   const busy = useSignal(false);
-  const problem = useSignal<string | null>(null);
+  const problem = useSignal<Text | null>(null);
 
   async function run(task: () => Promise<void>): Promise<void> {
     if (busy.value) return;
@@ -16,7 +16,7 @@ export function useAttempt() {
       await task();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      problem.value = error.message;
+      problem.value = error.text;
     } finally {
       busy.value = false;
     }

@@ -1,9 +1,9 @@
 // The controls that choices are made with. Each is a native input underneath, so keys, touch and
 // screen readers work as they do everywhere else.
 
-import { say, type Text, t } from "../text";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { say, type Text, t } from "../text";
 import { Icon, type IconName } from "./Icon";
 import { IconButton } from "./IconButton";
 import "./controls.css";

@@ -12,14 +12,24 @@ from idoubtit.server import metrics
 from idoubtit.server.address_limits import Buckets, address_of
 from idoubtit.server.addresses import from_our_page
 from idoubtit.server.services import Services
+from idoubtit.text import Message, Text, message
 
 Body = TypeVar("Body")
 
 
 class Problem(msgspec.Struct):
-    """The body of every HTTP refusal."""
+    """The body of every HTTP refusal: why, in English and as it is in any language."""
 
     error: str
+    reason: Text
+
+
+class HttpRefusal(HTTPException):
+    """A refusal that a player may read. A plain `HTTPException` is for programmers and hosts."""
+
+    def __init__(self, status: int, reason: Message, headers: dict[str, str] | None = None) -> None:
+        super().__init__(status, headers=headers)
+        self.reason = reason
 
 
 def answer(body: object, status: int = 200) -> Response:
@@ -30,7 +40,7 @@ def answer(body: object, status: int = 200) -> Response:
 async def read_bytes(request: Request, limit: int) -> bytes:
     """The body of a request from one of our own pages, refused as soon as it passes `limit`."""
     if not from_our_page(request, Services.of(request).settings):
-        raise HTTPException(403, "Requests from other sites are not accepted")
+        raise HttpRefusal(403, message("problem-other-site"))
     declared = request.headers.get("content-length", "")
     size, body = int(declared) if declared.isdecimal() else 0, bytearray()
     try:
@@ -39,11 +49,12 @@ async def read_bytes(request: Request, limit: int) -> bytes:
             body += chunk
             size = len(body)
     except ClientDisconnect:
-        raise HTTPException(400, "The request was cut short") from None
+        raise HttpRefusal(400, message("problem-cut-short")) from None
     if size > limit:
         metrics.LIMITED.labels("size").inc()
-        amount = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-        raise HTTPException(413, f"That is too large: the limit is {amount}")
+        if limit >> 20:
+            raise HttpRefusal(413, message("problem-over-megabytes", most=limit >> 20))
+        raise HttpRefusal(413, message("problem-over-kilobytes", most=limit >> 10))
     return bytes(body)
 
 
@@ -57,5 +68,4 @@ def limit_rate(request: Request, buckets: Buckets) -> None:
     """Count this request against its address, or refuse it."""
     if not buckets[address_of(request)].take():
         metrics.LIMITED.labels(buckets.what).inc()
-        reason = f"Too many {buckets.what} from your network. Try again in a minute."
-        raise HTTPException(429, reason, {"Retry-After": "60"})
+        raise HttpRefusal(429, buckets.refusal, {"Retry-After": "60"})

@@ -15,9 +15,10 @@ from starlette.routing import Route
 from idoubtit.engine.record import BadRecord
 from idoubtit.runtime import reviews
 from idoubtit.server.addresses import site_link
-from idoubtit.server.http.bodies import limit_rate, read_bytes
+from idoubtit.server.http.bodies import HttpRefusal, limit_rate, read_bytes
 from idoubtit.server.http.review_process import run_in_process
 from idoubtit.server.services import Services
+from idoubtit.text import message, text_of
 
 _MOST_DIGITS = 6
 _MOST_NAMES = 50
@@ -67,17 +68,17 @@ async def _stored(request: Request) -> str:
     if (body := await services.store.record(name)) is not None:
         return body
     if await services.store.has_expired(name):
-        raise HTTPException(404, "This link has expired: the server keeps a game only for a time.")
-    raise HTTPException(404, "There is no finished game at this link. Check it.")
+        raise HttpRefusal(404, message("problem-game-expired"))
+    raise HttpRefusal(404, message("problem-no-such-game"))
 
 
 async def _answer(job: Awaitable[bytes]) -> Response:
     try:
         return Response(await job, media_type="application/json")
     except BadRecord as error:
-        raise HTTPException(422, f"This cannot be reviewed: {error}.") from None
+        raise HttpRefusal(422, message("problem-unreviewable", cause=text_of(error))) from None
     except (TimeoutError, BrokenWorkerProcess):
-        raise HTTPException(503, "The server is busy with reviews. Try again shortly.") from None
+        raise HttpRefusal(503, message("problem-busy")) from None
 
 
 ROUTES = [

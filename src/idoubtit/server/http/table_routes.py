@@ -15,9 +15,10 @@ from idoubtit.runtime.live_table import LiveTable
 from idoubtit.runtime.stored_table import EXPIRED
 from idoubtit.server.address_limits import address_of
 from idoubtit.server.addresses import site_link
-from idoubtit.server.http.bodies import answer, limit_rate, read_json
+from idoubtit.server.http.bodies import HttpRefusal, answer, limit_rate, read_json
 from idoubtit.server.services import Services
 from idoubtit.table.commands import Refusal
+from idoubtit.text import message
 
 
 async def show_catalog(request: Request) -> Response:
@@ -79,8 +80,8 @@ async def _room(request: Request) -> LiveTable:
             return room
         wrong = True
         if await services.tables.has_expired(request.path_params["code"]):
-            raise HTTPException(404, EXPIRED)
-        raise HTTPException(404, "There is no room with that code. Check it with your host.")
+            raise HttpRefusal(404, EXPIRED)
+        raise HttpRefusal(404, message("problem-no-such-room"))
     finally:
         if not wrong:
             services.by_address.guesses[address_of(request)].give_back()

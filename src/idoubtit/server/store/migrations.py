@@ -31,6 +31,7 @@ MIGRATIONS: list[list[str]] = [
     [],  # logs may now hold kinds of fact that the first release cannot read
     [],  # the same for the second release
     ["CREATE TABLE expired (name TEXT PRIMARY KEY)"],  # of deleted tables and records
+    [],  # logs may now hold messages as names, and keys as call words
 ]
 
 

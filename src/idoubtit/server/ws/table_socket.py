@@ -13,6 +13,7 @@ from idoubtit.server.addresses import from_our_page, site_link
 from idoubtit.server.services import Services
 from idoubtit.server.ws.protocol import DirectWriteProtocol
 from idoubtit.server.ws.sending import SocketChannel
+from idoubtit.text import message
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -33,7 +34,7 @@ async def table_socket(socket: WebSocket) -> None:
         stack.callback(lambda: session.close(DirectWriteProtocol.of(socket).unanswered_s))
         from_this_address = stack.enter_context(by_address.counting_socket(address_of(socket)))
         if from_this_address > settings.limits.sockets_per_address:
-            session.turn_away("sockets", "There are too many connections from your network.")
+            session.turn_away("sockets", message("goodbye-sockets"))
         # In a task of its own, so that each message does not resume all of Starlette's middleware.
         await asyncio.create_task(_pass_on_messages(socket, session))
 

@@ -1,7 +1,7 @@
 """Before a game: checking a set-up, working out who sits where, and dealing."""
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from msgspec import structs
@@ -13,21 +13,21 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide import lesson
 from idoubtit.table.known_deals import ONLY_ALONE, DailyDeal, KnownDeal, daily_cards, daily_setup
-from idoubtit.table.names import COLOURS, YOU, own_name, seat_called_you, tidy_name
+from idoubtit.table.names import own_name, seat_called_you, tidy_name
 from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.state import log
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
+from idoubtit.text import Text, message, text_of
 from idoubtit.text.cleaning import plain
-from idoubtit.text.names import distinct
+from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, spelling
 
 
 def check_levels(levels: Iterable[str], config: TableConfig) -> None:
     for level in levels:
         if level not in config.levels:
-            raise Refusal(
-                f"There is no level {level!r:.40}: choose from {', '.join(config.levels)}"
-            )
+            asked = f"{level!r:.40}"
+            raise Refusal(message("refusal-no-such-level", level=asked, levels=[*config.levels]))
 
 
 def checked_setup(setup: Setup, kind: Kind, config: TableConfig) -> Setup:
@@ -39,11 +39,11 @@ def checked_setup(setup: Setup, kind: Kind, config: TableConfig) -> Setup:
     check_levels((seat.level for seat in seats if seat.level is not None), config)
     people = sum(seat.level is None for seat in seats)
     if kind == "room" and people:
-        raise Refusal("People join a room by its link, so its set-up lists only computer players")
+        raise Refusal(message("refusal-person-in-room"))
     if kind == "room" and len(seats) == MAX_PLAYERS:
-        raise Refusal("Leave at least one seat for a person")
+        raise Refusal(message("refusal-no-seat-left"))
     if kind == "local" and seats and not people:
-        raise Refusal("At least one seat must be a person's")
+        raise Refusal(message("refusal-no-person"))
     if kind == "local" and not seats:
         seats = (SeatPlan(),)
     return Setup(setup.rules, seats, options)
@@ -59,17 +59,18 @@ def setup_for(known: KnownDeal, setup: Setup, kind: Kind) -> Setup:
     return setup
 
 
-def changed_setup(table: Table, setup: Setup) -> Setup:
-    """The set-up that `table` will keep when it is sent this one, or a `Refusal`.
+def setup_change(table: Table, setup: Setup) -> log.SetupChanged:
+    """What `table` will keep when it is sent this set-up, or a `Refusal`.
 
     When a computer player is removed the others move up, but keep the names that they are shown by.
     """
     setup = checked_setup(setup, table.kind, table.config)
     plans = table.line_up.recognised(setup.seats)
+    kept_names = {}
     if len(plans) < len(table.setup.seats):
-        shown = {seat.key: seat.name for seat in next_seats(table) if seat.level}
-        plans = tuple(structs.replace(p, name=p.name or shown.get(plan_key(p), "")) for p in plans)
-    return structs.replace(setup, seats=plans)
+        unnamed = {plan_key(plan) for plan in plans if plan.level and not plan.name}
+        kept_names = {seat.key: seat.name for seat in next_seats(table) if seat.key in unnamed}
+    return log.SetupChanged(structs.replace(setup, seats=plans), kept_names)
 
 
 def next_seats(table: Table) -> list[log.Seat]:
@@ -86,7 +87,7 @@ def next_seats(table: Table) -> list[log.Seat]:
     return _named(table, [by_key[key] for key in line_up.arranged(by_key)])
 
 
-def computer_names(table: Table) -> list[str]:
+def computer_names(table: Table) -> list[Text]:
     """The names that the table's computer players were given, or have played under."""
     seats = (_planned_seat(table, plan) for plan in table.line_up.plans_and_spares)
     return [seat.name for seat in seats if seat.level and seat.name]
@@ -96,31 +97,35 @@ def _planned_seat(table: Table, plan: SeatPlan) -> log.Seat:
     name, key = own_name(plan.name), plan_key(plan)
     if plan.level is None:
         return log.Seat(name, None, table.roster.host, key)
-    return log.Seat(name or table.scores.names.get(key, ""), plan.level, None, key)
+    earlier_name = table.line_up.kept_names.get(key) or table.scores.names.get(key, "")
+    return log.Seat(name or earlier_name, plan.level, None, key)
 
 
 def _named(table: Table, seats: list[log.Seat]) -> list[log.Seat]:
     """A blank seat is named for its colour, or for the next one that no other player has had."""
     you = seat_called_you(table.setup)
-    names: dict[int, str] = {}
+    names: dict[int, Text] = {}
     for number in sorted(range(len(seats)), key=lambda n: not seats[n].name):  # chosen ones first
         seat = seats[number]
-        name = seat.name or (YOU if number == you else _colour(table, seat, number, names.values()))
+        name = seat.name or (
+            SEAT_YOU if number == you else _colour(table, seat, number, names.values())
+        )
         names[number] = distinct(name, names.values())
     return [structs.replace(seat, name=names[number]) for number, seat in enumerate(seats)]
 
 
-def _colour(table: Table, seat: log.Seat, number: int, seated: Collection[str]) -> str:
-    earlier = {name for key, name in table.scores.names.items() if key != seat.key}
+def _colour(table: Table, seat: log.Seat, number: int, seated: Iterable[Text]) -> Text:
+    taken = {*map(spelling, seated)}
+    earlier = {spelling(name) for key, name in table.scores.names.items() if key != seat.key}
     colours = COLOURS[number:] + COLOURS[:number]
-    return min(colours, key=lambda colour: (colour in seated, colour in earlier))
+    return min(colours, key=lambda colour: (spelling(colour) in taken, spelling(colour) in earlier))
 
 
 def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:
     """The salt is never drawn from a `known` deal, which a bot could then work back to."""
     seats = next_seats(table)
     if all(seat.level for seat in seats):
-        raise Refusal("Nobody is sitting: at least one person must play")
+        raise Refusal(message("refusal-nobody-sitting"))
     rules = replace(table.setup.rules, players=len(seats))
     salt = table.config.salt(table.games)
     if known:
@@ -139,4 +144,4 @@ def _known_game(rules: Rules, known: KnownDeal) -> Game:
         hands = [[Card.parse(code) for code in hand] for hand in given.hands]
         return Game(rules, hands=hands, first=given.first)
     except ValueError as error:
-        raise Refusal(f"That deal cannot be played: {error}") from None
+        raise Refusal(message("refusal-bad-deal", cause=text_of(error))) from None

@@ -1,4 +1,4 @@
-"""Running an evening: pauses, the order of the seats, who is ready, and who is given hints."""
+"""The host's controls: pauses, the order of the seats, who is ready, and who is given hints."""
 
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
@@ -7,19 +7,20 @@ from idoubtit.table.state import log
 from idoubtit.table.state.line_up import member_key
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import Text, message
 
 
 def pause(table: Table, member: Member, paused: bool) -> list[log.Fact]:
     """A host who paused can resume even if the role has passed on since, and so has it back."""
     hosting = member.id == table.roster.host
     if not hosting and (paused or not table.pause or table.pause.member != member.id):
-        raise Refusal("Only the host can do that")
+        raise Refusal(message("refusal-host-only"))
     if paused == table.paused:
         return []
     if table.kind != "room":
         return [log.Paused(paused)]
     if not table.playing:
-        raise Refusal("There is no game to pause")
+        raise Refusal(message("refusal-nothing-to-pause"))
     facts: list[log.Fact] = [] if hosting else [log.HostPassed(member.id)]
     if member.has_stand_in:
         facts.append(log.StandInChanged(member.id, False))
@@ -29,11 +30,11 @@ def pause(table: Table, member: Member, paused: bool) -> list[log.Fact]:
 def arrange(table: Table, command: commands.ArrangeSeats) -> list[log.Fact]:
     """Someone may have come or gone since the host chose, so the order need not fit exactly."""
     if table.playing:
-        raise Refusal("Rules and seats can change only between games")
+        raise Refusal(message("refusal-mid-game"))
     present = [seat.key for seat in next_seats(table)]
     named = [key for key in command.order if key in present]
     if not named:
-        raise Refusal("None of those seats is in the next game")
+        raise Refusal(message("refusal-no-such-seats"))
     order = list(dict.fromkeys(named + present))
     return [] if order == present else [log.SeatsArranged(order)]
 
@@ -41,7 +42,7 @@ def arrange(table: Table, command: commands.ArrangeSeats) -> list[log.Fact]:
 def say_ready(table: Table, member: Member, command: commands.SayReady) -> list[log.Fact]:
     """A watcher who is ready wants a seat."""
     if table.playing or command.game != table.games:
-        raise Refusal("That game has already been dealt")
+        raise Refusal(message("refusal-dealt"))
     if command.ready == member.ready:
         return []
     sitting: list[log.Fact] = [] if member.sitting else [log.SittingChanged(member.id, True)]
@@ -49,17 +50,17 @@ def say_ready(table: Table, member: Member, command: commands.SayReady) -> list[
 
 
 def allow_hints(table: Table, host: Member, command: commands.AllowHints) -> list[log.Fact]:
-    player: int | str
+    player: int | Text
     if table.kind == "room":
         if command.member is None or command.member not in table.roster.members:
-            raise Refusal("Name a member of this room to have hints")
+            raise Refusal(message("refusal-hints-need-member"))
         player, helped = command.member, member_key(command.member) in table.helped
     else:
         match = table.match
         if not match or len(seats := match.seats_of(host.id)) < 2:
-            raise Refusal("Hints are given to chosen players only where several people play")
+            raise Refusal(message("refusal-hints-need-people"))
         if command.seat is None or command.seat not in seats:
-            raise Refusal("Name a person's seat to have hints")
+            raise Refusal(message("refusal-hints-need-seat"))
         seat = match.seats[command.seat]
         player, helped = seat.name, table.is_helped(seat)
     return [] if command.allowed == helped else [log.HintsAllowed(player, command.allowed)]

@@ -7,12 +7,13 @@ from msgspec import structs
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import host_controls, lesson, membership, takeover
-from idoubtit.table.decide.dealing import changed_setup, deal
+from idoubtit.table.decide.dealing import deal, setup_change
 from idoubtit.table.decide.moves import judge_cover, judge_move
 from idoubtit.table.setup import Setup
 from idoubtit.table.state import log
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import message
 
 
 def judge(
@@ -21,7 +22,7 @@ def judge(
     """Judge what `member` sent on `connection`. No facts means that there is nothing to do."""
     if member.is_big_screen:
         if not isinstance(command, commands.Leave):
-            raise Refusal("A big screen only shows the room")
+            raise Refusal(message("refusal-screen"))
         return [log.BigScreenLeft(member.id)]
     if isinstance(command, commands.Move):
         return judge_move(table, member, connection, command)
@@ -38,11 +39,11 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
     match command:
         case commands.Deal(game):
             if game != table.games or table.playing:
-                raise Refusal("That game has already been dealt")
+                raise Refusal(message("refusal-dealt"))
             return [*takeover.at_deal(table), deal(table)]
         case commands.ChangeSetup(setup):
             if table.playing:
-                raise Refusal("Rules and seats can change only between games")
+                raise Refusal(message("refusal-mid-game"))
             return _set_up(table, setup)
         case commands.ChangeOptions(options):
             return _set_up(table, structs.replace(table.setup, options=options))
@@ -52,7 +53,7 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
             return host_controls.allow_hints(table, member, command)
         case commands.SkipToEnd():
             if not table.match or not table.match.only_computers_left:
-                raise Refusal("The game can be skipped only once every person is out")
+                raise Refusal(message("refusal-cannot-skip"))
             return [log.Skipped()]
         case commands.ReadOn():
             return lesson.read_on(table, command)
@@ -61,13 +62,13 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
 
 
 def _set_up(table: Table, setup: Setup) -> list[log.Fact]:
-    setup = changed_setup(table, setup)
-    return [] if setup == table.setup else [log.SetupChanged(setup)]
+    change = setup_change(table, setup)
+    return [] if change.setup == table.setup else [change]
 
 
 def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) -> list[log.Fact]:
     if table.kind != "room" and not isinstance(command, commands.Leave):
-        raise Refusal("That is only for online rooms")
+        raise Refusal(message("refusal-rooms-only"))
     match command:
         case commands.Leave():
             return membership.leave(table, member)
@@ -102,10 +103,10 @@ def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) 
 
 def _need_host(table: Table, member: Member) -> None:
     if member.id != table.roster.host:
-        raise Refusal("Only the host can do that")
+        raise Refusal(message("refusal-host-only"))
 
 
 def _someone_else(table: Table, member: Member, other: int) -> Member:
     if other == member.id or other not in table.roster.members:
-        raise Refusal("There is no such guest in this room")
+        raise Refusal(message("refusal-no-such-guest"))
     return table.roster.members[other]

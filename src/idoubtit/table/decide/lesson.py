@@ -15,6 +15,7 @@ from idoubtit.table.state import log
 from idoubtit.table.state.actions import action_of, fact_of
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.table import Table
+from idoubtit.text import Message, message
 
 _LEARNER = 0
 _HANDS = ("AS AH 3C 3D 3H 7S", "2D 5C 8H 9S JD KC", "4S 6H 9D TC QH KS")
@@ -28,7 +29,7 @@ class LessonStep(Struct):
 
     number: int
     of: int
-    text: str
+    text: Message
     cards: list[str]
     action: Literal["play", "call", "let-go", "watch"]
     waits: bool = False
@@ -36,50 +37,17 @@ class LessonStep(Struct):
 
 class _Turn(NamedTuple):
     cards: str
-    before: str
-    """What to say before the cards are played."""
-    during: str
-    """What to say while they can be called."""
     caller: int | None = None
-    reveal: str = ""
 
 
 _SCRIPT = (
-    _Turn(
-        "AS AH",
-        "First to empty their hand wins. Aces are due, and you have two: pick both and play them.",
-        "That was true, so a call could not hurt you.",
-    ),
-    _Turn(
-        "2D",
-        "The rank goes up by one each turn, so Purple must claim twos.",
-        "Anyone may call a claim, but a wrong call costs the whole pile. Press Play on.",
-    ),
-    _Turn(
-        "TC QH",
-        "Now Green must claim threes.",
-        "Two 3s? You hold three of the four, so that cannot be true. Call it!",
-        caller=_LEARNER,
-        reveal="Caught! The bluffer takes the whole pile.",
-    ),
-    _Turn(
-        "3C 3D 3H",
-        "Fours are due and you have none, so you must bluff. Play your three 3s as fours.",
-        "Keep a straight face…",
-    ),
-    _Turn("5C", "Nobody called. You got away with it!", "One 5 could well be true. Play on."),
-    _Turn(
-        "6H",
-        "After Green's sixes it will be your turn, with sevens due.",
-        "You are one card from winning, so take no risks. Play on.",
-    ),
-    _Turn(
-        "7S",
-        "A last card is nearly always called, so it has to be true. Yours is: play it.",
-        "Someone is bound to doubt it…",
-        caller=1,
-        reveal="It was true, so Purple takes the pile, and you win!",
-    ),
+    _Turn("AS AH"),
+    _Turn("2D"),
+    _Turn("TC QH", caller=_LEARNER),
+    _Turn("3C 3D 3H"),
+    _Turn("5C"),
+    _Turn("6H"),
+    _Turn("7S", caller=1),
 )
 
 
@@ -114,7 +82,7 @@ def check_move(table: Table, match: Match, fact: log.MoveFact) -> None:
 
 def is_being_read(table: Table, match: Match) -> bool:
     """Whether the table is holding a line that asks for no move of the learner's."""
-    if not table.waits_for_reader:
+    if table.kind != "lesson":
         return False
     if claim := match.game.claim:
         return claim.seat == _LEARNER
@@ -124,12 +92,12 @@ def is_being_read(table: Table, match: Match) -> bool:
 def read_on(table: Table, command: ReadOn) -> list[log.Fact]:
     """What follows the line that has been read. For a line that has gone, nothing does."""
     match = table.match
-    if not match or not table.waits_for_reader:
-        raise Refusal("That is only for a guided game that waits for its reader")
+    if not match or table.kind != "lesson":
+        raise Refusal(message("refusal-not-lesson"))
     if (command.play, command.phase) != (match.play, match.phase):
         return []
     if table.paused:
-        raise Refusal("The game is paused")
+        raise Refusal(message("refusal-paused"))
     if not is_being_read(table, match):
         raise Refusal(step(table, match).text, cause="off-script")
     if match.phase == "reveal":
@@ -142,13 +110,13 @@ def read_on(table: Table, command: ReadOn) -> list[log.Fact]:
 def step(table: Table, match: Match) -> LessonStep:
     number = _number(match)
     turn = _SCRIPT[number - 1]
-    text = {"dealing": turn.before, "turn": turn.before, "window": turn.during}
+    moment = {"dealing": "before", "turn": "before", "window": "during"}.get(match.phase, "reveal")
     action: Literal["play", "call", "let-go", "watch"] = "watch"
     if _LEARNER in match.waiting:
         answer: Literal["call", "let-go"] = "call" if turn.caller == _LEARNER else "let-go"
         action = answer if match.game.claim else "play"
     cards = turn.cards.split() if action == "play" else []
-    line, waits = text.get(match.phase, turn.reveal), is_being_read(table, match)
+    line, waits = message(f"lesson-{number}-{moment}"), is_being_read(table, match)
     return LessonStep(number, len(_SCRIPT), line, cards, action, waits)
 
 

@@ -9,9 +9,10 @@ from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import Text, message, sentences
 from idoubtit.text.names import distinct
 
-_GUEST = "Guest"
+_GUEST = message("seat-guest")
 """What a room calls someone who typed "You"."""
 
 
@@ -23,7 +24,6 @@ def open_table(
     token_hash: str,
     now: int,
     *,
-    waits_for_reader: bool = False,
     known: KnownDeal | None = None,
 ) -> log.Entry:
     """The first entry of a new table's log. A room waits for its guests; other kinds deal.
@@ -33,7 +33,7 @@ def open_table(
     setup = checked_setup(setup, kind, config)
     if known:
         setup = checked_setup(setup_for(known, setup, kind), kind, config)
-    opened = log.Opened(log.VERSION, kind, setup, waits_for_reader)
+    opened = log.Opened(log.VERSION, kind, setup)
     if kind == "room":
         return log.Entry(now, [opened, log.Joined(_required_name(name), token_hash)])
     facts: list[log.Fact] = [opened, log.Joined("", token_hash)]
@@ -53,10 +53,10 @@ def join(
         return [log.KeyUsed(returning.id, token_hash)]
     _check_unlocked(table)
     if len(roster.members) >= most_members:
-        raise Refusal(f"This room is full: it holds {most_members} people, watchers included")
+        raise Refusal(message("refusal-full", most=most_members))
     taken = [*(member.name for member in roster.members.values()), *computer_names(table)]
-    name = distinct(_required_name(name), taken)
-    return [log.Joined(name, token_hash, roster.leaver(previous_hash))]
+    shown = distinct(_required_name(name), taken)
+    return [log.Joined(shown, token_hash, roster.leaver(previous_hash))]
 
 
 def open_room_on_big_screen(
@@ -77,7 +77,7 @@ def add_big_screen(table: Table, token_hash: str, most_screens: int) -> list[log
         return [log.BigScreenJoined(token_hash)]
     off = [screen for screen in screens if not screen.here]
     if not off:
-        raise Refusal(f"This room is on {most_screens} screens already. Its host can remove one")
+        raise Refusal(message("refusal-screens-full", most=most_screens))
     return [log.BigScreenLeft(off[0].id), log.BigScreenJoined(token_hash)]
 
 
@@ -93,11 +93,11 @@ def use_key(
         return []
     owner = next((m for m in roster.members.values() if m.key_hash == key_hash), None)
     if not owner:
-        raise Refusal("This private link has been used or replaced. Ask for your seat in the room")
+        raise Refusal(message("refusal-link-used"))
     facts: list[log.Fact] = [log.KeyUsed(owner.id, token_hash)]
     if (other := roster.person(previous_hash)) and other is not owner:
         if table.holds_cards(other):
-            raise Refusal(f"This browser holds {other.name}'s cards. Leave the room here first")
+            raise Refusal(message("refusal-browser-has-cards", player=other.name))
         if other.id == roster.host:
             facts.append(log.HostPassed(owner.id))
         facts.append(log.Left(other.id))
@@ -119,17 +119,17 @@ def come_back(table: Table, member: Member) -> list[log.Fact]:
 
 def _check_unlocked(table: Table) -> None:
     if table.roster.locked:
-        raise Refusal("This room is locked. Ask its host to unlock it")
+        raise Refusal(message("refusal-locked"))
 
 
 def _is_repeat(table: Table, token_hash: str) -> bool:
     """Whether a request with this token has been granted already."""
     if table.roster.was_revoked(token_hash):
-        raise Refusal(f"{table.roster.farewell(token_hash)} Try again, to come in afresh")
+        raise Refusal(sentences(table.roster.farewell(token_hash), message("refusal-try-afresh")))
     return table.roster.holder(token_hash) is not None
 
 
-def _required_name(name: str) -> str:
+def _required_name(name: str) -> Text:
     if tidy := tidy_name(name):
         return own_name(tidy) or _GUEST
-    raise Refusal("Type a name, so that the others know who you are")
+    raise Refusal(message("refusal-no-name"))

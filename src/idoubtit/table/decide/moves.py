@@ -8,6 +8,7 @@ from idoubtit.table.state.actions import action_of
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import Message, message, text_of
 
 _Answer = commands.CallPlay | commands.BelievePlay | commands.LetGo
 
@@ -15,7 +16,7 @@ _Answer = commands.CallPlay | commands.BelievePlay | commands.LetGo
 class TooLate(Refusal):
     """A call that missed its play. It is refused, but `facts` are still logged for the review."""
 
-    def __init__(self, reason: str, facts: list[log.Fact]) -> None:
+    def __init__(self, reason: Message, facts: list[log.Fact]) -> None:
         super().__init__(reason)
         self.facts = facts
 
@@ -29,12 +30,12 @@ def judge_move(
     else:
         moves = _answers(match, member, command)
     if moves and table.paused:
-        raise Refusal("The game is paused")
+        raise Refusal(message("refusal-paused"))
     for move in moves:
         try:
             match.game.check(move.seat, action_of(move))
         except ValueError as error:
-            raise Refusal(str(error)) from None
+            raise Refusal(text_of(error)) from None
         if table.kind == "lesson":
             lesson.check_move(table, match, move)
     if moves and member.has_stand_in:
@@ -54,23 +55,23 @@ def judge_cover(
     if isinstance(command, commands.PutAway):
         return [] if cover is None else [log.CoverLowered()]
     if len(mine) < 2:
-        raise Refusal("Only a shared device has covers")
+        raise Refusal(message("refusal-not-shared"))
     if command.play != match.play:
-        raise Refusal("The game has moved on")
+        raise Refusal(message("refusal-moved-on"))
     if isinstance(command, commands.LiftCover):
         if cover is None:
-            raise Refusal("There is no cover to lift")
+            raise Refusal(message("refusal-no-cover"))
         return [log.CoverLifted(connection)]
     if match.phase != "window" or command.seat not in mine or command.seat not in match.waiting:
-        raise Refusal("Only someone who can still call may stop to look")
+        raise Refusal(message("refusal-cannot-look"))
     return [log.StoppedToLook(command.seat)]
 
 
 def _match_of(table: Table, member: Member) -> Match:
     if not table.match:
-        raise Refusal("The cards have not been dealt yet")
+        raise Refusal(message("refusal-not-dealt"))
     if not table.match.seats_of(member.id):
-        raise Refusal("You are watching this game")
+        raise Refusal(message("refusal-watching"))
     return table.match
 
 
@@ -79,13 +80,13 @@ def _turn(
 ) -> log.MoveFact:
     seat = match.game.turn
     if match.game.over:
-        raise Refusal("The game is over")
+        raise Refusal(message("illegal-game-over"))
     if command.play != match.play:
-        raise Refusal("That turn is not the one being played")
+        raise Refusal(message("refusal-other-turn"))
     if match.phase == "window":
-        raise Refusal("The last play can still be called")
+        raise Refusal(message("refusal-can-be-called"))
     if match.phase != "turn" or match.seats[seat].member != member.id:
-        raise Refusal("It is not your turn")
+        raise Refusal(message("refusal-not-your-turn"))
     if isinstance(command, commands.PassTurn):
         return log.TurnPassed(seat)
     return log.CardsPlayed(seat, list(command.cards), command.rank, command.count)
@@ -95,7 +96,7 @@ def _answers(match: Match, member: Member, command: _Answer) -> list[log.MoveFac
     seats = match.seats_of(member.id)
     if command.seat is not None:
         if command.seat not in seats:
-            raise Refusal("That is not your seat")
+            raise Refusal(message("refusal-not-your-seat"))
         seats = (command.seat,)
     still_open = match.phase == "window" and command.play == match.play
     if isinstance(command, commands.LetGo):
@@ -106,7 +107,7 @@ def _answers(match: Match, member: Member, command: _Answer) -> list[log.MoveFac
             if still_open and seat in match.waiting
         ]
     if len(seats) > 1:
-        raise Refusal("Say which seat is answering")
+        raise Refusal(message("refusal-which-seat"))
     if not still_open:
         raise _too_late(match, seats[0], command.play)
     return [log.Answered(seats[0], "call" if isinstance(command, commands.CallPlay) else "believe")]
@@ -115,13 +116,13 @@ def _answers(match: Match, member: Member, command: _Answer) -> list[log.MoveFac
 def _too_late(match: Match, seat: int, play: int) -> Refusal:
     notes = match.notes_on(play)
     if not notes or not notes.answers or notes.seat == seat:
-        return Refusal("There is no such play to answer")
+        return Refusal(message("refusal-no-such-play"))
     first = next((a for a in notes.answers.values() if a.answer in ("call", "believe")), None)
     if first and first.seat == seat:
-        return Refusal("You have already answered that play")
+        return Refusal(message("refusal-answered"))
     earlier = notes.answers.get(seat)
     missed = seat not in match.game.places and (not earlier or earlier.answer == "timed-out")
-    reason = (
-        f"{match.seats[first.seat].name} was first" if first else "Too late: that play has gone"
-    )
+    reason = message("refusal-too-late")
+    if first:
+        reason = message("refusal-not-first", player=match.seats[first.seat].name)
     return TooLate(reason, [log.CalledLate(seat, play)] if missed else [])

@@ -16,6 +16,7 @@ from idoubtit.table.state import log, timing
 from idoubtit.table.state.clock import Countdown
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import message
 
 _PLAYERS_TO_MOVE_CARDS = 2
 
@@ -124,7 +125,7 @@ def ask(table: Table, asker: Member, owner: Member) -> list[log.Fact]:
 def answer_as_owner(table: Table, owner: Member, command: commands.GiveSeat) -> list[log.Fact]:
     asker = _asker(table, command.member)
     if asker.asks_for != owner.id:
-        raise Refusal("They are not asking for your seat")
+        raise Refusal(message("refusal-not-asked"))
     if not command.approve:
         return [log.TakeoverAsked(asker.id, None)]
     _check_has_no_cards(table, asker)
@@ -138,15 +139,14 @@ def answer(table: Table, member: Member, command: commands.AnswerAsk) -> list[lo
     concerned = asking is not None and member.id in (asking.id, asking.asks_for)
     may_answer = member.id == host or member in players
     if not may_answer and not (concerned and not command.approve):
-        raise Refusal("Only the host can do that")
+        raise Refusal(message("refusal-host-only"))
     asker = _asker(table, command.member)
     if not command.approve:
         return [log.TakeoverAsked(asker.id, None)]
     if member.id == asker.asks_for:
-        # A page of the first release shows a host this request as if it were for a guest's seat.
-        raise Refusal("That is your own seat. To give it up, reload this page and answer there")
+        raise Refusal(message("refusal-own-seat"))
     if member.id in asker.approved_by:
-        raise Refusal("You have allowed that already")
+        raise Refusal(message("refusal-allowed-already"))
     _check_has_no_cards(table, asker)
     return [log.TakeoverSupported(asker.id, member.id)]
 
@@ -154,10 +154,10 @@ def answer(table: Table, member: Member, command: commands.AnswerAsk) -> list[lo
 def _asker(table: Table, member: int) -> Member:
     asker = table.roster.members.get(member)
     if not asker or asker.asks_for is None:
-        raise Refusal("Nobody is asking for that now")
+        raise Refusal(message("refusal-nobody-asking"))
     return asker
 
 
 def _check_has_no_cards(table: Table, asker: Member) -> None:
     if table.holds_cards(asker):
-        raise Refusal("Someone who has cards in this game cannot take another seat")
+        raise Refusal(message("refusal-asker-has-cards"))

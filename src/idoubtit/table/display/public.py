@@ -16,7 +16,9 @@ from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import NOBODY, Member
 from idoubtit.table.state.table import Table
+from idoubtit.text import Text, message
 from idoubtit.text.lookalikes import looks
+from idoubtit.text.names import spelling
 
 _MOST_GONE = 10  # of those who sat once, and are now neither seated nor in the room
 
@@ -143,7 +145,7 @@ class PublicDisplay:
         )
 
 
-def _names(table: Table) -> dict[str, str]:
+def _names(table: Table) -> dict[str, Text]:
     """By key, the names of all who have a score or a seat in the latest game.
 
     Someone who has gone is marked if their name is now another's.
@@ -152,15 +154,16 @@ def _names(table: Table) -> dict[str, str]:
     names = table.scores.names | {seat.key: seat.name for seat in seats}
     present = table.present_keys()
     names |= {member_key(member.id): member.name for member in table.roster.members.values()}
-    taken = {look for key in present & names.keys() for look in looks(names[key])}
+    taken = {look for key in present & names.keys() for look in looks(spelling(names[key]))}
     for key, name in reversed(names.items()):
         if key not in present:
-            names[key] = name if taken.isdisjoint(looks(name)) else f"{name} (left)"
-            taken |= looks(name)
+            readings = looks(spelling(name))
+            names[key] = name if taken.isdisjoint(readings) else message("seat-left", player=name)
+            taken |= readings
     return names
 
 
-def _scores(table: Table, names: Mapping[str, str]) -> list[updates.Score]:
+def _scores(table: Table, names: Mapping[str, Text]) -> list[updates.Score]:
     seated = {seat.key for seat in table.match.seats} if table.match else set()
     listed = seated | set(map(member_key, table.roster.members))
     listed.update([key for key in table.scores.names if key not in listed][-_MOST_GONE:])
@@ -168,12 +171,12 @@ def _scores(table: Table, names: Mapping[str, str]) -> list[updates.Score]:
     return [updates.Score(names[key], wins, key) for key, wins in ranked if key in listed]
 
 
-def _seat(table: Table, seat: log.Seat, name: str) -> updates.SeatShown:
+def _seat(table: Table, seat: log.Seat, name: Text) -> updates.SeatShown:
     wins, helped = table.scores[seat.key], table.is_helped(seat)
     return updates.SeatShown(name, seat.level, seat.member, wins, helped=helped, key=seat.key)
 
 
-def _seating(table: Table, match: Match, names: Mapping[str, str]) -> updates.Seating:
+def _seating(table: Table, match: Match, names: Mapping[str, Text]) -> updates.Seating:
     rules = match.game.rules
     ranks = [rank.code for rank in rules.ranks]
     seats = [_seat(table, seat, names[seat.key]) for seat in match.seats]

@@ -9,7 +9,7 @@ from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
 from idoubtit.table.state.table import PauseShown, ReactionShown
-from idoubtit.text import Message
+from idoubtit.text import Message, Text
 
 
 class Timer(Struct):
@@ -23,7 +23,7 @@ class Timer(Struct):
 class SeatShown(Struct):
     """A seat's colour and symbol go by its position. `level` is None for a person."""
 
-    name: str
+    name: Text
     level: str | None
     member: int | None
     wins: int = 0
@@ -98,7 +98,7 @@ class MemberShown(Struct):
     """
 
     id: int
-    name: str
+    name: Text
     here: bool
     sitting: bool
     covered: bool
@@ -137,7 +137,7 @@ class SeatRequest(Struct):
 
 
 class Score(Struct):
-    name: str
+    name: Text
     wins: int
     key: str = ""
 

@@ -1,4 +1,7 @@
-"""Reads logs of the first two releases, which knew players by position and name, not by key."""
+"""Reads logs of the first two releases, which knew players by position and name, not by key.
+
+Every name in them is literal text.
+"""
 
 from msgspec import structs
 
@@ -24,12 +27,13 @@ def add_keys(dealt: log.GameDealt, in_room: bool, line_up: LineUp, scores: Score
         if in_room and seat.member is not None:
             key = member_key(seat.member)
         else:
-            key = keys_by_name[seat.name] = next(key for key in free if levels[key] == seat.level)
+            key = next(key for key in free if levels[key] == seat.level)
+            keys_by_name[str(seat.name)] = key
             free.remove(key)
         seats.append(structs.replace(seat, key=key))
 
     def new_key(key: str) -> str:
-        name = scores.names[key]
+        name = str(scores.names[key])
         if not key.startswith(("p", "gone")):
             return key
         return keys_by_name.get(name, f"gone {name}" if key in keys_by_name.values() else key)

@@ -11,6 +11,7 @@ from msgspec import UNSET, structs
 
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.table.setup import DEFAULT_LEVEL, SeatPlan
+from idoubtit.text import Text
 
 _Test = Callable[[int, int], bool]
 """Whether the new plan at one position continues the present plan at another."""
@@ -32,6 +33,8 @@ class LineUp:
         self.spares: list[SeatPlan] = []
         self.order: list[str] = []
         """Keys, as the host arranged them."""
+        self.kept_names: dict[str, Text] = {}
+        """By key, the names of unnamed computer players who have moved up a seat."""
 
     @property
     def plans_and_spares(self) -> list[SeatPlan]:

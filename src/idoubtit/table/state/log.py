@@ -12,6 +12,7 @@ from idoubtit.engine.record import AnswerKind, Thought
 from idoubtit.engine.rules import Rules, stored_rules
 from idoubtit.table.commands import Reaction
 from idoubtit.table.setup import Kind, Setup
+from idoubtit.text import Text
 
 VERSION = 1
 
@@ -26,11 +27,13 @@ class Opened(_Fact, tag="Opened"):
     version: int
     kind: Kind
     setup: Setup
-    waits_for_reader: bool = False
 
 
 class SetupChanged(_Fact, tag="SetupChanged"):
+    """`kept_names` are by key: those that the table gave to computer players, who keep them."""
+
     setup: Setup
+    kept_names: dict[str, Text] = {}
 
 
 class Paused(_Fact, tag="Paused"):
@@ -49,7 +52,7 @@ class SeatsArranged(_Fact, tag="SeatsArranged"):
 class HintsAllowed(_Fact, tag="HintsAllowed"):
     """`player` is a member's id in a room, and a seat's name on a shared device."""
 
-    player: int | str
+    player: int | Text
     allowed: bool
 
 
@@ -70,7 +73,7 @@ class Joined(_Fact, tag="Joined"):
     Someone who left and has come back is `again` the member that they were.
     """
 
-    name: str
+    name: Text
     token_hash: str
     again: int | None = None
 
@@ -184,7 +187,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     `key` says who the player is from game to game. The first two releases logged none.
     """
 
-    name: str
+    name: Text
     level: str | None
     member: int | None
     key: str = ""

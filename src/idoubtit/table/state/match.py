@@ -14,12 +14,12 @@ from idoubtit.engine.events import Believed, Called
 from idoubtit.engine.face_up import SetLine
 from idoubtit.engine.game import Game
 from idoubtit.engine.record import Answer, Record, Tallies, TurnNotes
-from idoubtit.table.names import COLOURS
 from idoubtit.table.setup import Options
 from idoubtit.table.state import log
 from idoubtit.table.state.actions import action_of
 from idoubtit.table.state.history import ClearLine, Line, RevealLine, lines_at_deal, lines_between
-from idoubtit.text.names import distinct
+from idoubtit.text import message
+from idoubtit.text.names import CALL_WORDS, COLOURS, distinct
 
 Phase = Literal["dealing", "turn", "window", "reveal", "discard", "over"]
 
@@ -107,7 +107,8 @@ class Match:
         for number, seat in enumerate(self.seats):
             left = seat.member is None and seat.level is None
             if left and self.public.counts[number] and not self.game.over:
-                name = distinct(f"{seat.name}’s stand-in", (other.name for other in self.seats))
+                stand_in = message("seat-stand-in", player=seat.name)
+                name = distinct(stand_in, (other.name for other in self.seats))
                 self.seats[number] = log.Seat(name, STAND_IN, None, f"s{seat.key}.{self.play}")
 
     def apply(self, fact: log.MatchFact, time: int) -> None:
@@ -188,7 +189,7 @@ class Match:
         if self._you is not None:
             names[self._you] = distinct(COLOURS[self._you], names)
         record = Record.of(self.game, names, levels, notes=self._notes, you=self._you)
-        record.call_word = self.options.call_word
+        record.call_word = CALL_WORDS[self.options.call_word]
         if "master" in levels:
             record.earlier = self.earlier
         return record

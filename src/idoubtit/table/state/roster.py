@@ -10,17 +10,18 @@ from typing import assert_never
 
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.table.state import log
+from idoubtit.text import Message, Text, message
 
-NOT_A_MEMBER = "This browser has no place at that table."
+NOT_A_MEMBER = message("goodbye-no-place")
 NOBODY = -1
 """An id that no member has."""
-_MOVED = "Your seat has moved to another browser."
+_MOVED = message("goodbye-moved")
 
 
 @dataclass(slots=True)
 class Member:
     id: int
-    name: str
+    name: Text
     token_hash: str
     away_since: int
     """The table time at which a connection of theirs was last lost."""
@@ -80,7 +81,7 @@ class Roster:
         self._anyone_removed = False
         self._joined = 0
         self._by_token: dict[str, Member] = {}
-        self._farewells: dict[str, str] = {}
+        self._farewells: dict[str, Message] = {}
         self._leavers: dict[str, int] = {}
 
     def holder(self, token_hash: str) -> Member | None:
@@ -92,7 +93,7 @@ class Roster:
         holder = self.holder(token_hash)
         return None if holder is None or holder.is_big_screen else holder
 
-    def farewell(self, token_hash: str) -> str:
+    def farewell(self, token_hash: str) -> Message:
         """What to tell a device whose token belongs to no member."""
         return self._farewells.get(token_hash, NOT_A_MEMBER)
 
@@ -134,7 +135,7 @@ class Roster:
             case log.Joined():
                 self._add(fact, time, room_time)
             case log.Left(member, removed):
-                why = "The host removed you from the room." if removed else "You left the table."
+                why = message("goodbye-removed" if removed else "goodbye-left")
                 self._revoke_token(members[member], why)
                 self._leavers[members[member].token_hash] = member
                 self._anyone_removed |= removed
@@ -144,7 +145,7 @@ class Roster:
                 self.big_screens[joined.id] = self._by_token[token_hash] = joined
                 self._joined += 1
             case log.BigScreenLeft(screen, removed):
-                why = "The host removed this screen." if removed else "This screen left the room."
+                why = message("goodbye-screen-removed" if removed else "goodbye-screen-left")
                 self._revoke_token(self.big_screens.pop(screen), why)
             case log.Connected(member, connection):
                 owner = members.get(member) or self.big_screens[member]
@@ -214,14 +215,14 @@ class Roster:
     def _take_over(self, asker: Member, room_time: int) -> None:
         assert asker.asks_for is not None
         names = [member.name for member in self.members.values() if member.id in asker.approved_by]
-        why = f"{_MOVED} {' and '.join(names)} allowed it." if names else _MOVED
+        approved = message("goodbye-moved-with-approval", players=names, count=len(names))
         owner = self.members[asker.asks_for]
-        self._replace_token(owner, asker.token_hash, why, room_time)
+        self._replace_token(owner, asker.token_hash, approved if names else _MOVED, room_time)
         if self.host == asker.id:
             self.host = owner.id
         self._remove(asker.id)
 
-    def _replace_token(self, member: Member, token_hash: str, why: str, room_time: int) -> None:
+    def _replace_token(self, member: Member, token_hash: str, why: Message, room_time: int) -> None:
         self._revoke_token(member, why)
         member.token_hash, member.key_hash = token_hash, None
         member.moves += 1
@@ -229,7 +230,7 @@ class Roster:
         for asker in self._askers_for(member.id):
             asker.ask_for(member.id, room_time)  # it is now for the new browser to answer
 
-    def _revoke_token(self, member: Member, why: str) -> None:
+    def _revoke_token(self, member: Member, why: Message) -> None:
         del self._by_token[member.token_hash]
         self._farewells[member.token_hash] = why
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from idoubtit.table.state.log import Seat
+from idoubtit.text import Text
 
 MOST_SCORES = 100
 
@@ -13,7 +14,7 @@ class Scores(Counter[str]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.names: dict[str, str] = {}
+        self.names: dict[str, Text] = {}
         """What each player was last called, in the order of their latest deals."""
 
     def note_deal(self, seats: Sequence[Seat], present: Collection[str]) -> None:

@@ -19,6 +19,7 @@ from idoubtit.table.state.line_up import LineUp, member_key, plan_key
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import Member, Roster
 from idoubtit.table.state.scores import Scores
+from idoubtit.text import Text
 
 _ATTENTIVE = attrgetter("attentive")
 _NEWS_FOR_HOST = (log.Joined, log.SetupChanged, log.Left, log.LockChanged)
@@ -41,7 +42,7 @@ class PauseShown(Struct):
     """
 
     paused: bool
-    name: str
+    name: Text
     member: int | None
 
 
@@ -54,8 +55,6 @@ class Table:
         """Rises whenever something other than the play of the cards changes."""
         self.kind: Kind = "local"
         self.setup = Setup()
-        self.waits_for_reader = False
-        """Set for a guided game, unless it was opened by a page that has no Next button."""
         self.roster = Roster()
         self.clock = TableClock()
         self.paused = False
@@ -192,11 +191,12 @@ class Table:
 
     def _apply_to_table(self, fact: log.TableFact) -> None:
         match fact:
-            case log.Opened(_, kind, setup, waits_for_reader):
-                self.kind, self.waits_for_reader = kind, waits_for_reader
+            case log.Opened(_, kind, setup):
+                self.kind = kind
                 self._set_up(setup)
-            case log.SetupChanged(setup):
+            case log.SetupChanged(setup, kept_names):
                 self._set_up(setup)
+                self.line_up.kept_names |= kept_names
             case log.SeatsArranged(order):
                 self.line_up.order = keyless_logs.order_by_key(order, self.line_up)
             case log.HintsAllowed(who, allowed):
@@ -223,7 +223,7 @@ class Table:
         if self.match and self.playing:
             self.match.options = setup.options
 
-    def _keys_of(self, member_or_name: int | str) -> set[str]:
+    def _keys_of(self, member_or_name: int | Text) -> set[str]:
         if isinstance(member_or_name, int):
             return {member_key(member_or_name)}
         assert self.match

@@ -1,10 +1,11 @@
 // One HTTP request to the server. Every failure becomes a `Refused`.
 
 import type { Problem } from "../../protocol";
+import { message } from "../../text";
 import { Refused } from "../backend";
 
 const TIMEOUT_MS = 15_000;
-const UNREACHABLE = "The server did not answer. Check your connection, then try again.";
+const UNREACHABLE = message("problem-unreachable");
 const KINDS: Record<number, Refused["kind"]> = {
   404: "not-found",
   422: "unreviewable",
@@ -24,7 +25,7 @@ export async function request<T>(path: string, body?: object): Promise<T> {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
   // Without our own words, it is a proxy's answer or one that was cut short.
-  const why = (answer as Problem | null)?.error;
+  const why = (answer as Problem | null)?.reason;
   throw why ? new Refused(why, KINDS[response.status]) : new Refused(UNREACHABLE, "temporary");
 }
 

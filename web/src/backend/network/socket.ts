@@ -27,8 +27,7 @@ export class SocketChannel implements Channel {
       reconnectionDelayGrowFactor: 1.5,
       connectionTimeout: 8_000,
     });
-    this.socket.onopen = () =>
-      this.send({ type: "hello", token, visible: !document.hidden, shows_pauses: true });
+    this.socket.onopen = () => this.send({ type: "hello", token, visible: !document.hidden });
     this.socket.onmessage = (event) => {
       this.stopWaiting();
       listener.message(JSON.parse(event.data));

@@ -1,5 +1,6 @@
 // The backend of the static site: the same Python as the server's, in a Web Worker.
 
+import { message } from "../../text";
 import { type Backend, MAX_FILE_BYTES, Refused } from "../backend";
 import { WorkerChannel } from "./channel";
 import type { Route } from "./messages";
@@ -10,7 +11,7 @@ const ask = <T>(route: Route, body: object, file?: Blob) =>
   supervisor.request<T>({ route, body, file });
 
 function noRooms(): never {
-  throw new Refused("Rooms need a server, and this copy of Cheat runs in your browser alone.");
+  throw new Refused(message("problem-no-rooms"));
 }
 
 export const backend: Backend = {

@@ -1,5 +1,6 @@
 // Finished games' records, which the page reads itself so that Your games need not wait for Python.
 
+import { message } from "../../text";
 import { Refused } from "../backend";
 import { Database } from "./database";
 import { supervisor } from "./supervisor";
@@ -13,7 +14,7 @@ async function recordOf(name: string): Promise<string | undefined> {
     return await supervisor.request<string>({ route: "record", body: { name } });
   } catch (error) {
     if (error instanceof Refused && error.kind === "not-found") return undefined;
-    throw new Refused("This browser's storage cannot be read just now.", "temporary");
+    throw new Refused(message("problem-storage-unreadable"), "temporary");
   }
 }
 

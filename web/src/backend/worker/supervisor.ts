@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
+import { message, type Text } from "../../text";
 import { Refused } from "../backend";
 import { type Failure, type FromWorker, PROCESS_LOCK, type ToWorker } from "./messages";
 
@@ -15,7 +16,7 @@ type Request = Omit<Extract<ToWorker, { type: "request" }>, "type" | "id">;
 
 interface Outcome {
   answer?: unknown;
-  refusal?: string;
+  refusal?: Text;
   kind?: Refused["kind"];
 }
 
@@ -38,7 +39,7 @@ const MOST_RESTARTS = 3;
 const MINUTE_MS = 60_000;
 /** A request may be what makes workers fail, so it is given to only so many. */
 const MOST_TRIES = 2;
-const GIVEN_UP: Outcome = { refusal: "The game stopped while doing that, and has started again." };
+const GIVEN_UP: Outcome = { refusal: message("problem-restarted") };
 
 // Silence is counted in checks and not by the clock, which runs on while a device sleeps.
 const CHECK_EVERY_MS = 2000;

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { backend } from "../../backend";
 import type { Connection } from "../../backend/connection";
 import type { Figures, GameShown, RoomShown, Seating } from "../../protocol";
+import { say } from "../../text";
 import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
 import { Day, Time, Whole } from "./schemas";
@@ -99,7 +100,7 @@ function describe(
     dealt: room.games,
     seat: shared ? null : (mine[0] ?? null),
     winner: game.places[0] ?? 0,
-    names: seats.map(({ name }) => name),
+    names: seats.map(({ name }) => say(name)),
     levels: [...new Set(seats.flatMap(({ level }) => level ?? []))],
     counts: null,
     ...(day && { day }),

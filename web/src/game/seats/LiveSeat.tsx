@@ -7,6 +7,7 @@ import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { claimWords } from "../cards/words";
 import { expressionOf } from "../faces/expression";
+import { callWord } from "../state/call-word";
 import { memberById, seatName, type TableState } from "../state/table-state";
 import { Seat, type Speech } from "./Seat";
 
@@ -17,7 +18,7 @@ export function speechOf(
   const reveal = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
   if (reveal?.by === seat) {
     if (reveal.believed) return { text: "I believe", tone: "trusting" };
-    return { text: room.setup.options.call_word, tone: "loud" };
+    return { text: say(callWord(room.setup.options)), tone: "loud" };
   }
   const lines = connection.lines.value;
   const said = lines
@@ -56,7 +57,7 @@ export function LiveSeat({ table, seat, children }: Props) {
     <Seat
       seat={seat}
       name={say(seatName(seating, seat))}
-      names={seating.seats.map(({ name }) => name)}
+      names={seating.seats.map(({ name }) => say(name))}
       count={game.counts[seat] ?? 0}
       level={level}
       expression={expressionOf(seat, game, table.revealStage)}

@@ -10,7 +10,7 @@ import { useKeepingGames } from "../../game/saved/games";
 import { keepTicket, pinTicketToTab } from "../../game/saved/tickets";
 import { connect } from "../../game/state/connect";
 import type { GameShown, RoomShown, Ticket } from "../../protocol";
-import { t } from "../../text";
+import { say, t } from "../../text";
 import { Notice, Waiting } from "./Notice";
 
 interface Props {
@@ -24,7 +24,7 @@ export function Connected({ ticket, afterwards, children }: Props) {
   const connection = useMemo(() => connect(ticket), [ticket]);
   const room = connection.room.value;
   const status = connection.status.value;
-  const trouble = connection.trouble.value;
+  const trouble = connection.trouble.value && say(connection.trouble.value);
   const standing = room && standingAt(room, connection.game.value);
   useKeepingGames(connection);
 

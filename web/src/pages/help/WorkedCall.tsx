@@ -3,7 +3,9 @@
 import { Card, CardBack } from "../../game/cards/Card";
 import { cardName, claimWords } from "../../game/cards/words";
 import { SeatMark } from "../../game/seats/SeatMark";
+import { callWord } from "../../game/state/call-word";
 import type { Setup } from "../../protocol";
+import { say } from "../../text";
 
 const PURPLE = 1;
 const FALSE_CARD = "QC";
@@ -39,7 +41,7 @@ export function WorkedCall({ setup: { rules, options } }: { setup: Setup }) {
           {held.map((card) => (
             <Card key={card} card={card} />
           ))}
-          <span class="worked-speech loud">{options.call_word}</span>
+          <span class="worked-speech loud">{say(callWord(options))}</span>
         </div>
         <p>
           <b>The call.</b> You are holding {claimWords(held.length, "7")} yourself. {reasoning}

@@ -1,6 +1,8 @@
 // The words of How to play. An entry that does not hold under the rules in force is left out.
 
+import { callWord } from "../../game/state/call-word";
 import type { Rules, Setup } from "../../protocol";
+import { say } from "../../text";
 
 /** A heading, and what there is to say under it. */
 export type Entry = [string, string];
@@ -51,9 +53,9 @@ export function atTheTable({ rules, options }: Setup): Entry[] {
     rules.believe
       ? [
           "Answer the player before you",
-          `“${options.call_word}” and “I believe” both turn the cards over. “Play on” leaves them, and you add your own.`,
+          `“${say(callWord(options))}” and “I believe” both turn the cards over. “Play on” leaves them, and you add your own.`,
         ]
-      : [`“${options.call_word}” or “Play on”`, `${window} “Play on” saves you the wait.`],
+      : [`“${say(callWord(options))}” or “Play on”`, `${window} “Play on” saves you the wait.`],
     ["Green dots", "They mark the cards you have just picked up, until you next play."],
   );
 }
@@ -64,7 +66,7 @@ export function keys({ rules, options }: Setup): Entry[] {
     ["Home End", "Go to your first or last card"],
     ["Space Enter", "Pick a card, or put it back"],
     ["Tab", "Go from your hand to Play"],
-    ["C", `Call “${options.call_word}”`],
+    ["C", `Call “${say(callWord(options))}”`],
     ["N", "Play on"],
     ["A", "Pick all your cards of the rank that is due"],
     ["H", "Ask for a hint, against the computer"],

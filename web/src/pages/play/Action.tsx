@@ -2,7 +2,9 @@
 // dropped when the moment for it passes.
 
 import type { ComponentChildren } from "preact";
+import { callWord } from "../../game/state/call-word";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
+import { say } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
 import { answer } from "./commands";
 import { costOfPlayingOn } from "./playing-on";
@@ -55,7 +57,7 @@ interface CallProps {
 
 export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
   const { game, room } = table;
-  const word = room.setup.options.call_word;
+  const word = say(callWord(room.setup.options));
   const open = mayAnswer(game) && game.to_act.includes(seat);
   return (
     <Action

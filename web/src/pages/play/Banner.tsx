@@ -17,7 +17,7 @@ function heldUpBy({ seating, game }: TableState): string {
 
 function notice(table: TableState, idle: number | null): ComponentChildren {
   const { connection, room, seating, game } = table;
-  if (connection.trouble.value) return connection.trouble.value;
+  if (connection.trouble.value) return say(connection.trouble.value);
   if (connection.status.value === "lost") return "Connection lost. Reconnecting…";
   if (game.phase === "over") return null;
   if (seating.mine.length > 0 && memberById(room, room.you)?.covered) {

@@ -3,6 +3,7 @@
 import { showsVerdict } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
 import type { LessonStep } from "../../protocol";
+import { say } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { Action } from "./Action";
 import { Coach } from "./Coach";
@@ -24,7 +25,7 @@ export function GuidedStep({ table, step }: { table: TableState; step: LessonSte
   return (
     <Coach
       heading={`Step ${step.number} of ${step.of}`}
-      text={step.text}
+      text={say(step.text)}
       dismissal="Skip"
       onDismiss={() => leaveTable(connection)}
     >

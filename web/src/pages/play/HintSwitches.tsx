@@ -2,6 +2,7 @@
 
 import type { Connection } from "../../backend/connection";
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { Switch } from "../../ui/controls";
 import { sendCommand } from "./commands";
 
@@ -17,10 +18,10 @@ export function HintSwitches({ connection, room }: { connection: Connection; roo
         For a child or a beginner. A hint uses only what that player can see, and everyone is shown
         who has them.
       </p>
-      {peopleIn(room).map(({ name, helped = false, who }) => (
+      {peopleIn(room).map(({ name = "", helped = false, who }) => (
         <Switch
-          key={name}
-          label={`Hints for ${name}`}
+          key={say(name)}
+          label={`Hints for ${say(name)}`}
           value={helped}
           onChange={(allowed) => sendCommand(connection, { type: "allow-hints", ...who, allowed })}
         />

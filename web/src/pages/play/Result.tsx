@@ -139,7 +139,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
       <OtherLevel table={table} />
       {!hosting && (
         <p class="muted">
-          Waiting for <bdi>{memberById(room, room.host)?.name}</bdi> to deal again.
+          Waiting for <bdi>{say(memberById(room, room.host)?.name ?? "")}</bdi> to deal again.
         </p>
       )}
       {lesson && (

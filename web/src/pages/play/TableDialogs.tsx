@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { dailies } from "../../game/saved/dailies";
 import { SeatMark } from "../../game/seats/SeatMark";
+import { callWord } from "../../game/state/call-word";
 import { leave } from "../../game/state/connect";
 import { describeLine } from "../../game/state/narration";
 import { isShared, type TableState } from "../../game/state/table-state";
 import type { Advice, Line } from "../../protocol";
-import { Say } from "../../text";
+import { Say, say } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -175,7 +176,7 @@ function ClaimHint({ table, close, advice }: Props & { advice: Advice }) {
       <p>{advice.reason}</p>
       <div class="dialog-actions">
         <Action class={calling ? "danger" : ""} shortcut="C" autofocus={calling} onPress={call}>
-          {table.room.setup.options.call_word}
+          {say(callWord(table.room.setup.options))}
         </Action>
         <Action class={calling ? "" : "primary"} shortcut="N" autofocus={!calling} onPress={letGo}>
           Play on

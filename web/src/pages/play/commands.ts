@@ -6,6 +6,7 @@ import type { Connection } from "../../backend/connection";
 import { timeLeft } from "../../backend/timers";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import type { Command } from "../../protocol";
+import { say } from "../../text";
 import { toast } from "../../ui/notices";
 
 const OFF_SCRIPT = {
@@ -39,7 +40,7 @@ export async function sendCommand(connection: Connection, command: Command) {
     offScriptToast = toast(OFF_SCRIPT[command.type === "play" ? "cards" : "answer"]);
   } else if (refusal && command.type !== "let-go") {
     // Letting go of a play that is already settled is not worth a message.
-    toast(refusal);
+    toast(say(refusal));
   }
   return !refusal;
 }

@@ -6,6 +6,7 @@ import type { KeptGame } from "../../game/saved/games";
 import { tabTicket, ticketFor, tickets } from "../../game/saved/tickets";
 import { connect } from "../../game/state/connect";
 import type { Review, Setup, Ticket } from "../../protocol";
+import { say } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { useAttempt } from "../../ui/attempt";
 import { toast } from "../../ui/notices";
@@ -82,7 +83,7 @@ function setupOf({ rules, seats }: Review): Setup {
 function PlayAgain({ review, ticket }: { review: Review; ticket?: Ticket }) {
   const { run, problem } = useAttempt();
   useEffect(() => {
-    if (problem.value) toast(problem.value);
+    if (problem.value) toast(say(problem.value));
   }, [problem.value]);
 
   async function deal() {

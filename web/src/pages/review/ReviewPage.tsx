@@ -5,6 +5,7 @@ import { backend, type Download, type Refused } from "../../backend";
 import { today } from "../../game/saved/dailies";
 import { keptGame } from "../../game/saved/games";
 import type { Invite, Reviewed } from "../../protocol";
+import { say } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
@@ -75,10 +76,11 @@ export function ReviewPage({ id }: { id: string }) {
   }
   useEffect(load, [id]);
 
-  if (refused?.kind === "not-found") return <Notice title="No such game" text={refused.message} />;
+  if (refused?.kind === "not-found")
+    return <Notice title="No such game" text={say(refused.text)} />;
   if (refused) {
     return (
-      <Notice title="No review" text={refused.message}>
+      <Notice title="No review" text={say(refused.text)}>
         {refused.kind === "unreviewable" ? (
           <DownloadLink id={id} />
         ) : (

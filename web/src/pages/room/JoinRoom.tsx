@@ -5,6 +5,7 @@ import { backend } from "../../backend";
 import { playerName } from "../../game/saved/preferences";
 import { ticketFor } from "../../game/saved/tickets";
 import type { RoomSummary, Ticket } from "../../protocol";
+import { say } from "../../text";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { usePageHeading } from "../../ui/Page";
 import { NameField } from "../common/NameField";
@@ -27,7 +28,7 @@ export function JoinRoom({ code, enter }: Props) {
   const title =
     refused.kind === "not-found" ? "That room could not be found" : "The room cannot be reached";
   return (
-    <Notice title={title} text={refused.message}>
+    <Notice title={title} text={say(refused.text)}>
       <button type="button" class="button primary" onClick={retry}>
         Try again
       </button>
@@ -51,7 +52,7 @@ function JoinForm({ summary, enter }: Pick<Props, "enter"> & { summary: RoomSumm
       <h1 ref={heading} tabIndex={-1}>
         {host ? (
           <>
-            <bdi>{host}</bdi> invites you to play Cheat
+            <bdi>{say(host)}</bdi> invites you to play Cheat
           </>
         ) : (
           "Come and play Cheat"

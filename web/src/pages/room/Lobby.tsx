@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { memberById } from "../../game/state/table-state";
+import { say } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { ScreenMaySleep } from "../common/BrowserLimits";
@@ -67,7 +68,7 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
         ) : (
           <div class="lobby-guest">
             <p class="lobby-wait" role="status">
-              Waiting for <bdi>{memberById(room, room.host)?.name}</bdi> to deal
+              Waiting for <bdi>{say(memberById(room, room.host)?.name ?? "")}</bdi> to deal
             </p>
             <ReadyButton {...roomProps} />
           </div>

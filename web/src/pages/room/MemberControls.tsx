@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Connection } from "../../backend/connection";
 import { memberById } from "../../game/state/table-state";
+import { say } from "../../text";
 import { Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -48,7 +49,7 @@ function MoveSeat({ connection }: { connection: Connection }) {
   async function ask() {
     const answer = await connection.moveLink();
     if (answer.type === "move-link") link.value = answer.url;
-    else toast(answer.refusal ?? "There is no link to be had just now.");
+    else toast(say(answer.refusal ?? "There is no link to be had just now."));
   }
 
   const close = () => {

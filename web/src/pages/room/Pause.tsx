@@ -2,6 +2,7 @@
 // people can still look at their cards, and the host can see to whatever the pause was for.
 
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { Action } from "../play/Action";
@@ -33,7 +34,7 @@ export function PauseNotice(roomProps: RoomProps) {
   return (
     <div class="pause-notice">
       <p>
-        Paused by <bdi>{room.pause.name}</bdi>
+        Paused by <bdi>{say(room.pause.name)}</bdi>
       </p>
       {isHosting(room) || madePause(room) ? (
         <Action class="primary" onPress={resume}>

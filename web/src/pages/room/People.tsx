@@ -8,6 +8,7 @@ import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { memberById } from "../../game/state/table-state";
 import type { MemberShown, SeatShown } from "../../protocol";
+import { say } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { RemoveButton } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
@@ -120,7 +121,7 @@ function Computer(
   const { shown, seat, children } = props;
   const notes = shown.level ? ["Computer", !children && levelTitle(shown.level)] : ["Has left"];
   return (
-    <Row mark={<SeatMark seat={seat} />} name={shown.name} notes={notes} wins={shown.wins}>
+    <Row mark={<SeatMark seat={seat} />} name={say(shown.name)} notes={notes} wins={shown.wins}>
       {children}
     </Row>
   );
@@ -171,7 +172,7 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
   return (
     <Row
       mark={seat === undefined ? watcherMark : <SeatMark seat={seat} />}
-      name={member.name}
+      name={say(member.name)}
       notes={notes}
       wins={member.wins}
       faded={!member.here}
@@ -181,7 +182,7 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
         <button
           type="button"
           class="button quiet linked"
-          aria-label={`${asking ? "Asked" : "That’s me"}: ${member.name}`}
+          aria-label={`${asking ? "Asked" : "That’s me"}: ${say(member.name)}`}
           aria-disabled={asking}
           onClick={() =>
             asking || sendCommand(connection, { type: "ask-place", member: member.id })
@@ -190,7 +191,9 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
           {asking ? "Asked" : "That’s me"}
         </button>
       )}
-      {isHosting(room) && !isYou && <RemoveButton what={member.name} onClick={toggleRemoving} />}
+      {isHosting(room) && !isYou && (
+        <RemoveButton what={say(member.name)} onClick={toggleRemoving} />
+      )}
       {removing.value && (
         <Confirm
           title="Remove this guest?"
@@ -198,7 +201,7 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
           onYes={remove}
           onNo={toggleRemoving}
         >
-          <bdi>{member.name}</bdi> will be sent out of the room
+          <bdi>{say(member.name)}</bdi> will be sent out of the room
           {playing && seat !== undefined ? ", and a computer will play their cards." : "."}
           {!room.locked && " Turn on Lock room to keep them from joining again."}
         </Confirm>

@@ -6,6 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { memberById } from "../../game/state/table-state";
 import type { Reaction, ReactionShown, RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { IconButton } from "../../ui/IconButton";
 import { announce } from "../../ui/notices";
 import { sendCommand } from "../play/commands";
@@ -31,7 +32,7 @@ export function useReactions(room: RoomShown): ReactionShown[] {
     for (const fresh of room.reactions.filter(({ number }) => number > seen.current)) {
       seen.current = Math.max(seen.current, fresh.number);
       showing.value = [...showing.value.filter(({ member }) => member !== fresh.member), fresh];
-      announce(`${memberById(room, fresh.member)?.name}: ${WORDS[fresh.reaction]}`);
+      announce(`${say(memberById(room, fresh.member)?.name ?? "")}: ${WORDS[fresh.reaction]}`);
       setTimeout(() => {
         showing.value = showing.value.filter((shown) => shown !== fresh);
       }, SHOWN_MS);
@@ -56,7 +57,7 @@ export function ReactionFeed({ room, reactions, news = [] }: FeedProps) {
       {reactions.map(({ number, member, reaction }) => (
         <span key={number} class="reaction">
           <Face reaction={reaction} />
-          {room && <bdi>{memberById(room, member)?.name}</bdi>}
+          {room && <bdi>{say(memberById(room, member)?.name ?? "")}</bdi>}
           <span>{WORDS[reaction]}</span>
         </span>
       ))}

@@ -2,6 +2,7 @@
 
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { readyCount, seatedGuests } from "./readiness";
@@ -41,7 +42,7 @@ export function WhoIsReady({ room }: { room: RoomShown }) {
   return (
     <p class="who-is-ready" role="status">
       {readyCount(room) || "Nobody has said Ready yet"}
-      {ready.length < guests.length && ready.map(({ id, name }) => <bdi key={id}>{name}</bdi>)}
+      {ready.length < guests.length && ready.map(({ id, name }) => <bdi key={id}>{say(name)}</bdi>)}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
 import { memberById } from "../../game/state/table-state";
 import type { SeatRequest, Timer } from "../../protocol";
+import { say } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
@@ -63,8 +64,8 @@ export function HostCountdown({ connection, room, timer }: RoomProps & { timer: 
 
 function Request({ connection, room, request }: RoomProps & { request: SeatRequest }) {
   const seconds = useSecondsLeft(request.wait) ?? 0;
-  const asker = <bdi>{memberById(room, request.asker)?.name}</bdi>;
-  const owner = <bdi>{memberById(room, request.owner)?.name}</bdi>;
+  const asker = <bdi>{say(memberById(room, request.asker)?.name ?? "")}</bdi>;
+  const owner = <bdi>{say(memberById(room, request.owner)?.name ?? "")}</bdi>;
   const [asking, owning] = [request.asker === room.you, request.owner === room.you];
   const deciding = owning || request.approvers.includes(room.you);
   const type = owning ? "give-seat" : "answer-ask";

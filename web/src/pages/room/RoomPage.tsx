@@ -70,7 +70,7 @@ function MoveSeatHere({ code, secret, enter }: MoveSeatProps) {
   const next = temporary ? retry : () => enter(ticketFor(code));
   return (
     <Notice title={temporary ? "The room cannot be reached" : "Your seat was not moved"}>
-      <Problem text={refused.message} />
+      <Problem text={refused.text} />
       <button type="button" class="button primary" onClick={next}>
         {temporary ? "Try again" : "Go to the room"}
       </button>

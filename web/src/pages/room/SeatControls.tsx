@@ -3,6 +3,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { SeatPlan, SeatShown, Setup } from "../../protocol";
+import { say } from "../../text";
 import { RemoveButton, Select, Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Action } from "../play/Action";
@@ -64,12 +65,12 @@ export function ComputerControls({ shown, plan, ...roomProps }: ComputerProps) {
   return (
     <>
       <Select
-        label={`Level of ${shown.name}`}
+        label={`Level of ${say(shown.name)}`}
         options={levelOptions(shown.level)}
         value={shown.level ?? ""}
         onChange={setLevel}
       />
-      <RemoveButton what={shown.name} onClick={remove} />
+      <RemoveButton what={say(shown.name)} onClick={remove} />
     </>
   );
 }

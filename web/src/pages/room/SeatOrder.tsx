@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import type { SeatShown } from "../../protocol";
+import { say } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
@@ -14,7 +15,8 @@ import type { RoomProps } from "./room-props";
 import { moved, shuffled } from "./seat-order";
 
 const keyOf = ({ key = "" }: SeatShown) => key;
-const nameOf = ({ name, level, plan }: SeatShown) => (level && plan === null ? "Open seat" : name);
+const nameOf = ({ name, level, plan }: SeatShown) =>
+  level && plan === null ? "Open seat" : say(name);
 
 export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: () => void }) {
   /** Shown ahead of the room's answer, and while a seat is being dragged. */

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { announce, toast } from "../../ui/notices";
 import { rulesInBrief } from "../setup/rules";
 import { isHosting } from "./room-props";
@@ -19,7 +20,7 @@ export function useNews(room: RoomShown): string[] {
     const before = last.current;
     last.current = room;
     if (wasRefused(before, room)) toast("You were not given that seat.");
-    if (room.pause?.paused && !before.pause?.paused) announce(`Paused by ${room.pause.name}`);
+    if (room.pause?.paused && !before.pause?.paused) announce(`Paused by ${say(room.pause.name)}`);
     for (const text of [peopleNews, hostNews, ownNews].flatMap((news) => news(before, room))) {
       const item = { text };
       announce(text);
@@ -52,27 +53,27 @@ export function peopleNews(before: RoomShown, room: RoomShown): string[] {
     ({ id, asks_for }) => !memberById(room, id) && !moved.some((owner) => owner.id === asks_for),
   );
   return [
-    ...joined.map(({ name }) => `${name} has joined.`),
+    ...joined.map(({ name }) => `${say(name)} has joined.`),
     ...room.members
       .filter(({ id, helped }) => helped !== (memberById(before, id)?.helped ?? helped))
-      .map(({ name, helped }) => `${name} ${helped ? "now has" : "no longer has"} hints.`),
-    ...left.map(({ name }) => `${name} has left.`),
+      .map(({ name, helped }) => `${say(name)} ${helped ? "now has" : "no longer has"} hints.`),
+    ...left.map(({ name }) => `${say(name)} has left.`),
     ...moved
       .filter(({ id }) => id !== room.you)
-      .map(({ name }) => `${name}’s seat has moved to another browser.`),
+      .map(({ name }) => `${say(name)}’s seat has moved to another browser.`),
   ];
 }
 
 export function hostNews(before: RoomShown, room: RoomShown): string[] {
   if (isHosting(room)) return [];
-  const host = memberById(room, room.host)?.name;
+  const host = say(memberById(room, room.host)?.name ?? "");
   const rules = rulesInBrief(room.setup.rules);
   const options = ({ setup }: RoomShown) => JSON.stringify(setup.options);
   const news = [
     room.host !== before.host && before.members.length > 0 && `${host} is the host now.`,
     !!before.pause?.paused &&
       room.pause?.paused === false &&
-      `${room.pause.name} resumed the game.`,
+      `${say(room.pause.name)} resumed the game.`,
     room.locked !== before.locked && `The room is ${room.locked ? "locked" : "open again"}.`,
     options(room) !== options(before) && `${host} changed the table’s options.`,
     rules !== rulesInBrief(before.setup.rules) && `New rules: ${rules}.`,

@@ -2,6 +2,7 @@
 
 import { memberById } from "../../game/state/table-state";
 import type { MemberShown, RoomShown, SeatRequest } from "../../protocol";
+import { say, type Text } from "../../text";
 
 /** Whether this device could be `owner` in a new browser: it came later, and has had no seat. */
 export function couldBe(room: RoomShown, owner: MemberShown, holdsCards: boolean): boolean {
@@ -12,7 +13,7 @@ export function couldBe(room: RoomShown, owner: MemberShown, holdsCards: boolean
 
 /** The room numbers a name that is taken, so "Ben 2" typed the name of "Ben". */
 export function isNamesake(room: RoomShown, owner: MemberShown): boolean {
-  const typed = (name = "") => name.replace(/ \d+$/, "").toLowerCase();
+  const typed = (name: Text = "") => say(name).replace(/ \d+$/, "").toLowerCase();
   return typed(memberById(room, room.you)?.name) === typed(owner.name);
 }
 

@@ -14,7 +14,7 @@ function loadPage() {
 beforeEach(() => localStorage.clear());
 
 test("rules and words follow from mode to mode, and seats and the call window do not", async () => {
-  const options = { ...first.computer.options, call_word: "BS!", window_s: 2 } as const;
+  const options = { ...first.computer.options, call_word: "bs", window_s: 2 } as const;
   (await loadPage()).choose({ ...withRules(first.computer, { sneaky: true }), options });
   const { computer, device } = (await loadPage()).setups.value;
   expect(computer.options).toEqual(options);

@@ -62,7 +62,7 @@ test("every choice made in the forms goes into the link", async () => {
   await tap("BS!");
   await fill("Forfeit", "off");
   expect(new URL(linkTo(mode.value, chosen.value)).search).toBe(
-    "?packs=2&max_cards=none&sequence=any&finish=places&window_s=none&call_word=BS%21&forfeit=off" +
+    "?packs=2&max_cards=none&sequence=any&finish=places&window_s=none&call_word=bs&forfeit=off" +
       "&seat=person&seat=person%3AZo%C3%AB%3A+R%26D+%F0%9F%8E%B2&seat=expert&mode=device",
   );
 });

@@ -13,7 +13,7 @@ const RELEASED =
   "&window_s=none&pace=brisk&call_word=I+doubt+it%21&forfeit=off&idle_s=50&away_s=5" +
   "&seat=person&seat=person%3AZo%C3%AB%3A+R%26D+%F0%9F%8E%B2&seat=expert&mode=device";
 
-test("a released link opens with every choice, and is written again the same", () => {
+test("a released link opens with every choice, and is written again with its call word’s key", () => {
   const linked = readLink(RELEASED);
   expect(linked).toMatchObject({
     mode: "device",
@@ -32,7 +32,7 @@ test("a released link opens with every choice, and is written again the same", (
       options: {
         window_s: null,
         pace: "brisk",
-        call_word: "I doubt it!",
+        call_word: "i-doubt-it",
         forfeit: "off",
         idle_s: 50,
         away_s: 5,
@@ -44,7 +44,9 @@ test("a released link opens with every choice, and is written again the same", (
       ],
     },
   });
-  expect(linked && search(linkTo(linked.mode, linked.setup))).toBe(RELEASED);
+  expect(linked && search(linkTo(linked.mode, linked.setup))).toBe(
+    RELEASED.replace("I+doubt+it%21", "i-doubt-it"),
+  );
 });
 
 test("a link leaves out what is as it was at first", () => {

@@ -17,7 +17,7 @@ export async function openTable(
   const stillHere = markScreen();
   const name = kind === "room" ? playerName.value : "";
   const ticket = await backend.openTable(
-    kind === "lesson" ? { kind, waits_for_reader: true } : { kind, setup, name, deal },
+    kind === "lesson" ? { kind } : { kind, setup, name, deal },
   );
   keepTicket(ticket, kind);
   if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);

@@ -35,12 +35,20 @@ export function parseSetup(found: unknown, mode: Mode): Setup {
   const first = catalog.first_setups[mode];
   const setup = {
     rules: parseFields(rules, catalog.rule_fields, first.rules),
-    options: parseFields(options, catalog.option_fields, first.options),
+    options: parseFields(withCallWordKey(options), catalog.option_fields, first.options),
     seats: first.seats,
   };
   if (mode === "online") return setup;
   const given = parse(Seats, seats);
   return withSeats(setup, given.length ? given : first.seats);
+}
+
+/** Older links and stored set-ups have the call word in English: "I doubt it!" for "i-doubt-it". */
+function withCallWordKey(options: unknown): unknown {
+  const found = v.parse(AnyObject, options);
+  if (typeof found.call_word !== "string") return found;
+  const key = found.call_word.toLowerCase().replace(/!$/, "").replace(/ /g, "-");
+  return { ...found, call_word: key };
 }
 
 function parseFields<T extends Rules | Options>(found: unknown, fields: Field[], defaults: T): T {

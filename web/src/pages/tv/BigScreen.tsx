@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { muted } from "../../game/saved/preferences";
 import { sound, soundAllowed, wakeAudio } from "../../game/sound";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { usePageHeading } from "../../ui/Page";
@@ -50,7 +51,7 @@ export function BigScreen(roomProps: RoomProps) {
         </h1>
         <Controls />
         <p class="tv-trouble" role="status">
-          {trouble}
+          {trouble && say(trouble)}
         </p>
         {playing && barIsFree && <JoinLine {...roomProps} />}
       </header>

@@ -2,6 +2,7 @@
 
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { readyCount } from "../room/readiness";
 
 export function NextDeal({ room }: { room: RoomShown }) {
@@ -11,7 +12,7 @@ export function NextDeal({ room }: { room: RoomShown }) {
     <p class="tv-waiting" role="status">
       {host ? (
         <>
-          Waiting for <bdi>{host.name}</bdi> to deal{ready && ` · ${ready}`}
+          Waiting for <bdi>{say(host.name)}</bdi> to deal{ready && ` · ${ready}`}
         </>
       ) : (
         "The first to join is the host"

@@ -3,6 +3,7 @@
 import { Portrait } from "../../game/faces/Portrait";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
+import { say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { NextDeal } from "./NextDeal";
 import "./next-line-up.css";
@@ -19,7 +20,7 @@ export function NextLineUp({ room }: { room: RoomShown }) {
           return (
             <li key={shown.key} class={open || member?.here === false ? "absent" : undefined}>
               {open ? <span class="no-mark open" /> : <Portrait seat={seat} level={shown.level} />}
-              <bdi class="tv-name">{open ? "Open" : shown.name}</bdi>
+              <bdi class="tv-name">{open ? "Open" : say(shown.name)}</bdi>
               {member?.ready && (
                 <span class="tv-ready" role="img" aria-label="Ready">
                   <Icon name="check" />

@@ -3,6 +3,7 @@
 import { claimWords } from "../../game/cards/words";
 import { expressionOf } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
+import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { showsVerdict } from "../../game/state/reveal-stages";
 import { seatName, type TableState } from "../../game/state/table-state";
@@ -13,7 +14,7 @@ import "./showdown.css";
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
   return (
     <p class={`tv-call-word ${call.believed ? "trusting" : ""}`}>
-      {call.believed ? "I believe" : room.setup.options.call_word}
+      {call.believed ? "I believe" : say(callWord(room.setup.options))}
     </p>
   );
 }

@@ -33,7 +33,7 @@ export function TvLobby(roomProps: RoomProps) {
           <p class="tv-watchers">
             Watching:{" "}
             {watchers.map(({ id, name }) => (
-              <bdi key={id}>{name}</bdi>
+              <bdi key={id}>{say(name)}</bdi>
             ))}
           </p>
         )}
@@ -66,7 +66,7 @@ function Arrival({ room, shown, seat }: { room: RoomShown; shown: SeatShown; sea
   return (
     <li>
       <Portrait seat={seat} level={shown.level} />
-      <bdi class="tv-name">{shown.name}</bdi>
+      <bdi class="tv-name">{say(shown.name)}</bdi>
       {(member?.ready || notes.length > 0) && (
         <span class="tv-note">
           {member?.ready && <ReadyTag />}

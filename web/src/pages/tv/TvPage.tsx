@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { backend } from "../../backend";
 import { Connection } from "../../backend/connection";
 import type { Ticket } from "../../protocol";
+import { say } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Notice, Waiting } from "../common/Notice";
 import { useOpeningRequest } from "../room/entering";
@@ -46,13 +47,13 @@ function Joining({ code, again }: { code: string; again: () => void }) {
 
   if (ticket.value) return <Showing ticket={ticket.value} again={again} />;
   if (!refused) return <Waiting title="Finding the room…" />;
-  return <Stopped title="That room cannot be shown" text={refused.message} again={again} />;
+  return <Stopped title="That room cannot be shown" text={say(refused.text)} again={again} />;
 }
 
 function Showing({ ticket, again }: { ticket: Ticket; again: () => void }) {
   const connection = useMemo(() => new Connection(backend, ticket, () => {}), [ticket]);
   useLayoutEffect(() => () => connection.close(), [connection]);
-  const [room, trouble] = [connection.room.value, connection.trouble.value];
+  const [room, trouble] = [connection.room.value, say(connection.trouble.value ?? "") || null];
   if (connection.status.value === "ended") {
     return <Stopped title="This screen is not in the room" text={trouble} again={again} />;
   }

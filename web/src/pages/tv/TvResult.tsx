@@ -8,7 +8,7 @@ import { sound } from "../../game/sound";
 import { ordinal } from "../../game/state/narration";
 import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
-import { rich } from "../../text";
+import { rich, say } from "../../text";
 import { Confetti, finishingOrder } from "../play/Result";
 import type { RoomProps } from "../room/room-props";
 import { JoinPanel } from "./Joining";
@@ -46,7 +46,7 @@ export function TvResult(props: Props) {
             Earlier wins:{" "}
             {others.map(({ key, name, wins }) => (
               <span key={key}>
-                <bdi>{name}</bdi> {wins}
+                <bdi>{say(name)}</bdi> {wins}
               </span>
             ))}
           </p>
@@ -73,14 +73,14 @@ function Places({ seating, game }: Props) {
       </thead>
       <tbody>
         {finishingOrder(game).map((seat, index) => {
-          const { name, level, wins } = seating.seats[seat] ?? {};
+          const { name = "", level, wins } = seating.seats[seat] ?? {};
           const held = game.counts[seat];
           return (
             <tr key={seat}>
               <th scope="row">
                 <span class="tv-player">
                   <Portrait seat={seat} level={level} />
-                  <bdi class="tv-name">{name}</bdi>
+                  <bdi class="tv-name">{say(name)}</bdi>
                 </span>
               </th>
               <td>{held ? cardCount(held) : ordinal(index + 1)}</td>

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { sound } from "../../game/sound";
+import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { turnTimes, useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
@@ -105,7 +106,7 @@ function CallWindow({ table: { room, game } }: { table: TableState }) {
   if (!game.timer) return <p class="tv-untimed">Will anyone call?</p>;
   return (
     <div class="tv-window">
-      <span>{room.setup.options.call_word}</span>
+      <span>{say(callWord(room.setup.options))}</span>
       <span class="tv-window-track">
         <TimerBar timer={game.timer} />
       </span>

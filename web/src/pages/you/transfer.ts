@@ -3,6 +3,7 @@
 import { backend, Refused } from "../../backend";
 import { dailies } from "../../game/saved/dailies";
 import { games } from "../../game/saved/games";
+import { say } from "../../text";
 import { downloadExport } from "./export";
 import { InvalidExport, readExport } from "./import";
 import { merge } from "./merge";
@@ -25,6 +26,7 @@ export async function importGames(file: Blob): Promise<string> {
     throw new Refused("this browser's storage is blocked or full");
   } catch (error) {
     if (!(error instanceof InvalidExport || error instanceof Refused)) throw error;
-    throw new Refused(`Nothing was imported: ${error.message}`);
+    const cause = error instanceof Refused ? say(error.text) : error.message;
+    throw new Refused(`Nothing was imported: ${cause}`);
   }
 }
