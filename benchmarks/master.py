@@ -85,7 +85,7 @@ def draw(shares: dict[tuple[str, str], float], file: Path) -> None:
     from matplotlib.colors import TwoSlopeNorm
     from matplotlib.figure import Figure
 
-    fair, titles = 1 / 3, [level.title for level in LEVELS.values()]
+    fair, titles = 1 / 3, [str(level.title) for level in LEVELS.values()]
     figure = Figure(figsize=(6, 4.2), dpi=130, layout="constrained")
     axes = figure.subplots()
     grid = [[shares.get((one, rest), fair) for rest in LEVELS] for one in LEVELS]

@@ -1237,7 +1237,7 @@ export interface Reviewed {
 export interface Review {
   rules: Rules;
   ranks: string[];
-  result: string;
+  result: Message;
   seats: Figures[];
   moments: Moment[];
   notes: Note[];
@@ -1260,7 +1260,7 @@ export interface Review {
  * via the `definition` "Figures".
  */
 export interface Figures {
-  name: string;
+  name: string | Message;
   level: string | null;
   place: number | null;
   cards_left: number;
@@ -1285,8 +1285,8 @@ export interface Figures {
 export interface Moment {
   step: number;
   seat: number;
-  title: string;
-  text: string;
+  title: Message;
+  text: Message;
 }
 /**
  * The coach on one decision of a person's. Praise has no `better` move.
@@ -1297,10 +1297,10 @@ export interface Moment {
 export interface Note {
   step: number;
   seat: number;
-  title: string;
-  did: string;
-  why: string;
-  better: string | null;
+  title: Message;
+  did: Message;
+  why: Message;
+  better: Message | null;
 }
 /**
  * The table just after the deal, a play, a pass, a call or a belief, which `seat` made.
@@ -1318,7 +1318,7 @@ export interface Step {
   seat: number | null;
   mark: ("bluff" | "caught" | "pass" | "right-belief" | "right-call" | "true" | "wrong-belief" | "wrong-call") | null;
   said: string | Message;
-  text: string;
+  text: Message;
   rank: string | null;
   cards: TurnedCard[];
   hands: string[][];
@@ -1333,16 +1333,17 @@ export interface Step {
 /**
  * One decision by a computer player.
  *
- * `knew` is rebuilt from its view. `why` and `odds` are its own account, if the record has one.
+ * `did` is a heading that names the player and the move. `knew` is rebuilt from its view. `why`
+ * and `odds` are its own account, if the record has one.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ComputerDecision".
  */
 export interface ComputerDecision {
   seat: number;
-  did: string;
-  knew: string;
-  why: string | null;
+  did: Message;
+  knew: Message;
+  why: string | Message | null;
   odds: Odds[];
 }
 /**
@@ -1350,7 +1351,7 @@ export interface ComputerDecision {
  * via the `definition` "Odds".
  */
 export interface Odds {
-  choice: string;
+  choice: string | Message;
   chance: number;
 }
 /**
@@ -1363,5 +1364,5 @@ export interface Noticed {
   seat: number;
   of: number;
   games: number;
-  text: string;
+  text: Message;
 }

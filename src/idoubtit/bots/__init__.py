@@ -10,22 +10,27 @@ from idoubtit.bots.hard import Hard
 from idoubtit.bots.master import covers as master_covers
 from idoubtit.bots.master import create as create_master
 from idoubtit.bots.medium import Medium
+from idoubtit.text import Text, message
 
 __all__ = ["LEVELS", "STAND_IN", "Level", "create", "master_covers"]
 
 
 class Level(NamedTuple):
-    title: str
-    summary: str
+    title: Text
+    summary: Text
     make: BotClass
 
 
-LEVELS: dict[str, Level] = {
-    "easy": Level("Easy", "Remembers nothing, and calls on a whim.", Easy),
-    "medium": Level("Medium", "Calls on hunches, and plans its ending.", Medium),
-    "hard": Level("Hard", "Remembers what it played, and slips in false cards.", Hard),
-    "expert": Level("Expert", "Follows every card it has seen, and weighs each risk.", Expert),
-    "master": Level("Master", "Taught itself over millions of games.", create_master),
+_MAKERS: dict[str, BotClass] = {
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    "expert": Expert,
+    "master": create_master,
+}
+LEVELS = {
+    key: Level(message(f"level-{key}"), message(f"level-{key}-summary"), make)
+    for key, make in _MAKERS.items()
 }
 """The levels, weakest first."""
 STAND_IN = "medium"

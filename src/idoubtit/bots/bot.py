@@ -7,8 +7,9 @@ from typing import Protocol
 
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
-from idoubtit.engine.record import Thought
+from idoubtit.engine.record import ChoiceOdds, Thought
 from idoubtit.engine.view import View
+from idoubtit.text import Message, Text
 
 
 class Bot(Protocol):
@@ -18,6 +19,23 @@ class Bot(Protocol):
 
 
 BotClass = Callable[[Random], Bot]
+
+
+class Explains:
+    """A bot that can give its reasons as messages, which each player reads in their language."""
+
+    reason_text: Text = ""
+    choice_odds: ChoiceOdds | None = None
+    """The chance that it gave each choice, if it drew its last move by chance."""
+
+    @property
+    def reason(self) -> str:
+        """Why the last move was made, in English. Set it to a message or to any sentence."""
+        return str(self.reason_text)
+
+    @reason.setter
+    def reason(self, text: Text) -> None:
+        self.reason_text = text
 
 
 class BotError(Exception):
@@ -61,14 +79,20 @@ def remind(bot: Bot, earlier: Sequence[Conduct]) -> None:
 
 def thought_of(bot: Bot) -> Thought | None:
     """Why `bot` made its last move, if it keeps a `reason` (and perhaps `odds`) to say so."""
-    reason = getattr(bot, "reason", None)
+    reason = bot.reason_text if isinstance(bot, Explains) else None
+    if not isinstance(reason, Message):
+        reason = getattr(bot, "reason", None)
+    if isinstance(reason, Message):
+        return Thought(reason, _odds_of(bot))
     if not isinstance(reason, str) or not reason:
         return None
     return Thought(storable(reason), _odds_of(bot))
 
 
-def _odds_of(bot: Bot) -> dict[str, float] | None:
+def _odds_of(bot: Bot) -> ChoiceOdds | None:
     """A bot's `odds`, unless it keeps something else under that name."""
+    if isinstance(bot, Explains) and bot.choice_odds:
+        return bot.choice_odds
     odds = getattr(bot, "odds", None)
     if isinstance(odds, dict) and all(
         type(choice) is str and isinstance(chance, int | float) and 0 <= chance <= 1

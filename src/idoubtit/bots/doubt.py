@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from idoubtit.bots.memory import HandMemory
-from idoubtit.bots.proof import COMPUTER, find_proof, proof_sentence
+from idoubtit.bots.proof import Proof, find_proof, proof_reason
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim
 
@@ -12,18 +12,23 @@ _SPENDS_A_JOKER = 0.4
 
 
 class Doubt(NamedTuple):
-    proof: str | None
-    """Why the claim cannot be true, as a sentence about the doubter, if that is certain."""
+    disproof: Proof | None
+    """Why the claim cannot be true, if that is certain."""
     could_hold: float
     """The chance that the claimant had the cards, going by where cards lie and nothing else."""
     bluff: float
     """The chance of a bluff, given also that the claimant chose to say this."""
 
+    @property
+    def proof(self) -> str | None:
+        """The `disproof` as an English sentence about the doubter."""
+        return str(proof_reason(self.disproof)) if self.disproof else None
+
 
 def doubt(memory: HandMemory, claim: Claim) -> Doubt:
     """Weigh a rival's open claim against what `memory` knows."""
     if proof := find_proof(memory, claim):
-        return Doubt(proof_sentence(proof, COMPUTER), 0.0, 1.0)
+        return Doubt(proof, 0.0, 1.0)
     holdings = memory.true_holdings(claim.seat, claim.rank, 1 if claim.last else _SPENDS_A_JOKER)
     estimate = memory.bluff_model(claim.seat).estimate(claim.count, holdings)
     return Doubt(None, sum(holdings[claim.count :]), 1 - estimate.truth)

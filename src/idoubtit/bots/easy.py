@@ -1,11 +1,12 @@
 """The Easy level: it has no memory and no plan, and often calls at random."""
 
 from idoubtit.bots.doubt import doubt
-from idoubtit.bots.hand import cards_to_shed, make_play, true_cards, true_words
+from idoubtit.bots.hand import cards_to_shed, holding, make_play, true_cards
 from idoubtit.bots.player import Choice, Player
+from idoubtit.bots.proof import proof_reason
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.words import plural
+from idoubtit.text import message
 
 _CALLS_THE_IMPOSSIBLE = 0.55
 _CALLS_A_LAST_PLAY = 0.75
@@ -14,6 +15,7 @@ _BELIEVES_AT_RANDOM = 0.3
 _PASSES = 0.5
 _CLAIMS_ANYTHING = 0.15
 """How often it names a rank without looking at its hand, when it has a choice."""
+_LETS_GO = Choice(Accept(), message("reason-no-thought"))
 
 
 class Easy(Player):
@@ -22,22 +24,21 @@ class Easy(Player):
         rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else view.ranks)
         true = cards_to_shed(view, rank) or true_cards(view, rank)[:1]
         if true:
-            return Choice(make_play(view, rank, true), f"Plays {true_words(true, rank)} truly.")
+            reason = message("reason-true", **holding(true, rank))
+            return Choice(make_play(view, rank, true), reason)
         if view.may_pass and self.chance(_PASSES):
-            return Choice(Pass(), f"Has no {plural(rank)}, so passes.")
+            return Choice(Pass(), message("reason-pass", rank=rank.code))
         false = self.rng.sample(view.hand, 1)
-        return Choice(
-            make_play(view, rank, (), false), f"Has no {plural(rank)}, so plays any card."
-        )
+        return Choice(make_play(view, rank, (), false), message("reason-any-card", rank=rank.code))
 
     def answer(self, view: View, claim: Claim) -> Choice:
-        proof = doubt(self.memory, claim).proof
+        proof = doubt(self.memory, claim).disproof
         if proof and self.chance(_CALLS_THE_IMPOSSIBLE):
-            return Choice(Call(), proof)
+            return Choice(Call(), proof_reason(proof))
         if claim.last and self.chance(_CALLS_A_LAST_PLAY):
-            return Choice(Call(), "Calls because it is a last play.")
+            return Choice(Call(), message("reason-last-play"))
         if self.chance(_CALLS_AT_RANDOM):
-            return Choice(Call(), "Calls on a whim.")
+            return Choice(Call(), message("reason-whim"))
         if view.may_believe and self.chance(_BELIEVES_AT_RANDOM):
-            return Choice(Believe(), "Believes it on a whim.")
-        return Choice(Accept(), "Lets it go without much thought.")
+            return Choice(Believe(), message("reason-believe-whim"))
+        return _LETS_GO

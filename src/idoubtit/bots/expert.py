@@ -7,7 +7,7 @@ from idoubtit.bots.medium import rival_factor, round_exceeds_pack
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.words import claim_words, number
+from idoubtit.text import Text, message
 
 # Worth is counted in cards picked up. Shedding a stray saves a whole turn, so it is worth several.
 _PADDING_WORTH = 5
@@ -65,15 +65,14 @@ class Expert(Hard):
             return super().would_pass(view, rank)
         return not _is_worth(exposure(self.memory, rank)[1], view.pile, _BLUFF_WORTH)
 
-    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
         threat = (len(view.hand) + _HAND_OFFSET) / (view.counts[claim.seat] + _HAND_OFFSET)
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)
         caution = _CAUTION_WITH_ANY_RANK if view.rules.sequence == "any" else _CAUTION
         if not _is_worth(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * caution, gain):
             return None
-        said = claim_words(claim.count, claim.rank)
-        return f"Doubts that they held {said}, enough to risk a pile of {number(view.pile)}."
+        return message("reason-doubts", rank=claim.rank.code, count=claim.count, pile=view.pile)
 
     def would_call(self, doubts: Doubt) -> bool:
         if _is_russian(self.memory.view):

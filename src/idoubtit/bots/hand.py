@@ -1,13 +1,21 @@
 """Sorting a hand for play: its groups of one rank, its true cards and those it can spare."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import JOKER, RANKS, Card, Rank
 from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.sequence import rank_gap, ranks_left
 from idoubtit.engine.view import View
-from idoubtit.engine.words import holding_words
+
+
+class Holding(TypedDict):
+    """Cards of one rank and any jokers, as the arguments of a message that uses `holding`."""
+
+    rank: str
+    count: int
+    jokers: int
 
 
 def groups(hand: Sequence[Card]) -> dict[Rank, list[Card]]:
@@ -94,10 +102,10 @@ def spare_cards(view: View, claimed: Rank | None = None) -> list[Card]:
     return [card for rank in order for card in held[rank]]
 
 
-def true_words(cards: Sequence[Card], rank: Rank) -> str:
-    """Cards that are true as `rank`, as in "two 7s" and "one 7 and one joker"."""
+def holding(cards: Sequence[Card], rank: Rank) -> Holding:
+    """Cards that are true as `rank`."""
     jokers = cards.count(JOKER)
-    return holding_words(len(cards) - jokers, rank, jokers)
+    return {"rank": rank.code, "count": len(cards) - jokers, "jokers": jokers}
 
 
 def make_play(view: View, rank: Rank, true: Sequence[Card], false: Sequence[Card] = ()) -> Play:

@@ -8,8 +8,9 @@ altogether, every turn sheds a card. A game between levels therefore lasts at mo
 
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim
+from idoubtit.text import message
 
-LETS_GO_REASON = "Lets it go, to bring a long game to an end."
+LETS_GO_REASON = message("reason-long-game")
 
 MOST_PATIENCE = 600
 RUNS_OUT_OVER = 100

@@ -10,19 +10,20 @@ from idoubtit.bots.doubt import Doubt, doubt
 from idoubtit.bots.hand import (
     bluff_limit,
     cards_to_shed,
+    holding,
     leaves_no_true_finish,
     make_play,
     spare_cards,
-    true_words,
     unclaimed_limit,
 )
 from idoubtit.bots.hunch import Hunches, past_calls
 from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
+from idoubtit.bots.proof import proof_reason
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.cards import JOKER, Card, Rank
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.words import claim_words, number, plural
+from idoubtit.text import Text, message
 
 SMALL_PILE = 4
 """A pile under this size is cheap to take, which is when a risk is worth trying."""
@@ -35,6 +36,7 @@ _PASSES_HALF_THE_TIME = 24
 _PASSES_A_SPENT_RANK = 0.8
 _HASTE = (0.5, 1.5)
 """The haste of each plan is drawn from this range, so a failed line is not tried for ever."""
+_LETS_GO = Choice(Accept(), message("reason-too-little"))
 
 
 class Medium(Player):
@@ -55,22 +57,22 @@ class Medium(Player):
             del true[-1]
             if not true:
                 play = make_play(view, rank, (), spare_cards(view, rank)[:1])
-                return Choice(play, f"Bluffs, to keep the one {rank.word} that it can finish on.")
+                return Choice(play, message("reason-keeps-one", rank=rank.code))
         if true:
             return self._play_held(view, rank, true)
         return self._play_lacking(view, rank)
 
     def answer(self, view: View, claim: Claim) -> Choice:
         doubts = doubt(self.memory, claim)
-        if doubts.proof:
-            return Choice(Call(), doubts.proof)
+        if doubts.disproof:
+            return Choice(Call(), proof_reason(doubts.disproof))
         if claim.last:
-            return Choice(Call(), "Always calls a last play.")
+            return Choice(Call(), message("reason-always-last"))
         if suspicion := self.suspicion(view, claim, doubts):
             return Choice(Call(), suspicion)
         if view.may_believe and not self.memory.held(claim.rank):
             return self._end_round(claim, doubts)
-        return Choice(Accept(), "Has too little against the claim to risk taking the pile.")
+        return _LETS_GO
 
     def choose_rank(self, view: View) -> Rank:
         """The rank it holds most of."""
@@ -97,60 +99,57 @@ class Medium(Player):
             return self.chance(_PASSES_A_SPENT_RANK)
         return self.chance(view.pile / (view.pile + _PASSES_HALF_THE_TIME))
 
-    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+    def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """A reason to call a claim that might be true, if there is one."""
         if doubts.could_hold < _VERY_UNLIKELY:
-            return f"Thinks it very unlikely that they held {claim_words(claim.count, claim.rank)}."
+            return message("reason-unlikely", rank=claim.rank.code, count=claim.count)
         odds = self._good_odds(view, claim, doubts)
         if odds and self.chance(_ACTS_ON_GOOD_ODDS / max(rival_factor(view), 1) ** 2):
             return odds
         past = past_calls(view, claim.seat)
         if not self.chance(self.hunches.chance(view, past, doubts.bluff)):
             return None
-        return "Has caught them before, and has a hunch." if past.caught else "Calls on a hunch."
+        return message("reason-caught-before" if past.caught else "reason-hunch")
 
     def would_call(self, doubts: Doubt) -> bool:
         """Whether to end a round by calling, not by believing. It leans to the likelier side."""
         false, true = doubts.bluff**2, (1 - doubts.bluff) ** 2
         return self.chance(false / (false + true))
 
-    def _good_odds(self, view: View, claim: Claim, doubts: Doubt) -> str | None:
+    def _good_odds(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Grounds for doubt where players choose their rank, so that a hand disproves little."""
         if round_exceeds_pack(view, self.memory.held(claim.rank)):
-            return f"More {plural(claim.rank)} have been claimed this round than there can be."
+            return message("reason-round-overclaimed", rank=claim.rank.code)
         if not view.rules.step and doubts.bluff > 1 / 2 and view.pile - claim.count < SMALL_PILE:
-            return "Thinks a bluff more likely than not, and the pile is small."
+            return message("reason-likely-bluff")
         return None
 
     def _play_held(self, view: View, rank: Rank, true: list[Card]) -> Choice:
-        held = true_words(true, rank)
+        held = holding(true, rank)
         room = bluff_limit(view) - len(true)
         wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
         if wanted and (false := spare_cards(view, rank)[:wanted]):
-            extra = f"{number(len(false))} false card{'s' * (len(false) > 1)}"
-            reason = f"Hides {extra} behind {held}, judging it worth the risk."
+            reason = message("reason-pads", false=len(false), **held)
             return Choice(make_play(view, rank, true, false), reason)
-        return Choice(make_play(view, rank, true), f"Plays {held} truly, which risks nothing.")
+        return Choice(make_play(view, rank, true), message("reason-true-safe", **held))
 
     def _play_lacking(self, view: View, rank: Rank) -> Choice:
-        lacking = f"Has no {plural(rank)}"
         if self.memory.held(Rank.JOKER) > 1 and view.pile >= SMALL_PILE:
-            reason = f"{lacking}, so spends a joker and keeps another for its finish."
+            reason = message("reason-spends-joker", rank=rank.code)
             return Choice(make_play(view, rank, [JOKER]), reason)
         if view.may_pass and (len(view.hand) == 1 or self.would_pass(view, rank)):
-            return Choice(Pass(), f"{lacking}, and passes rather than risk a bluff.")
+            return Choice(Pass(), message("reason-pass-safe", rank=rank.code))
         size = min(self.bluff_size(view), bluff_limit(view)) or 1
         play = make_play(view, rank, (), spare_cards(view, rank)[:size])
         if len(view.hand) == 1:
-            return Choice(play, f"{lacking}, and must bluff with its last card.")
-        return Choice(play, f"{lacking}, so bluffs with what it needs least.")
+            return Choice(play, message("reason-last-card", rank=rank.code))
+        return Choice(play, message("reason-needs-least", rank=rank.code))
 
     def _end_round(self, claim: Claim, doubts: Doubt) -> Choice:
         """Call or believe, when playing on would mean a bluff."""
-        lacking = f"Has no {plural(claim.rank)} to play on with"
         if self.would_call(doubts):
-            return Choice(Call(), f"{lacking}, so bets that the claim is false.")
-        return Choice(Believe(), f"{lacking}, so bets that the claim is true.")
+            return Choice(Call(), message("reason-bets-false", rank=claim.rank.code))
+        return Choice(Believe(), message("reason-bets-true", rank=claim.rank.code))
 
 
 def rival_factor(view: View) -> float:
@@ -170,12 +169,8 @@ def round_exceeds_pack(view: View, more: int) -> bool:
 
 def _follow(plan: Plan, view: View) -> Choice:
     move, wait = plan.first_move(view), len(plan.steps) - 1
-    finish = plan.finish.words
+    finish = plan.finish.holding
     if not wait:
-        return Choice(move, f"Goes out with a true play of {finish}.")
-    does = "Passes" if isinstance(move, Pass) else "Bluffs" if move.bluff else "Plays truly"
-    when = "next turn" if wait == 1 else f"in {number(wait)} turns"
-    return Choice(move, f"{does}, keeping {finish} for a true finish {when}.")
-
-
-crowding, beyond_the_pack = rival_factor, round_exceeds_pack  # their released names
+        return Choice(move, message("reason-goes-out", **finish))
+    kind = "pass" if isinstance(move, Pass) else "bluff" if move.bluff else "true"
+    return Choice(move, message(f"reason-plan-{kind}", turns=wait, **finish))

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from idoubtit.bots.doubt import exposure
 from idoubtit.bots.hand import (
+    Holding,
     bluff_limit,
     claim_limit,
     groups,
@@ -25,7 +26,6 @@ from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Pass, Play
 from idoubtit.engine.cards import JOKER, RANKS, Rank
 from idoubtit.engine.view import View
-from idoubtit.engine.words import holding_words
 
 # Costs are minus the logarithm of a chance of success, so that they add up along a line.
 _TURN_COST = 0.35
@@ -46,9 +46,9 @@ class Step(NamedTuple):
     """How many of the true cards are jokers."""
 
     @property
-    def words(self) -> str:
-        """The true cards, as in "two 7s"."""
-        return holding_words(self.true - self.jokers, self.rank, self.jokers)
+    def holding(self) -> Holding:
+        """The true cards."""
+        return {"rank": self.rank.code, "count": self.true - self.jokers, "jokers": self.jokers}
 
 
 class Plan(NamedTuple):

@@ -4,19 +4,21 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from idoubtit.bots.bot import Explains
 from idoubtit.bots.impatience import LETS_GO_REASON, impatience_after, lets_go, patience_for
 from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Accept, Action
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
+from idoubtit.text import Text
 
 
 class Choice(NamedTuple):
     action: Action
-    reason: str
+    reason: Text
 
 
-class Player(ABC):
+class Player(Explains, ABC):
     """A level says what it `remembers`, how it takes a turn and how it answers a claim."""
 
     remembers: ClassVar[type[HandMemory]] = HandMemory
@@ -24,8 +26,6 @@ class Player(ABC):
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.reason = ""
-        """Why the last move was made, in a sentence for the review."""
 
     def act(self, view: View) -> Action:
         """Choose a move. A view from earlier in the game is judged by what was known then."""

@@ -1,12 +1,12 @@
-"""A proof that a claim is false: found in a seat's memory as data, and put into words."""
+"""A proof that a claim is false: found in a seat's memory as data, and told as a message."""
 
 from enum import Enum, auto
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim
-from idoubtit.engine.words import claim_words, holding_words, number
+from idoubtit.text import Message, message
 
 
 class Grounds(Enum):
@@ -29,9 +29,6 @@ class Count(NamedTuple):
 
     plain: int = 0
     jokers: int = 0
-
-    def words(self, rank: Rank) -> str:
-        return holding_words(self.plain, rank, self.jokers)
 
 
 class Proof(NamedTuple):
@@ -67,59 +64,46 @@ def find_proof(memory: HandMemory, claim: Claim) -> Proof | None:
     return Proof(Grounds.TRACKED, claim, copies, held, elsewhere)
 
 
-class Voice(NamedTuple):
-    """The words that differ with whose proof it is, and when."""
-
-    you: bool
-    hold: str
-    have: str
-    are: str
-    cannot: str
-
-
-COMPUTER = Voice(you=False, hold="holds", have="", are="are", cannot="cannot")
-"""For a computer player's reason."""
-YOU_NOW = Voice(you=True, hold="hold", have="have ", are="are", cannot="cannot")
-"""For a hint."""
-YOU_THEN = Voice(you=True, hold="held", have="had ", are="were", cannot="could not")
-"""For a note in the review."""
+def proof_reason(proof: Proof) -> Message:
+    """As a computer player gives it: "Holds three 7s, so two more cannot be true"."""
+    if proof.grounds is Grounds.TRACKED:  # it does not tell its own hand from the other places
+        tracked = Count(*map(sum, zip(proof.held, proof.elsewhere, strict=True)))
+        return message("reason-proof-tracked", **_arguments(proof, tracked))
+    kind, arguments = _told(proof)
+    return message(f"reason-proof-{kind}", **arguments)
 
 
-def proof_sentence(proof: Proof, voice: Voice) -> str:
-    rank, untrue = proof.claim.rank, f"{voice.cannot} be true"
-    claimed = number(proof.claim.count)
+def proof_for_hint(proof: Proof) -> Message:
+    """To the player, as they choose: "You hold three 7s, so two more cannot be true"."""
+    kind, arguments = _told(proof)
+    return message(f"hint-proof-{kind}", **arguments)
+
+
+def proof_for_note(proof: Proof) -> Message:
+    """To the player, afterwards: "You held three 7s, so two more could not be true"."""
+    kind, arguments = _told(proof)
+    return message(f"note-proof-{kind}", **arguments)
+
+
+def _told(proof: Proof) -> tuple[str, dict[str, Any]]:
+    """The end of the id of the sentence that fits, and its arguments."""
+    kind = proof.grounds.name.lower()
     match proof.grounds:
-        case Grounds.PACK:
-            exist = f"There {voice.are} only {proof.copies.words(rank)} in the game"
-            return f"{exist}, so {claimed} {untrue}." if voice.you else f"{exist}."
-        case Grounds.SETS:
-            full = claim_words(proof.claim.count, rank).capitalize()
-            return f"{full} in one hand would have been discarded, so that {untrue}."
+        case Grounds.PACK | Grounds.SETS:
+            return kind, _arguments(proof, proof.copies)
         case Grounds.HAND:
-            known = f"{voice.hold} {proof.held.words(rank)}"
-        case Grounds.PILE:
-            known = _hand_and(proof, voice, "put", "in the pile")
-        case Grounds.TRACKED if voice.you:
-            known = _hand_and(proof, voice, "seen", "go elsewhere")
-        case Grounds.TRACKED:
-            tracked = Count(*map(sum, zip(proof.held, proof.elsewhere, strict=True)))
-            known = f"has tracked {tracked.words(rank)} to other places"
+            return kind, _arguments(proof, proof.held)
+        case Grounds.PILE | Grounds.TRACKED if not any(proof.held):
+            return kind, _arguments(proof, proof.elsewhere)
+        case Grounds.PILE | Grounds.TRACKED:
+            others, other_jokers = proof.elsewhere
+            more = {"others": others, "other_jokers": other_jokers}
+            wild = bool(proof.held.jokers or other_jokers)
+            return f"hand-{kind}", _arguments(proof, proof.held) | more | {"wild": wild}
         case _:
             assert_never(proof.grounds)
-    subject = f"You {known}" if voice.you else known.capitalize()
-    return f"{subject}, so {claimed} more {untrue}."
 
 
-def proof_without_grounds(proof: Proof) -> str:
-    """The start of a reason of Master's, which may let even a disproved claim go."""
-    return f"Knows that they cannot have held {claim_words(proof.claim.count, proof.claim.rank)}"
-
-
-def _hand_and(proof: Proof, voice: Voice, verb: str, where: str) -> str:
-    rank, did = proof.claim.rank, voice.have + verb
-    held, elsewhere = proof.held.words(rank), proof.elsewhere.words(rank)
-    if not any(proof.held):
-        return f"{did} {elsewhere} {where}"
-    if proof.held.jokers or proof.elsewhere.jokers:
-        return f"{voice.hold} {held}, and {did} {elsewhere} {where}"
-    return f"{voice.hold} {held} and {did} {number(proof.elsewhere.plain)} {where}"
+def _arguments(proof: Proof, cards: Count) -> dict[str, Any]:
+    rank, claimed = proof.claim.rank.code, proof.claim.count
+    return {"rank": rank, "count": cards.plain, "jokers": cards.jokers, "claimed": claimed}

@@ -19,8 +19,8 @@ from idoubtit.engine.events import (
     Stood,
     WentOut,
 )
+from idoubtit.engine.narration import claim_in_english, codes
 from idoubtit.engine.record import Record
-from idoubtit.engine.words import claim_words
 
 
 def replay(file: RecordFile) -> None:
@@ -33,9 +33,9 @@ def replay(file: RecordFile) -> None:
 def _story(record: Record) -> Iterator[str]:
     game = record.start()
     for seat, hand in enumerate(game.dealt):
-        yield f"      {record.name(seat)} is dealt {' '.join(map(str, hand))}"
+        yield f"      {record.name(seat)} is dealt {codes(hand)}"
     if game.rules.set_aside and game.set_aside:
-        yield f"      Set aside: {' '.join(map(str, game.set_aside))}"
+        yield f"      Set aside: {codes(game.set_aside)}"
     yield from filter(None, (_line(event, record, 0, 0) for event in game.public_view().events))
     for seat, action in record.replay().moves:
         seen, pile = len(game.view(seat).events), len(game.pile)
@@ -57,9 +57,8 @@ def _line(event: Event, record: Record, turn: int, pile: int) -> str | None:
     match event:
         case Played(seat, rank, count, cards):
             play = Play(cards or (), rank, count)
-            claim, codes = claim_words(count, rank), " ".join(map(str, play.cards))
-            truth = "a bluff" if play.bluff else "true"
-            return f"{turn:4}. {name(seat)} claims {claim}: {codes} ({truth})"
+            claim, truth = claim_in_english(count, rank), "a bluff" if play.bluff else "true"
+            return f"{turn:4}. {name(seat)} claims {claim}: {codes(play.cards)} ({truth})"
         case Passed(seat):
             return f"{turn:4}. {name(seat)} passes"
         case Called(caller=caller, taker=taker):
@@ -69,7 +68,7 @@ def _line(event: Event, record: Record, turn: int, pile: int) -> str | None:
         case Believed(believer=believer):
             return f"      {name(believer)} believes it, and takes the pile of {pile}"
         case Discarded(seat, _, cards):
-            return f"      {name(seat)} discards {' '.join(map(str, cards))}"
+            return f"      {name(seat)} discards {codes(cards)}"
         case Dealt() | Stood() | Cleared() | WentOut():
             return None
         case _:

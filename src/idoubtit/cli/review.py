@@ -42,10 +42,8 @@ def review(
     if game and number < game:
         fail(f"{name_of(file)}: there is no game {game}, as the file ends with game {number}")
     if problems:
-        more = len(problems) - 1
-        fail(
-            f"{name_of(file)}: {problems[0]}" + f" ({more} more could not be reviewed)" * bool(more)
-        )
+        more = f" ({len(problems) - 1} more could not be reviewed)" if problems[1:] else ""
+        fail(f"{name_of(file)}: {problems[0]}{more}")
 
 
 def _in_words(number: int, found: Review, brief: bool) -> str:

@@ -4,7 +4,9 @@ import msgspec
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank
-from idoubtit.engine.record import Thought
+from idoubtit.engine.record import ChoiceOdds, Thought, choices_in
+from idoubtit.text import Text
+from idoubtit.text.cleaning import bounded
 
 MAX_REASON = 1000
 """Characters. The rest of a longer reason is dropped."""
@@ -22,8 +24,8 @@ class _Move(msgspec.Struct, omit_defaults=True):
     cards: list[str] | None = None
     rank: str | int | None = None
     count: int | None = None
-    reason: str | None = None
-    odds: dict[str, float] | None = None
+    reason: Text | None = None
+    odds: ChoiceOdds | None = None
 
 
 def dump_move(action: Action, thought: Thought | None = None) -> bytes:
@@ -32,7 +34,7 @@ def dump_move(action: Action, thought: Thought | None = None) -> bytes:
         move.cards, move.rank = list(map(str, action.cards)), Rank(action.rank).code
         move.count = action.count and int(action.count)
     if thought:
-        move.reason, move.odds = thought.reason[:MAX_REASON], thought.odds
+        move.reason, move.odds = _shortened(thought.reason), thought.odds
     return msgspec.json.encode(move)
 
 
@@ -42,8 +44,7 @@ def load_move(text: str | bytes) -> tuple[Action, Thought | None]:
         move = msgspec.json.decode(text, type=_Move, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    odds = move.odds if all(0 <= chance <= 1 for chance in (move.odds or {}).values()) else None
-    thought = Thought(move.reason[:MAX_REASON], odds) if move.reason else None
+    thought = Thought(_shortened(move.reason), _sound(move.odds)) if move.reason else None
     name = move.action.strip().lower()
     if name in _PLAIN_ACTIONS:
         return _PLAIN_ACTIONS[name], thought
@@ -60,3 +61,12 @@ def parse_action(text: str) -> Action:
     It may be in a Markdown code fence, as language models like to write it.
     """
     return load_move(text.strip().strip("`").removeprefix("json"))[0]
+
+
+def _shortened(text: Text) -> Text:
+    return text[:MAX_REASON] if isinstance(text, str) else bounded(text)
+
+
+def _sound(odds: ChoiceOdds | None) -> ChoiceOdds | None:
+    sound = all(0 <= chance <= 1 and _shortened(each) == each for each, chance in choices_in(odds))
+    return odds if sound else None

@@ -23,6 +23,10 @@ _FIRST_RELEASE_YOU = "You"
 AnswerKind = Literal["call", "believe", "let-go", "timed-out", "too-late"]
 
 
+ChoiceOdds = dict[str, float] | list[tuple[Message, float]]
+"""The chance of each choice: by a bot's own words for it, or beside Master's message."""
+
+
 class BadRecord(ValueError):
     """A record that cannot be read, or whose game breaks the rules."""
 
@@ -30,8 +34,13 @@ class BadRecord(ValueError):
 class Thought(Struct, frozen=True, omit_defaults=True):
     """Why a computer player made a move, and for a learned one the odds it gave each choice."""
 
-    reason: str
-    odds: dict[str, float] | None = None
+    reason: Text
+    odds: ChoiceOdds | None = None
+
+
+def choices_in(odds: ChoiceOdds | None) -> list[tuple[Text, float]]:
+    """Each choice with its chance, in whichever form they were given."""
+    return [*odds.items()] if isinstance(odds, dict) else [*(odds or ())]
 
 
 class Answer(Struct, omit_defaults=True):

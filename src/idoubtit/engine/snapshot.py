@@ -9,6 +9,9 @@ from idoubtit.engine.events import Event
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.sequence import ranks_left
 
+NEARLY_OUT = 4
+"""Hints and announcements mention a rival's hand of this many cards or fewer."""
+
 
 @dataclass(frozen=True, slots=True)
 class Claim:

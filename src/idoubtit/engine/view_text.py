@@ -1,14 +1,14 @@
 """A view in plain English, for a reader with no other knowledge of the game: a language model."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import assert_never
 
 from idoubtit.engine import events
-from idoubtit.engine.cards import Card
 from idoubtit.engine.description import describe
+from idoubtit.engine.narration import NOBODY_CALLED, claim_in_english, codes, passed
 from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.snapshot import Snapshot
-from idoubtit.engine.words import claim_words, either
+from idoubtit.text import message
 
 
 def view_text(view: Snapshot, since: int = 0) -> str:
@@ -32,7 +32,7 @@ def _rules(view: Snapshot) -> list[str]:
         f"This is a game of Cheat between seats 0 to {view.rules.players - 1}. You are {role}.",
         *map(str, describe(view.rules)),
         "A card is written as its rank and suit: 7H is the 7 of hearts, and TS the 10 of spades.",
-        *["XX is a joker."] * bool(view.rules.jokers),
+        *(["XX is a joker."] if view.rules.jokers else []),
     ]
 
 
@@ -42,28 +42,28 @@ def _event(event: events.Event, view: Snapshot) -> str:
 
     match event:
         case events.Dealt():
-            dealt = f"You were dealt {_codes(event.hand)}. " if event.hand else ""
+            dealt = f"You were dealt {codes(event.hand)}. " if event.hand else ""
             return f"{dealt}{who(event.first)} went first."
         case events.Played():
-            really = f", and put down {_codes(event.cards)}" if event.cards else ""
-            return f"{who(event.seat)} claimed {claim_words(event.count, event.rank)}{really}."
+            really = f", and put down {codes(event.cards)}" if event.cards else ""
+            return f"{who(event.seat)} claimed {claim_in_english(event.count, event.rank)}{really}."
         case events.Passed():
-            return f"{who(event.seat)} passed."
+            return str(passed(who(event.seat)))
         case events.Stood():
             really = f" It was really {_cards(event.count)}." if view.rules.sneaky else ""
-            return f"Nobody called.{really}"
+            return f"{NOBODY_CALLED}{really}"
         case events.Called() | events.Believed():
             verb = "called" if isinstance(event, events.Called) else "believed it"
             verdict = "a bluff" if event.bluff else "true"
-            shown = f"{who(event.answerer)} {verb}, and it was {verdict}: {_codes(event.cards)}."
+            shown = f"{who(event.answerer)} {verb}, and it was {verdict}: {codes(event.cards)}."
             if event.taker is None:
                 return shown
-            pile = f": {_codes(event.pile)}" if event.pile else ""
+            pile = f": {codes(event.pile)}" if event.pile else ""
             return f"{shown} {who(event.taker)} took the pile{pile}."
         case events.Cleared():
             return f"The pile of {_cards(event.count)} left the game."
         case events.Discarded():
-            return f"{who(event.seat)} showed {_codes(event.cards)}, which left the game."
+            return f"{who(event.seat)} showed {codes(event.cards)}, which left the game."
         case events.WentOut():
             return f"{who(event.seat)} went out, in place {event.place}."
         case _:
@@ -71,7 +71,7 @@ def _event(event: events.Event, view: Snapshot) -> str:
 
 
 def _table(view: Snapshot) -> list[str]:
-    lines = [f"Your hand: {_codes(view.hand) or 'no cards'}."] if view.seat >= 0 else []
+    lines = [f"Your hand: {codes(view.hand) or 'no cards'}."] if view.seat >= 0 else []
     counts = (f"seat {seat} has {count}" for seat, count in enumerate(view.counts))
     lines.append(f"Cards: {', '.join(counts)}, and the pile has {view.pile}.")
     if gone := [rank.code for rank in view.discarded_ranks]:
@@ -81,14 +81,16 @@ def _table(view: Snapshot) -> list[str]:
 
 def _choices(view: Snapshot) -> list[str]:
     if claim := view.claim:
-        said = claim_words(claim.count, claim.rank) + ", which empties the hand" * claim.last
+        said = claim_in_english(claim.count, claim.rank)
+        if claim.last:
+            said += ", which empties the hand"
         if claim.seat == view.seat:
             return [f"You have claimed {said}. The others are answering."]
         lines = [f"Seat {claim.seat} claims {said}."]
         in_game = tuple(seat for seat in range(view.rules.players) if seat not in view.places)
         if view.seat in view.rules.answerers(claim.seat, in_game):
-            answers = ("call", "accept", "believe")[: 2 + view.may_believe]
-            moves = either([f'{{"action": "{answer}"}}' for answer in answers])
+            answers = ("call", "accept", "believe") if view.may_believe else ("call", "accept")
+            moves = _either([f'{{"action": "{answer}"}}' for answer in answers])
             lines.append(f"Answer with one line of JSON: {moves}.")
         return lines
     if not view.ranks:
@@ -97,7 +99,7 @@ def _choices(view: Snapshot) -> list[str]:
         return [f"It is the turn of seat {view.turn}."]
     play = f'{{"action": "play", "cards": ["{view.hand[0]}"], "rank": "{view.ranks[0].code}"}}'
     lines = [
-        f"It is your turn, and the rank must be {either([rank.code for rank in view.ranks])}.",
+        f"It is your turn, and the rank must be {_either([rank.code for rank in view.ranks])}.",
         f"Answer with one line of JSON, in this form with cards of your choice: {play}.",
     ]
     if view.rules.sneaky:
@@ -107,9 +109,10 @@ def _choices(view: Snapshot) -> list[str]:
     return lines
 
 
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
-
-
 def _cards(count: int) -> str:
-    return f"{count} card{'s' * (count != 1)}"
+    return str(message("cards", count=count))
+
+
+def _either(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots.bot import Bot, BotClass, BotError, remind, thought_of
+from idoubtit.bots.bot import Bot, BotClass, BotError, Explains, remind, thought_of
 from idoubtit.bots.conduct import Conduct
 from idoubtit.bots.medium import Medium
 from idoubtit.engine.actions import Action, Pass, Play
@@ -14,6 +14,7 @@ from idoubtit.engine.record import Answer, Record, Thought, TurnNotes, answer_ki
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.lab.bot_files import describe_error
+from idoubtit.text import message, sentences
 
 MAX_TURNS = 1000
 """A game that is still going after so many turns is left unfinished."""
@@ -144,13 +145,13 @@ class BotGame:
         return BotFailure(seat, problem)
 
 
-class _StandIn:
+class _StandIn(Explains):
     """Medium, whose reasons say that it is not the bot that the record names."""
 
     def __init__(self, rng: Random) -> None:
-        self._medium, self.reason = Medium(rng), ""
+        self._medium = Medium(rng)
 
     def act(self, view: View) -> Action:
         action = self._medium.act(view)
-        self.reason = f"Medium played this, as the bot had forfeited. {self._medium.reason}"
+        self.reason = sentences(message("reason-forfeited"), self._medium.reason_text)
         return action

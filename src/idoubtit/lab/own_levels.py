@@ -10,6 +10,7 @@ from idoubtit.bots.bot import storable
 from idoubtit.lab.isolation.background import BackgroundRunner
 from idoubtit.lab.isolation.runner import split_command
 from idoubtit.lab.loading import built_in, command_of, runner_of
+from idoubtit.text import message
 
 _LONGEST_PROGRAM_TITLE = 24
 
@@ -25,7 +26,7 @@ def own_levels(specs: Iterable[str], move_time: float) -> dict[str, Level]:
         name = storable(_name_of(spec))
         titles = (name if number == 1 else f"{name} {number}" for number in count(1))
         title = next(title for title in titles if _key(title) not in levels)
-        levels[_key(title)] = Level(title, "Your own bot.", make)
+        levels[_key(title)] = Level(title, message("level-own-summary"), make)
     return levels
 
 

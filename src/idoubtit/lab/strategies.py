@@ -39,7 +39,7 @@ class CallOnProof(Strategy):
     """Calls last plays, and claims that its hand disproves."""
 
     def answer(self, view: View, claim: Claim) -> Choice:
-        return _CALL if claim.last or doubt(self.memory, claim).proof else _ACCEPT
+        return _CALL if claim.last or doubt(self.memory, claim).disproof else _ACCEPT
 
 
 class CallAll(Strategy):

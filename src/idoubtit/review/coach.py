@@ -15,9 +15,10 @@ from idoubtit.bots.master.player import Master
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.actions import Action, Call, Play
 from idoubtit.engine.view import View
-from idoubtit.review.hints import hint_text
+from idoubtit.review.hints import hint_for
 from idoubtit.review.mistakes import is_teachable
 from idoubtit.review.position import open_claim_proof
+from idoubtit.text import Message
 
 Policy = list[tuple[Action, float]]
 
@@ -27,14 +28,14 @@ _WORTH_PLAYING = 0.02
 
 class Suggestion(NamedTuple):
     action: Action
-    reason: str
+    reason: Message
 
 
 def suggest(view: View) -> Suggestion:
     """A good move for a seat that may act now, and why."""
     coach = Coach(view)
     action = coach.hint()
-    return Suggestion(action, hint_text(coach.memory, action))
+    return Suggestion(action, hint_for(coach.memory, action))
 
 
 class Coach:

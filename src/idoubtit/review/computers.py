@@ -11,13 +11,13 @@ from idoubtit.bots.locations import OUT, PILE
 from idoubtit.bots.memory import HandMemory, Memory
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Rank
-from idoubtit.engine.record import Thought
-from idoubtit.engine.words import number, plural
+from idoubtit.engine.record import Thought, choices_in
+from idoubtit.review.moves import told
 from idoubtit.review.names import Names
 from idoubtit.review.structs import ComputerDecision, Odds
 from idoubtit.review.turns import Decision, Turn
-from idoubtit.review.words import counted, in_past_tense, listed
-from idoubtit.text.cleaning import plain
+from idoubtit.text import Message, Text, message, sentences
+from idoubtit.text.cleaning import cleaned
 
 # A record may come from anywhere, so what it says is cut to a size that can be read.
 _LONGEST_TEXT = 300
@@ -45,9 +45,11 @@ def computer_decisions(
             memories[view.seat] = remembers(view)
         memory = memories[view.seat]
         memory.update(view)
-        knew = _knowledge(memory, _rank_at_issue(decision), names)
-        why = plain(thought.reason[:_LONGEST_TEXT]) if thought and thought.reason else None
-        return ComputerDecision(view.seat, in_past_tense(action), knew, why, _odds(thought))
+        kind, arguments = told(action)
+        did = message(f"decision-{kind}", player=names[view.seat], **arguments)
+        knew = sentences(*_knowledge(memory, _rank_at_issue(decision), names))
+        why = cleaned(thought.reason, _LONGEST_TEXT) if thought and thought.reason else None
+        return ComputerDecision(view.seat, did, knew, why, _odds(thought))
 
     return [
         [explain(each) for each in turn.decisions if by_computer(each, seats)] for turn in turns
@@ -69,48 +71,49 @@ def _rank_at_issue(decision: Decision) -> Rank | None:
     return view.ranks[0] if len(view.ranks) == 1 else None
 
 
-def _knowledge(memory: HandMemory, rank: Rank | None, names: Names) -> str:
+def _knowledge(memory: HandMemory, rank: Rank | None, names: Names) -> Iterator[Message]:
     view = memory.view
-    pile = f"The pile has {counted(view.pile, 'card')}." if view.pile else "The pile is empty."
-    if rank is None:
-        return pile
-    copies, held = view.rules.copies, memory.held(rank)
-    located = dict(_located(memory, rank, names))
-    parts = [f"holds {number(held) if held else 'none'}"]
-    if located:
-        parts.append(f"has followed {listed([f'{number(n)} {to}' for to, n in located.items()])}")
-    if unlocated := copies - held - sum(located.values()):
-        rest = "any" if unlocated == copies else f"the other {number(unlocated)}"
-        parts.append(f"cannot place {rest}")
-    if len(parts) > 2:
-        parts[1] += ","
-    text = f"Of the {number(copies)} {plural(rank)}, it {listed(parts)}."
-    if jokers := memory.held(Rank.JOKER):
-        text += f" It has {counted(jokers, 'joker')}."
-    if view.claim:
-        most, who = memory.at_most(view.claim.seat, rank), names.mid_sentence(view.claim.seat)
-        if most < copies:
-            limit = f"can have had {number(most)} at most" if most else "cannot have had any"
-            text += f" So {who} {limit}{', jokers apart' * (view.rules.jokers > 0)}."
-    return f"{text} {pile}"
+    if rank is not None:
+        yield _whereabouts(memory, rank, names)
+        if jokers := memory.held(Rank.JOKER):
+            yield message("knew-jokers", count=jokers)
+        if view.claim and (most := memory.at_most(view.claim.seat, rank)) < view.rules.copies:
+            id = "knew-at-most-jokers-apart" if view.rules.jokers else "knew-at-most"
+            yield message(id, player=names[view.claim.seat], count=most)
+    yield message("knew-pile", count=view.pile)
 
 
-def _located(memory: HandMemory, rank: Rank, names: Names) -> Iterator[tuple[str, int]]:
-    """Where cards of `rank` are for certain, outside the seat's own hand."""
+def _whereabouts(memory: HandMemory, rank: Rank, names: Names) -> Message:
+    copies, held, located = memory.view.rules.copies, memory.held(rank), _located(memory, rank)
+    rest = copies - held - sum(located.values())
+    if not located:
+        id = "knew-nothing" if not held else "knew-some-held" if rest else "knew-all-held"
+        return message(id, rank=rank.code, copies=copies, held=held, rest=rest)
+    followed: list[Text] = [_followed(where, count, names) for where, count in located.items()]
+    id = "knew-some-followed" if rest else "knew-all-followed"
+    return message(id, rank=rank.code, copies=copies, held=held, rest=rest, followed=followed)
+
+
+def _located(memory: HandMemory, rank: Rank) -> dict[int, int]:
+    """How many cards of `rank` are for certain in each location but the seat's own hand."""
     if not isinstance(memory, Memory):
-        if buried := memory.buried(rank):
-            yield "into the pile", buried
-        return
-    locations = {seat: f"to {names.mid_sentence(seat)}" for seat in range(len(names.by_seat))}
-    locations |= {PILE: "into the pile", OUT: "out of the game"}
-    del locations[memory.view.seat]
-    for location, words in locations.items():
-        if memory.at_most(location, rank) and (count := memory.at_least(location, rank)):
-            yield words, count
+        return {PILE: buried} if (buried := memory.buried(rank)) else {}
+    rivals = (seat for seat in range(memory.view.rules.players) if seat != memory.view.seat)
+    return {
+        location: count
+        for location in (*rivals, PILE, OUT)
+        if memory.at_most(location, rank) and (count := memory.at_least(location, rank))
+    }
+
+
+def _followed(location: int, count: int, names: Names) -> Message:
+    if location in (PILE, OUT):
+        return message("knew-into-pile" if location == PILE else "knew-out-of-game", count=count)
+    return message("knew-to-seat", count=count, player=names[location])
 
 
 def _odds(thought: Thought | None) -> list[Odds]:
-    given = thought.odds.items() if thought and thought.odds else ()
+    given = choices_in(thought.odds) if thought else []
     real = [(choice, chance) for choice, chance in given if _NEGLIGIBLE < chance <= 1]
     likeliest = sorted(real, key=lambda each: -each[1])[:_MOST_ODDS]
-    return [Odds(plain(choice[:_LONGEST_TEXT]), chance) for choice, chance in likeliest]
+    return [Odds(cleaned(choice, _LONGEST_TEXT), chance) for choice, chance in likeliest]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from idoubtit.review.structs import Figures
 from idoubtit.review.turns import Layout, Turn
+from idoubtit.text import Text
 
 
 def figures_of(
-    turns: Sequence[Turn], end: Layout, seat: int, name: str, level: str | None
+    turns: Sequence[Turn], end: Layout, seat: int, name: Text, level: str | None
 ) -> Figures:
     own = [turn for turn in turns if turn.seat == seat]
     bluffs = [turn for turn in own if turn.bluff]

@@ -7,12 +7,11 @@ answers with a `Remark` or None.
 from collections.abc import Callable
 
 from idoubtit.bots.doubt import doubt
-from idoubtit.bots.hand import cards_to_shed, spare_cards, true_cards, true_words
+from idoubtit.bots.hand import cards_to_shed, holding, spare_cards, true_cards
 from idoubtit.bots.memory import Memory
-from idoubtit.bots.proof import YOU_THEN, Grounds, proof_sentence
+from idoubtit.bots.proof import Grounds, proof_for_note
 from idoubtit.engine.actions import Action, Call, Pass, Play
 from idoubtit.engine.cards import JOKER, Rank
-from idoubtit.engine.words import claim_words, holding_words, number, plural
 from idoubtit.review.position import (
     SMALL_STAKE,
     finish_in_sight,
@@ -22,7 +21,7 @@ from idoubtit.review.position import (
     turns_until,
 )
 from idoubtit.review.remarks import Remark, Topic
-from idoubtit.review.words import counted, turns_away
+from idoubtit.text import message, sentences
 
 # The weights of remarks, in cards.
 _GAME_WEIGHT = 100
@@ -44,9 +43,9 @@ def _last_play_let_go(memory: Memory, action: Action) -> Remark | None:
     if not view.claim or not view.claim.last or isinstance(action, Call):
         return None
     if view.rules.finish == "first":
-        why = "If it stood the game was over, so a call had nothing to lose."
+        why = message("note-winning-play")
         return Remark(Topic.WINNING_PLAY_LET_GO, why, _GAME_WEIGHT)
-    why = "Only a call could have kept them in the game, and a last play is often a bluff."
+    why = message("note-last-play")
     return Remark(Topic.LAST_PLAY_LET_GO, why, _FINISH_WEIGHT)
 
 
@@ -54,8 +53,7 @@ def _proof_missed(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
     if isinstance(action, Call) or not (proof := open_claim_proof(memory)):
         return None
-    why = proof_sentence(proof, YOU_THEN)
-    why += f" A call would have handed them {counted(view.pile, 'card')}."
+    why = sentences(proof_for_note(proof), message("note-call-would-hand", pile=view.pile))
     if proof.grounds in _NEEDS_NO_MEMORY:
         return Remark(Topic.PROOF_IN_HAND_MISSED, why, _PROOF_WEIGHT + view.pile)
     return Remark(Topic.PROOF_IN_MEMORY_MISSED, why, (_PROOF_WEIGHT + view.pile) / 2)
@@ -67,8 +65,8 @@ def _rash_call(memory: Memory, action: Action) -> Remark | None:
         return None
     if view.pile <= SMALL_STAKE:
         return None
-    pile = counted(view.pile, "card")
-    why = f"{support(memory, claim, past=True)}, so the call staked {pile} on a hunch."
+    kind, arguments = support(memory, claim)
+    why = message(f"note-rash-{kind}", pile=view.pile, **arguments)
     return Remark(Topic.RASH_CALL, why, view.pile * (1 - doubt(memory, claim).bluff))
 
 
@@ -76,7 +74,7 @@ def _false_finish(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
     if not isinstance(action, Play) or not action.bluff or len(action.cards) < len(view.hand):
         return None
-    why = "A last play is nearly always called, so it needs to be true."
+    why = message("note-false-finish")
     return Remark(Topic.FALSE_FINISH, why, _FINISH_WEIGHT + view.pile)
 
 
@@ -87,7 +85,7 @@ def _finish_missed(memory: Memory, action: Action) -> Remark | None:
         return None
     if isinstance(action, Play) and not action.bluff and len(action.cards) == len(view.hand):
         return None
-    why = f"Your whole hand was {true_words(view.hand, rank)}, a true last play."
+    why = message("note-finish-missed", **holding(view.hand, rank))
     return Remark(Topic.FINISH_MISSED, why, _GAME_WEIGHT)
 
 
@@ -97,12 +95,11 @@ def _finish_spent(memory: Memory, action: Action) -> Remark | None:
     finish = finish_in_sight(memory)
     if not finish or finish.jokers:
         return None
-    if sum(card.rank == finish.rank for card in false) < memory.held(finish.rank):
+    held = memory.held(finish.rank)
+    if sum(card.rank == finish.rank for card in false) < held:
         return None
-    one = memory.held(finish.rank) == 1
-    cards = f"That {finish.rank.word} was the card" if one else f"Those {plural(finish.rank)} were"
-    due = f"{plural(finish.rank)} were due from you {turns_away(finish.turns)}"
-    return Remark(Topic.FINISH_SPENT, f"{cards} for your true finish: {due}.", _FINISH_WEIGHT)
+    why = message("note-finish-spent", rank=finish.rank.code, count=held, turns=finish.turns)
+    return Remark(Topic.FINISH_SPENT, why, _FINISH_WEIGHT)
 
 
 def _joker_spent(memory: Memory, action: Action) -> Remark | None:
@@ -110,7 +107,7 @@ def _joker_spent(memory: Memory, action: Action) -> Remark | None:
         return None
     if not 0 < action.cards.count(JOKER) == memory.held(Rank.JOKER):
         return None
-    why = "That left you no joker, and a joker makes a last play true on any turn."
+    why = message("note-joker-spent")
     return Remark(Topic.JOKER_SPENT, why, _PROOF_WEIGHT)
 
 
@@ -123,15 +120,11 @@ def _disprovable_bluff(memory: Memory, action: Action) -> Remark | None:
     if action.claimed <= min(rules.copies + rules.wild - seen, rules.largest_true_claim):
         return None
     if action.claimed > rules.copies + rules.wild:
-        exist = holding_words(rules.copies, rank, rules.wild)
-        why = f"There were only {exist} in the game, as all knew."
+        why = message("note-more-than-exist", rank=rank.code, count=rules.copies, jokers=rules.wild)
     elif action.claimed > rules.largest_true_claim:
-        why = f"All knew that {claim_words(action.claimed, rank)} would have been discarded."
+        why = message("note-full-set", rank=rank.code, count=action.claimed)
     else:
-        why = (
-            f"You knew that a rival held {claim_words(seen, rank)}, "
-            f"so they could see that {number(action.claimed)} more was a lie."
-        )
+        why = message("note-rival-held", rank=rank.code, count=seen, claimed=action.claimed)
     return Remark(Topic.DISPROVABLE_BLUFF, why, _PROOF_WEIGHT + view.pile)
 
 
@@ -143,10 +136,7 @@ def _needless_bluff(memory: Memory, action: Action) -> Remark | None:
     stake = view.pile + len(action.cards)
     if not memory.held(rank) or _finish_saved(memory, action):
         return None
-    why = (
-        f"You held {claim_words(memory.held(rank), rank)}, so the truth was safe. "
-        f"The bluff put {counted(stake, 'card')} at stake."
-    )
+    why = message("note-needless-bluff", rank=rank.code, count=memory.held(rank), stake=stake)
     return Remark(Topic.NEEDLESS_BLUFF, why, stake / 2 + (0 if action.true_cards else _TURN_WEIGHT))
 
 
@@ -159,8 +149,7 @@ def _big_bluff(memory: Memory, action: Action) -> Remark | None:
         return None
     if _finish_saved(memory, action):
         return None
-    enough = claim_words(copies - action.claimed + 1, action.rank)
-    why = f"You had no {plural(action.rank)}, and any rival with {enough} knew it was a lie."
+    why = message("note-big-bluff", rank=action.rank.code, count=copies - action.claimed + 1)
     return Remark(Topic.BIG_BLUFF, why, _TURN_WEIGHT + (view.pile + action.claimed) / 2)
 
 
@@ -178,10 +167,12 @@ def _wrong_card_spared(memory: Memory, action: Action) -> Remark | None:
     spare = kept[0].rank
     if not 0 < waits[needed] <= _NEEDED_SOON or waits[spare] < _CAN_WAIT:
         return None
-    why = (
-        f"You gave up your last {needed.word} with {plural(needed)} due from you "
-        f"{turns_away(waits[needed])}, while {plural(spare)} could wait "
-        f"{number(waits[spare])} turns."
+    why = message(
+        "note-wrong-card",
+        rank=needed.code,
+        turns=waits[needed],
+        spare=spare.code,
+        wait=waits[spare],
     )
     return Remark(Topic.WRONG_CARD_SPARED, why, 2 * _TURN_WEIGHT - waits[needed])
 
@@ -196,7 +187,7 @@ def _true_cards_kept(memory: Memory, action: Action) -> Remark | None:
     if kept < 1:
         return None
     topic = Topic.NEEDLESS_PASS if isinstance(action, Pass) else Topic.TRUE_CARDS_KEPT
-    why = f"You could have shed {true_words(could, rank)} at no risk."
+    why = message("note-could-shed", **holding(could, rank))
     return Remark(topic, why, _TURN_WEIGHT + kept)
 
 
@@ -204,7 +195,7 @@ def _proof_used(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
     if not isinstance(action, Call) or not (proof := open_claim_proof(memory)):
         return None
-    why = proof_sentence(proof, YOU_THEN)
+    why = proof_for_note(proof)
     if proof.grounds in _NEEDS_NO_MEMORY:
         return Remark(Topic.PROOF_IN_HAND_USED, why, view.pile)
     return Remark(Topic.PROOF_IN_MEMORY_USED, why, _PROOF_WEIGHT + view.pile)
@@ -219,7 +210,7 @@ def _finish_saved(memory: Memory, action: Action) -> Remark | None:
         return None
     if len(view.hand) - len(action.cards) != finish.size:
         return None
-    why = f"That left you just {finish.words}, due on your next turn."
+    why = message("note-finish-saved", **finish.holding)
     return Remark(Topic.FINISH_SAVED, why, _FINISH_WEIGHT)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from idoubtit.engine.words import number
+from idoubtit.review.moves import card_list, claimed
 from idoubtit.review.names import Names
 from idoubtit.review.structs import Moment
 from idoubtit.review.turns import Turn
-from idoubtit.review.words import card_words, claim_of, counted
+from idoubtit.text import message
 
 _SHORTEST_RUN = 3
 _A_SETBACK = 5
@@ -31,9 +31,14 @@ def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = max(passed, key=_boldness, default=None)
     if not turn or not turn.play:
         return None
-    risk = "and went out on it" if turn.last else f"with {counted(turn.stake, 'card')} at stake"
-    text = f"passed off {card_words(turn.play.cards)} as {claim_of(turn.play)}, {risk}."
-    return Moment(turn.step, turn.seat, "Boldest bluff", f"{names[turn.seat]} {text}")
+    text = message(
+        "moment-boldest-last" if turn.last else "moment-boldest",
+        player=names[turn.seat],
+        cards=card_list(turn.play.cards),
+        pile=turn.stake,
+        **claimed(turn.play),
+    )
+    return Moment(turn.step, turn.seat, message("moment-boldest-title"), text)
 
 
 def _boldness(turn: Turn) -> tuple[bool, int]:
@@ -49,19 +54,20 @@ def _costliest_call(turns: Sequence[Turn], names: Names) -> Moment | None:
     )
     if not turn or not turn.play or turn.caller is None:
         return None
-    text = f"doubted a true claim of {claim_of(turn.play)}, and took {counted(turn.stake, 'card')}."
-    return Moment(turn.step + 1, turn.caller, "Costliest call", f"{names[turn.caller]} {text}")
+    caller = names[turn.caller]
+    text = message("moment-costliest", player=caller, pile=turn.stake, **claimed(turn.play))
+    return Moment(turn.step + 1, turn.caller, message("moment-costliest-title"), text)
 
 
 def _best_catch(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and not turn.last])
     if not turn or not turn.play or turn.caller is None:
         return None
-    text = (
-        f"{names[turn.caller]} saw through {claim_of(turn.play)}, "
-        f"which cost {names.mid_sentence(turn.seat)} {counted(turn.stake, 'card')}."
+    caller, taker = names[turn.caller], names[turn.seat]
+    text = message(
+        "moment-catch", player=caller, taker=taker, pile=turn.stake, **claimed(turn.play)
     )
-    return Moment(turn.step + 1, turn.caller, "Best catch", text)
+    return Moment(turn.step + 1, turn.caller, message("moment-catch-title"), text)
 
 
 def _with_biggest_pile(turns: Sequence[Turn]) -> Turn | None:
@@ -80,8 +86,8 @@ def _longest_run(turns: Sequence[Turn], names: Names) -> Moment | None:
     if len(longest) < _SHORTEST_RUN:
         return None
     first, last = longest[0], longest[-1]
-    title = f"{number(len(longest)).capitalize()} bluffs in a row"
-    text = f"{names[last.seat]} had lied on every play since turn {first.number}, unpunished."
+    title = message("moment-run-title", count=len(longest))
+    text = message("moment-run", player=names[last.seat], turn=first.number)
     return Moment(last.step, last.seat, title, text)
 
 
@@ -89,8 +95,8 @@ def _last_bluff_caught(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and turn.last])
     if not turn:
         return None
-    text = f"tried to go out on a bluff, and took {counted(turn.stake, 'card')} instead."
-    return Moment(turn.step + 1, turn.seat, "So near", f"{names[turn.seat]} {text}")
+    text = message("moment-so-near", player=names[turn.seat], pile=turn.stake)
+    return Moment(turn.step + 1, turn.seat, message("moment-so-near-title"), text)
 
 
 def _comeback(turns: Sequence[Turn], names: Names) -> Moment | None:
@@ -103,5 +109,5 @@ def _comeback(turns: Sequence[Turn], names: Names) -> Moment | None:
     held, dealt = len(turn.after.hands[winner]), len(turns[0].before.hands[winner])
     if held < max(map(len, turn.after.hands)) or held < dealt + _A_SETBACK:
         return None
-    text = f"{names[winner]} fell to last place with {counted(held, 'card')}, and still won."
-    return Moment(turn.step + 1, winner, "The winner's low point", text)
+    text = message("moment-comeback", player=names[winner], count=held)
+    return Moment(turn.step + 1, winner, message("moment-comeback-title"), text)

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from idoubtit.engine.actions import Action
-from idoubtit.engine.words import claim_words
 from idoubtit.review.coach import Coach, odds_of
 from idoubtit.review.computers import by_computer
 from idoubtit.review.mistakes import GOOD_MOVES, MISTAKES
+from idoubtit.review.moves import told
 from idoubtit.review.names import Names
-from idoubtit.review.remarks import TITLES, Remark, Topic
+from idoubtit.review.remarks import Remark, Topic
 from idoubtit.review.structs import Note
 from idoubtit.review.turns import Decision, Turn
-from idoubtit.review.words import as_instruction, in_past_tense
+from idoubtit.text import Message, message
 
 MOST_CORRECTIONS = 3
 _TOO_SMALL = 3
@@ -75,11 +75,18 @@ def _best_notes(decisions: Sequence[tuple[Turn, Decision]], names: Names) -> lis
 
 
 def _note(turn: Turn, decision: Decision, verdict: Verdict, names: Names) -> Note:
-    view, action, _, timed_out = decision
-    did = f"You {in_past_tense(action)}."
-    if claim := view.claim:
-        answer = "let the bar run out" if timed_out else in_past_tense(action)
-        said = claim_words(claim.count, claim.rank)
-        did = f"{names[claim.seat]} claimed {said}, and you {answer}."
-    better = as_instruction(verdict.better).lower() + "." if verdict.better else None
-    return Note(turn.step, view.seat, TITLES[verdict.remark.topic], did, verdict.remark.why, better)
+    remark, did = verdict.remark, _did(decision, names)
+    better = _better(verdict.better) if verdict.better else None
+    return Note(turn.step, decision.view.seat, remark.topic.title, did, remark.why, better)
+
+
+def _did(decision: Decision, names: Names) -> Message:
+    kind, arguments = ("time-out", {}) if decision.timed_out else told(decision.action)
+    if claim := decision.view.claim:
+        arguments = {"player": names[claim.seat], "rank": claim.rank.code, "count": claim.count}
+    return message(f"note-did-{kind}", **arguments)
+
+
+def _better(action: Action) -> Message:
+    kind, arguments = told(action)
+    return message(f"note-better-{kind}", **arguments)

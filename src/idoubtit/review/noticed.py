@@ -26,6 +26,7 @@ from idoubtit.engine.view import View
 from idoubtit.review.names import Names
 from idoubtit.review.structs import Noticed
 from idoubtit.review.turns import Turn
+from idoubtit.text import Message, Text, message, sentences
 
 _CALLING = (*range(CALLS_ONE, CALLS_WRONGLY + 1), *range(CALLS_SEAT, HABITS))
 _LYING = LIES_WITH_ONE, LIES_WITH_MORE, PADS
@@ -49,38 +50,36 @@ def noticed_in(record: Record, turns: Sequence[Turn], names: Names) -> list[Noti
         master.recall_conduct(earlier)
         views = [each.view for turn in turns for each in turn.decisions if each.view.seat == seat]
         for person in people:
-            if said := " ".join(_sentences(master, seat, views, person, conduct[person], names)):
-                found.append(Noticed(seat, person, games, said))
+            if said := [*_habits(master, seat, views, person, conduct[person], names[person])]:
+                found.append(Noticed(seat, person, games, sentences(*said)))
     return found
 
 
-def _sentences(
-    master: Master, seat: int, views: list[View], person: int, seen: Conduct, names: Names
-) -> Iterator[str]:
-    def effect(chosen: list[View], habits: Sequence[int], expected: int, words: str) -> str:
-        """Says so if the tallies moved its play up (1) or down (-1), as they would suggest."""
+def _habits(
+    master: Master, seat: int, views: list[View], person: int, seen: Conduct, name: Text
+) -> Iterator[Message]:
+    def effect_on(chosen: list[View], habits: Sequence[int], expected: int) -> int:
+        """`expected`, if the tallies did move its play up (1) or down (-1). Otherwise 0."""
         latest = chosen[-_DECISIONS_WEIGHED:]
         moved = fmean([master.habit_effect(view, person, habits) for view in latest] or [0])
-        if moved * expected < _LEAST_EFFECT:
-            return "."
-        return f", so it {words} {'more' if expected > 0 else 'less'}."
+        return expected if moved * expected >= _LEAST_EFFECT else 0
 
+    # Not all its plays were chances: not those that someone else called first, nor last ones.
     calls, heard = int(seen.times[CALLS_SEAT + seat]), int(seen.chances[CALLS_SEAT + seat])
     if heard:
         plays = [view for view in views if not view.claim]
-        expected = 1 if calls < _SELDOM_CALLS * heard else -1
-        # Not "its plays": those that someone else called first were no chance, nor were last ones.
-        said = f"{names[person]} took {calls or 'none'} of {heard} chances to call it"
-        if heard == 1:
-            said = f"{names[person]} had one chance to call it and {'did' if calls else 'did not'}"
-        yield said + effect(plays, _CALLING, expected, "bluffed")
+        effect = effect_on(plays, _CALLING, 1 if calls < _SELDOM_CALLS * heard else -1)
+        if heard > 1:
+            yield message("noticed-calls", player=name, calls=calls, chances=heard, effect=effect)
+        else:
+            yield message(
+                "noticed-one-call" if calls else "noticed-no-call", player=name, effect=effect
+            )
     lies = int(seen.times[LIES_WITH_ONE] + seen.times[LIES_WITH_MORE])
     if shown := int(seen.chances[LIES_WITH_ONE] + seen.chances[LIES_WITH_MORE]):
         answers = [view for view in views if view.claim and view.claim.seat == person]
-        who, expected = names.mid_sentence(person), -1 if lies < _SELDOM_LIES * shown else 1
-        said = f"Calls caught {who} bluffing {lies} time{'s' * (lies != 1)} in {shown}"
-        if not lies:
-            said = (
-                f"Calls showed {who} telling the truth {shown} time{'s' * (shown != 1)} in {shown}"
-            )
-        yield said + effect(answers, _LYING, expected, f"called {who}")
+        effect = effect_on(answers, _LYING, -1 if lies < _SELDOM_LIES * shown else 1)
+        if lies:
+            yield message("noticed-lies", player=name, lies=lies, shown=shown, effect=effect)
+        else:
+            yield message("noticed-no-lies", player=name, shown=shown, effect=effect)

@@ -1,14 +1,15 @@
 """What hints and the coach's notes both need to know of one seat's position, from its memory."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from idoubtit.bots.hand import Holding
 from idoubtit.bots.memory import Memory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.proof import Proof, find_proof
 from idoubtit.engine.cards import RANKS, Rank
+from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import Claim, View
-from idoubtit.engine.words import NEARLY_OUT, claim_words, plural
-from idoubtit.review.words import counted, turns_away
+from idoubtit.text import Message, message
 
 NEAR_THE_END = 7
 """The size of hand from which a finish is worth talking about."""
@@ -26,7 +27,7 @@ class Finish(NamedTuple):
     turns: int
     jokers: int
     """How many of those cards are jokers."""
-    words: str
+    holding: Holding
 
 
 def open_claim_proof(memory: Memory) -> Proof | None:
@@ -35,31 +36,28 @@ def open_claim_proof(memory: Memory) -> Proof | None:
     return find_proof(memory, claim) if claim else None
 
 
-def support(memory: Memory, claim: Claim, *, past: bool = False) -> str:
-    """What there is to be said for a claim that might be true, as the start of a sentence."""
+def support(memory: Memory, claim: Claim) -> tuple[str, dict[str, Any]]:
+    """What speaks for a claim that might be true: the end of a message's id, and its arguments."""
     if (known := memory.at_least(claim.seat, claim.rank)) >= claim.count:
-        return f"You {'knew' if past else 'know'} that they had {claim_words(known, claim.rank)}"
-    said = claim_words(claim.count, claim.rank)
-    return f"Nothing you {'had seen ruled' if past else 'have seen rules'} out {said}"
+        return "known", {"rank": claim.rank.code, "known": known}
+    return "possible", {"rank": claim.rank.code, "count": claim.count}
 
 
-def grounds_to_call(memory: Memory, claim: Claim) -> str | None:
+def grounds_to_call(memory: Memory, claim: Claim) -> Message | None:
     """The best reason to call a claim that might be true, if a player could check one."""
-    view = memory.view
-    if memory.at_least(claim.seat, claim.rank) >= claim.count:
+    view, rank = memory.view, claim.rank
+    if memory.at_least(claim.seat, rank) >= claim.count:
         return None
-    if memory.most_true(claim.seat, claim.rank) == claim.count:
-        cards = claim.rank.word + " and joker" * (view.rules.jokers > 0)
-        return f"It is true only if they had every {cards} that you cannot account for"
+    if memory.most_true(claim.seat, rank) == claim.count:
+        return message("hint-needs-every", rank=rank.code, wild=view.rules.jokers > 0)
     if (left := view.counts[claim.seat]) <= NEARLY_OUT:
-        return f"They are down to {counted(left, 'card')}, so they need stopping"
+        return message("hint-nearly-out", count=left)
     if view.pile > SMALL_STAKE:  # the rest are too weak to stake more on
         return None
-    if held := memory.held(claim.rank):
-        return f"You hold {claim_words(held, claim.rank)} yourself, which leaves fewer for them"
-    if claim.rank in (coming := view.coming_ranks(_DUE_SOON)):
-        when = turns_away(coming.index(claim.rank) + 1)
-        return f"You need {plural(claim.rank)} {when} and have none, so even a true claim helps you"
+    if held := memory.held(rank):
+        return message("hint-you-hold", rank=rank.code, count=held)
+    if rank in (coming := view.coming_ranks(_DUE_SOON)):
+        return message("hint-you-need", rank=rank.code, turns=coming.index(rank) + 1)
     return None
 
 
@@ -69,7 +67,7 @@ def finish_in_sight(memory: Memory) -> Finish | None:
     if not plan or len(plan.steps) < 2 or not memory.view.rules.step:
         return None
     last = plan.finish
-    return Finish(last.rank, last.true, len(plan.steps) - 1, last.jokers, last.words)
+    return Finish(last.rank, last.true, len(plan.steps) - 1, last.jokers, last.holding)
 
 
 def turns_until(view: View, rank: Rank) -> int | None:

@@ -14,7 +14,7 @@ from idoubtit.review.noticed import noticed_in
 from idoubtit.review.steps import steps_of
 from idoubtit.review.structs import Figures, Review
 from idoubtit.review.turns import Layout, Turn, turns_of
-from idoubtit.review.words import counted, listed
+from idoubtit.text import Message, message
 from idoubtit.text.cleaning import cleaned, plain
 
 MAX_TURNS = 2_000
@@ -58,9 +58,9 @@ def _end_of(record: Record) -> Layout:
     if length > MAX_TURNS:
         raise BadRecord(f"the game has {length:,} turns, and a review takes at most {MAX_TURNS:,}")
     if not (game := record.replay()).over:
+        turns = "1 turn" if length == 1 else f"{length:,} turns"
         raise BadRecord(
-            f"the game is unfinished after {counted(length, 'turn')}, "
-            "and only a finished game can be reviewed"
+            f"the game is unfinished after {turns}, and only a finished game can be reviewed"
         )
     return Layout.of(game)
 
@@ -83,10 +83,10 @@ def _seats(
     ]
 
 
-def _result(turns: Sequence[Turn], end: Layout, names: Names) -> str:
-    winner, *others = end.places
-    if not others and not turns:
-        return f"{names[winner]} won at the deal."
-    if not others:
-        return f"{names[winner]} won in {counted(len(turns), 'turn')}."
-    return f"{names[winner]} won, ahead of {listed([names.mid_sentence(seat) for seat in others])}."
+def _result(turns: Sequence[Turn], end: Layout, names: Names) -> Message:
+    winner, *others = (names[seat] for seat in end.places)
+    if others:
+        return message("result-ahead-of", player=winner, others=others)
+    if turns:
+        return message("result-in-turns", player=winner, turns=len(turns))
+    return message("result-at-deal", player=winner)

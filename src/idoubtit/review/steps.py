@@ -8,13 +8,13 @@ from idoubtit.engine.cards import JOKER, Card
 from idoubtit.engine.events import Believed, Called, Discarded, Reveal
 from idoubtit.engine.face_up import set_line, turned_over
 from idoubtit.engine.game import Game
+from idoubtit.engine.narration import NOBODY_CALLED, claim_label, passed
 from idoubtit.engine.view import Claim
-from idoubtit.engine.words import spelled_out
+from idoubtit.review.moves import card_list, claimed
 from idoubtit.review.names import Names
 from idoubtit.review.structs import ComputerDecision, Mark, Step
 from idoubtit.review.turns import Layout, Turn
-from idoubtit.review.words import card_words, claim_of, counted, listed, ordinal
-from idoubtit.text import Text
+from idoubtit.text import Message, Text, message, sentences
 
 
 def steps_of(
@@ -33,9 +33,13 @@ def steps_of(
 
 def _deal_step(start: Game, names: Names) -> Step:
     sets = [event for event in start.public_view().events if isinstance(event, Discarded)]
-    starter = f", with {names.mid_sentence(start.turn)} to start" * (not start.over)
-    text = f"The cards were dealt{starter}.{_discards(sets, names)}"
-    step = _step(Layout.of(start), 0, None, None, "", text + _placed((), start.places, names))
+    dealt = message("step-dealt-to-start", player=names[start.turn])
+    text = sentences(
+        message("step-dealt") if start.over else dealt,
+        *_discards(sets, names),
+        *_placed((), start.places, names),
+    )
+    step = _step(Layout.of(start), 0, None, None, "", text)
     step.sets = [set_line(each) for each in sets]
     return step
 
@@ -45,18 +49,19 @@ def _steps(
 ) -> Iterator[Step]:
     play, answerer = turn.play, turn.answerer
     if play is None:
-        step = _step(turn.after, turn.number, turn.seat, "pass", "Pass", _pass_text(turn, names))
+        says, text = message("step-says-pass"), _pass_text(turn, names)
+        step = _step(turn.after, turn.number, turn.seat, "pass", says, text)
     else:
         mark: Mark = "caught" if turn.caught else "bluff" if turn.bluff else "true"
         layout = turn.after if answerer is None else turn.played
-        text = _play_text(turn, play, names)
-        step = _step(layout, turn.number, turn.seat, mark, claim_of(play), text, play)
+        says, text = claim_label(play.claimed, play.rank), _play_text(turn, play, names)
+        step = _step(layout, turn.number, turn.seat, mark, says, text, play)
     step.minds = [decision for decision in decisions if decision.seat != answerer]
     yield step
     if play and (reveal := turn.reveal):
-        mark, text = _answer(turn, reveal, names)
-        said = call_word if isinstance(reveal, Called) else "I believe"
-        text += _afterwards(turn, names)
+        mark, answer = _answer(turn, reveal, names)
+        said = call_word if isinstance(reveal, Called) else message("step-says-believe")
+        text = sentences(answer, *_afterwards(turn, names))
         step = _step(turn.after, turn.number, reveal.answerer, mark, said, text, play)
         step.minds = [decision for decision in decisions if decision.seat == answerer]
         if reveal.taker is not None:
@@ -71,7 +76,7 @@ def _step(
     seat: int | None,
     mark: Mark | None,
     said: Text,
-    text: str,
+    text: Message,
     play: Play | None = None,
 ) -> Step:
     return Step(
@@ -96,59 +101,63 @@ def _codes(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _pass_text(turn: Turn, names: Names) -> str:
-    text = f"{names[turn.seat]} passed."
+def _pass_text(turn: Turn, names: Names) -> Message:
+    text = passed(names[turn.seat])
     if turn.before.pile and not turn.after.pile:
-        text += f" So had everyone, and {counted(len(turn.before.pile), 'card')} left the game."
+        return sentences(text, message("step-all-passed", pile=len(turn.before.pile)))
     return text
 
 
-def _play_text(turn: Turn, play: Play, names: Names) -> str:
-    name = names[turn.seat]
-    claim = f"{name} claimed {claim_of(play)}{' as a last play' * turn.last}"
-    if not play.bluff:
-        wild = f" with {card_words(play.cards)}" * (JOKER in play.cards)
-        text = f"{claim}{wild}, and it was true."
-    else:
-        unchecked = " Nobody called." * (turn.answerer is None and not turn.too_late)
-        text = f"{claim}, but put down {card_words(play.cards)}.{unchecked}"
-    return text if turn.answerer is not None else text + _afterwards(turn, names)
+def _play_text(turn: Turn, play: Play, names: Names) -> Message:
+    id = (
+        "step-bluff"
+        if play.bluff
+        else "step-true-with-jokers"
+        if JOKER in play.cards
+        else "step-true"
+    )
+    cards = card_list(play.cards)
+    text = message(id, player=names[turn.seat], last=turn.last, cards=cards, **claimed(play))
+    if turn.answerer is not None:
+        return text
+    unchecked = NOBODY_CALLED if play.bluff and not turn.too_late else None
+    return sentences(text, unchecked, *_afterwards(turn, names))
 
 
-def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, str]:
+def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, Message]:
     """The mark of a call or a belief, and a sentence on it."""
-    who, pile = names[reveal.answerer], counted(turn.stake, "card")
+    player, pile = names[reveal.answerer], turn.stake
     match reveal:
         case Called(bluff=True):
-            took = f"{names.mid_sentence(reveal.taker)} took {pile}"
-            return "right-call", f"{who} called and caught the bluff, so {took}."
+            taker = names[reveal.taker]
+            return "right-call", message("step-right-call", player=player, taker=taker, pile=pile)
         case Called():
-            return "wrong-call", f"{who} called a true play, and took {pile}."
+            return "wrong-call", message("step-wrong-call", player=player, pile=pile)
         case Believed(bluff=True):
-            return "wrong-belief", f"{who} believed the bluff, and took {pile}."
+            return "wrong-belief", message("step-wrong-belief", player=player, pile=pile)
         case Believed():
-            return "right-belief", f"{who} rightly believed it, so {pile} left the game."
+            return "right-belief", message("step-right-belief", player=player, pile=pile)
         case _:
             assert_never(reveal)
 
 
-def _afterwards(turn: Turn, names: Names) -> str:
-    text = _discards(turn.sets, names)
+def _afterwards(turn: Turn, names: Names) -> Iterator[Message]:
+    yield from _discards(turn.sets, names)
     if turn.too_late:
-        callers = listed([names.mid_sentence(seat) for seat in turn.too_late])
-        text += f" A call came too late from {callers}."
-    return text + _placed(turn.before.places, turn.after.places, names)
+        yield message("step-too-late", callers=[names[seat] for seat in turn.too_late])
+    yield from _placed(turn.before.places, turn.after.places, names)
 
 
-def _discards(sets: Sequence[Discarded], names: Names) -> str:
-    ranks: dict[int, list[str]] = {}
+def _discards(sets: Sequence[Discarded], names: Names) -> list[Message]:
+    ranks: dict[int, list[Text]] = {}
     for each in sets:
-        ranks.setdefault(each.seat, []).append(spelled_out(each.rank))
-    return "".join(f" {names[seat]} discarded the {listed(ranks[seat])}." for seat in ranks)
+        ranks.setdefault(each.seat, []).append(message("ranks-spelled", rank=each.rank.code))
+    return [message("step-discarded", player=names[seat], ranks=ranks[seat]) for seat in ranks]
 
 
-def _placed(before: Sequence[int], after: Sequence[int], names: Names) -> str:
-    return "".join(
-        f" {names[seat]} {'won' if place == 1 else f'went out {ordinal(place)}'}."
-        for place, seat in enumerate(after[len(before) :], len(before) + 1)
-    )
+def _placed(before: Sequence[int], after: Sequence[int], names: Names) -> Iterator[Message]:
+    for place, seat in enumerate(after[len(before) :], len(before) + 1):
+        if place == 1:
+            yield message("step-won", player=names[seat])
+        else:
+            yield message("step-went-out", player=names[seat], place=place)

@@ -1,4 +1,4 @@
-"""A review as the page and `idoubtit review --json` get it. Cards and ranks are codes."""
+"""A review as the page gets it. Cards and ranks are codes."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from idoubtit.engine.face_up import GivenDeal, SetLine, TurnedCard
 from idoubtit.engine.rules import Rules
-from idoubtit.text import Text
+from idoubtit.text import Message, Text
 
 Mark = Literal[
     "true", "bluff", "caught", "pass", "right-call", "wrong-call", "right-belief", "wrong-belief"
@@ -21,7 +21,7 @@ class Figures(Struct):
     that this seat let go or believed and nobody caught. Beliefs are not calls.
     """
 
-    name: str
+    name: Text
     level: str | None
     place: int | None
     cards_left: int
@@ -39,20 +39,21 @@ class Figures(Struct):
 
 
 class Odds(Struct):
-    choice: str
+    choice: Text
     chance: float
 
 
 class ComputerDecision(Struct):
     """One decision by a computer player.
 
-    `knew` is rebuilt from its view. `why` and `odds` are its own account, if the record has one.
+    `did` is a heading that names the player and the move. `knew` is rebuilt from its view. `why`
+    and `odds` are its own account, if the record has one.
     """
 
     seat: int
-    did: str
-    knew: str
-    why: str | None
+    did: Message
+    knew: Message
+    why: Text | None
     odds: list[Odds]
 
 
@@ -69,7 +70,7 @@ class Step(Struct):
     seat: int | None
     mark: Mark | None
     said: Text
-    text: str
+    text: Message
     rank: str | None
     cards: list[TurnedCard]
     hands: list[list[str]]
@@ -87,8 +88,8 @@ class Moment(Struct):
 
     step: int
     seat: int
-    title: str
-    text: str
+    title: Message
+    text: Message
 
 
 class Note(Struct):
@@ -96,10 +97,10 @@ class Note(Struct):
 
     step: int
     seat: int
-    title: str
-    did: str
-    why: str
-    better: str | None
+    title: Message
+    did: Message
+    why: Message
+    better: Message | None
 
 
 class Noticed(Struct):
@@ -108,7 +109,7 @@ class Noticed(Struct):
     seat: int
     of: int
     games: int
-    text: str
+    text: Message
 
 
 class Review(Struct):
@@ -121,7 +122,7 @@ class Review(Struct):
 
     rules: Rules
     ranks: list[str]
-    result: str
+    result: Message
     seats: list[Figures]
     moments: list[Moment]
     notes: list[Note]

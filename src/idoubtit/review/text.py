@@ -1,4 +1,4 @@
-"""A review as lines of plain text for a terminal, with the coach last, where it stays in view."""
+"""A review in English, for the command line: as the values of its JSON, or as lines of text."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,8 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from idoubtit.review.structs import ComputerDecision, Figures, Review
-from idoubtit.review.words import counted, ordinal
-from idoubtit.text import Message
+from idoubtit.text import Message, message
 
 _COLUMNS = {
     "Plays": "plays",
@@ -27,6 +26,9 @@ def in_english(value: Any) -> Any:
     match value:
         case Message():
             return str(value)
+        case ComputerDecision(did=Message(id, args)):  # the command gives the move with no name
+            did = str(Message(id, args | {"player": ""})).lstrip()
+            return in_english(structs.replace(value, did=did))
         case Struct():
             fields = structs.asdict(value).items()
             return structs.replace(value, **{name: in_english(each) for name, each in fields})
@@ -37,6 +39,7 @@ def in_english(value: Any) -> Any:
 
 
 def lines(review: Review, with_decisions: bool) -> Iterator[str]:
+    """Of a review `in_english`. The coach comes last, where it stays in view."""
     for part in _story(review, with_decisions), _figures(review), _moments(review), _notes(review):
         if said := list(part):
             yield from ("", *said)
@@ -50,10 +53,11 @@ def _story(review: Review, with_decisions: bool) -> Iterator[str]:
     if review.set_aside:
         yield f"{_INDENT}Set aside: {' '.join(review.set_aside)}"
     if deal.sets:
-        yield _INDENT + deal.text
+        yield f"{_INDENT}{deal.text}"
     for earlier, step in zip(review.steps, review.steps[1:], strict=False):
-        yield (_INDENT if step.turn == earlier.turn else f"{step.turn:4}. ") + step.text
-        for decision in step.minds * with_decisions:
+        margin = _INDENT if step.turn == earlier.turn else f"{step.turn:4}. "
+        yield f"{margin}{step.text}"
+        for decision in step.minds if with_decisions else ():
             yield from (f"{_INDENT}  {line}" for line in _decision(review, decision))
 
 
@@ -80,7 +84,14 @@ def _figures(review: Review) -> Iterator[str]:
 
 
 def _finish(seat: Figures) -> str:
-    return ordinal(seat.place) if seat.place else f"{counted(seat.cards_left, 'card')} left"
+    if seat.place:
+        return str(message("place", place=seat.place))
+    return f"{_counted(seat.cards_left, 'card')} left"
+
+
+def _counted(count: int, noun: str) -> str:
+    number = message("count-in-words", count=count)
+    return f"{number} {noun}" if count == 1 else f"{number} {noun}s"
 
 
 def _moments(review: Review) -> Iterator[str]:
@@ -88,7 +99,7 @@ def _moments(review: Review) -> Iterator[str]:
         yield f"{moment.title}, turn {review.steps[moment.step].turn}: {moment.text}"
     for noticed in review.noticed:
         name = review.seats[noticed.seat].name
-        yield f"{name} noticed, over {counted(noticed.games, 'game')}: {noticed.text}"
+        yield f"{name} noticed, over {_counted(noticed.games, 'game')}: {noticed.text}"
 
 
 def _notes(review: Review) -> Iterator[str]:

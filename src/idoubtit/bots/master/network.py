@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from idoubtit.bots.master.evidence import INPUTS
 from idoubtit.bots.master.moves import CHOICES
 from idoubtit.bots.master.observation import OBSERVATION_SIZE
-from idoubtit.bots.master.softmax import chances as chances  # released from this module
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 _VERSIONS = {OBSERVATION_SIZE: 1, INPUTS: 2}

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from idoubtit.bots.bot import Explains
 from idoubtit.bots.conduct import Conduct
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.impatience import LETS_GO_REASON, impatience_after, lets_go, patience_for
@@ -30,6 +31,7 @@ from idoubtit.bots.master.tally import COPIES, Tally, no_cards
 from idoubtit.bots.series import Onlooker
 from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.cards import Rank
+from idoubtit.engine.record import choices_in
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 
@@ -64,7 +66,7 @@ class _Odds(NamedTuple):
         return Play(from_hand(cards, self.view, self.opening), self.rank)
 
 
-class Master:
+class Master(Explains):
     """Plays with the weights in the package, unless given other `layers`."""
 
     def __init__(self, rng: Random, layers: "Layers | None" = None) -> None:
@@ -74,10 +76,6 @@ class Master:
         else:
             from idoubtit.bots.master import network
 
-        self.reason = ""
-        """What it knew and did on its last move, in a sentence for the review."""
-        self.odds: dict[str, float] | None = None
-        """The chance it gave each choice then, likeliest first; None where it plays as Expert."""
         self._rng = rng
         layers = layers or network.shipped_layers()
         self._score = partial(network.score, layers)
@@ -87,6 +85,11 @@ class Master:
         self._onlooker: Onlooker
         self._expert = Expert(rng)
 
+    @property
+    def odds(self) -> dict[str, float] | None:
+        """Its last `choice_odds` in English, likeliest first; None where it plays as Expert."""
+        return {str(choice): chance for choice, chance in choices_in(self.choice_odds)} or None
+
     def recall_conduct(self, earlier: Sequence[Conduct]) -> None:
         """Start from these tallies of earlier games, by seat."""
         self._earlier, self._memory = earlier, None
@@ -94,20 +97,21 @@ class Master:
     def act(self, view: View) -> Action:
         if not self._covers(view.rules):
             action = self._expert.act(view)
-            self.reason = self._expert.reason
+            self.reason = self._expert.reason_text
             return action
         memory = self._remember(view)
         impatience = impatience_after(memory.turns, patience_for(view.rules))
         if view.claim and lets_go(view.claim, impatience):  # its rules have no passing to give up
-            self.reason, self.odds = LETS_GO_REASON, {move_name(ACCEPT, view, view.claim.rank): 1.0}
+            self.reason = LETS_GO_REASON
+            self.choice_odds = [(move_name(ACCEPT, view.claim.rank), 1.0)]
             return Accept()
         odds = self._weigh(memory, self._onlooker.conduct)
-        move = self._draw(odds.moves)
-        self.reason = reason_for(move, memory, odds.rank)
+        move, rank = self._draw(odds.moves), odds.rank
+        self.reason = reason_for(move, memory, rank)
         likeliest_first = sorted(odds.moves.items(), key=lambda item: -item[1])
-        self.odds = {
-            move_name(each, view, odds.rank): round(chance, 4) for each, chance in likeliest_first
-        }
+        self.choice_odds = [
+            (move_name(each, rank), round(chance, 4)) for each, chance in likeliest_first
+        ]
         return odds.action(move, self._draw(odds.sources_for(move)))
 
     def policy(self, view: View) -> list[tuple[Action, float]]:

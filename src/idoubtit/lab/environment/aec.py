@@ -15,9 +15,9 @@ from pettingzoo import AECEnv
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.actions import IllegalMove
 from idoubtit.engine.game import Game
+from idoubtit.engine.narration import claim_in_english
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
-from idoubtit.engine.words import claim_words
 from idoubtit.lab.bot_game import MAX_TURNS
 from idoubtit.lab.environment.actions import Draft, action_count
 from idoubtit.lab.environment.observations import as_vector, layout, parts
@@ -117,7 +117,7 @@ class CheatEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         lines = [" ".join([f"{name}:", *map(str, cards)]) for name, cards in rows.items()]
         if claim:
             claimant = self.possible_agents[claim.seat]
-            lines.append(f"{claimant} claims {claim_words(claim.count, claim.rank)}")
+            lines.append(f"{claimant} claims {claim_in_english(claim.count, claim.rank)}")
         if self.render_mode != "human":
             return "\n".join(lines)
         print(*lines, "", sep="\n")

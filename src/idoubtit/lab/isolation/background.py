@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
-from idoubtit.bots.bot import BackgroundBot, BotError
+from idoubtit.bots.bot import BackgroundBot, BotError, Explains
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
 from idoubtit.engine.view import View
@@ -33,12 +33,10 @@ class BackgroundRunner:
             raise
 
 
-class _ThreadedBot(BackgroundBot):
+class _ThreadedBot(Explains, BackgroundBot):
     """Each question has a thread of its own, since in a pool it could wait behind a hung one."""
 
     def __init__(self, runner: Runner, rng: Random, on_closed: Callable[[], None]) -> None:
-        self.reason = ""
-        self.odds: dict[str, float] | None = None
         self._runner, self._bot, self._on_closed = runner, runner(rng), on_closed
         self._answer: tuple[View, Action] | Exception | None = None
 
@@ -50,7 +48,7 @@ class _ThreadedBot(BackgroundBot):
 
         def finish(answer: tuple[View, Action] | Exception) -> None:
             self._answer, self.thinking = answer, False
-            self.reason, self.odds = self._bot.reason, self._bot.odds
+            self.reason, self.choice_odds = self._bot.reason_text, self._bot.choice_odds
             if not self.closed:
                 on_done()
 

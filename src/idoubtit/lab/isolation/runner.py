@@ -11,7 +11,7 @@ from random import Random
 
 import msgspec
 
-from idoubtit.bots.bot import BotError
+from idoubtit.bots.bot import BotError, Explains
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
 from idoubtit.engine.move_json import load_move
@@ -138,12 +138,10 @@ class Runner:
         return process
 
 
-class ProcessBot(BotInProcess):
+class ProcessBot(Explains, BotInProcess):
     """Plays one seat of one game, and must then be closed. `act` may raise `BotError`."""
 
     def __init__(self, runner: Runner, process: BotProcess, is_new: bool, rng: Random) -> None:
-        self.reason = ""
-        self.odds: dict[str, float] | None = None
         self._runner, self._process, self._is_new, self._rng = runner, process, is_new, rng
         self._earlier: Sequence[Conduct] = ()
         self._events_sent = 0
@@ -170,7 +168,7 @@ class ProcessBot(BotInProcess):
             action, thought = load_move(answer)
         except ValueError as error:
             raise _nonsense(answer, error) from None
-        self.reason, self.odds = (thought.reason, thought.odds) if thought else ("", None)
+        self.reason, self.choice_odds = (thought.reason, thought.odds) if thought else ("", None)
         self._in_order = runner.has_answered = True
         return action
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from idoubtit.bots.master import plays_as
 from idoubtit.engine.description import describe
+from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.truth import true_as
-from idoubtit.engine.words import NEARLY_OUT
 from idoubtit.table.decide import lesson, takeover
 from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.display import updates

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Choice } from "../../game/hand/choice";
 import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/table-state";
-import type { GameShown } from "../../protocol";
+import type { Advice, GameShown } from "../../protocol";
 import { say } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
@@ -13,7 +13,7 @@ export function useHint(
   choice: Choice,
   dialogs: TableDialogs,
 ) {
-  const [hint, setHint] = useState<{ decision: string; reason: string }>();
+  const [hint, setHint] = useState<{ decision: string; reason: Advice["reason"] }>();
   // With the hand's seat, so that a hint goes when a shared device's cover comes back.
   const decisionIn = (shown: GameShown | null) =>
     `${shown?.number} ${shown?.play} ${shown?.phase} ${shown?.hand?.seat}`;
@@ -37,7 +37,7 @@ export function useHint(
 
   return {
     ask: helped ? ask : undefined,
-    reason: hint?.decision === decision ? hint.reason : undefined,
+    reason: hint?.decision === decision ? say(hint.reason) : undefined,
     dismiss: () => setHint(undefined),
   };
 }

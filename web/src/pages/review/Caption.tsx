@@ -1,5 +1,6 @@
 // What happened at this step, in words, with the coach's note on it. Screen readers hear it change.
 
+import { Say, say } from "../../text";
 import { addressee, NoteText } from "./Highlights";
 import type { AtStep } from "./position";
 
@@ -13,12 +14,12 @@ export function Caption({ review, position, onNotes }: AtStep & { onNotes: () =>
     <section class="caption" aria-label="This step" aria-live="polite" aria-atomic tabIndex={0}>
       <p class="caption-text">
         {review.moments.filter(here).map(({ title }) => (
-          <b key={title} class="caption-moment">
-            {title}
+          <b key={title.id} class="caption-moment">
+            {say(title)}
             <span class="visually-hidden">: </span>
           </b>
         ))}
-        {step.text}
+        <Say text={step.text} />
         {index === 0 && <span class="muted"> Step on, swipe or drag the timeline. </span>}
         {index === 0 && notes > 0 && (
           <button type="button" class="text-button to-notes" onClick={onNotes}>
@@ -29,7 +30,7 @@ export function Caption({ review, position, onNotes }: AtStep & { onNotes: () =>
       {review.notes.filter(here).map((note) => (
         <p key={note.seat} class="caption-note">
           <b>
-            Coach{to(note.seat)}: {note.title}
+            Coach{to(note.seat)}: {say(note.title)}
           </b>{" "}
           <NoteText note={note} />
         </p>

@@ -3,13 +3,14 @@
 import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { ComputerDecision, Odds, Review, Step } from "../../protocol";
+import { Say, say } from "../../text";
 
 function OddsList({ odds }: { odds: Odds[] }) {
   return (
     <ul class="odds">
       {odds.map(({ choice, chance }) => (
-        <li key={choice} style={{ "--chance": chance }}>
-          {choice} <b>{Math.round(100 * chance)}%</b>
+        <li key={say(choice)} style={{ "--chance": chance }}>
+          {say(choice)} <b>{Math.round(100 * chance)}%</b>
         </li>
       ))}
     </ul>
@@ -29,15 +30,17 @@ function Decision({
       <h3>
         <SeatMark seat={seat} />{" "}
         <span>
-          <bdi>{name}</bdi> {did}
+          <Say text={did} />
         </span>{" "}
         {level !== name && <span class="aside">{level ? levelTitle(level) : "Computer"}</span>}
       </h3>
       <dl class="decision">
         <dt>Knows</dt>
-        <dd>{knew}</dd>
+        <dd>
+          <Say text={knew} />
+        </dd>
         <dt>Why</dt>
-        <dd>{why ?? "The record does not say."}</dd>
+        <dd>{why ? say(why) : "The record does not say."}</dd>
         {odds.length > 0 && (
           <>
             <dt>Odds</dt>

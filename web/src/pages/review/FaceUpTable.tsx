@@ -13,7 +13,7 @@ import { liesTold } from "../../game/state/lies";
 import { ordinal } from "../../game/state/narration";
 import { Reveal } from "../../game/table/Reveal";
 import type { Review, Step } from "../../protocol";
-import { say } from "../../text";
+import { Say, say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { FaceUpCards } from "./FaceUpCards";
 import { MARKS } from "./marks";
@@ -47,7 +47,7 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
   const hand = step.hands[seat] ?? [];
   const place = step.places.indexOf(seat) + 1;
   const acting = step.seat === seat;
-  const names = review.seats.map(({ name }) => name);
+  const names = review.seats.map(({ name }) => say(name));
   return (
     <div class={`face-up-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
       <div class="face-up-plate" data-seat={seat}>
@@ -75,7 +75,8 @@ function FaceUpPile({ review, step }: { review: Review; step: Step }) {
       <p class="pile-gone">
         <SeatMark seat={step.taker} />
         <span>
-          <bdi>{review.seats[step.taker]?.name}</bdi> took <b>{cardCount(step.taken.length)}</b>
+          <Say text={review.seats[step.taker]?.name ?? ""} /> took{" "}
+          <b>{cardCount(step.taken.length)}</b>
         </span>
       </p>
     );
@@ -148,7 +149,7 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
         {index === 0 ? (
           <div class="face-up-middle verdict">
             <h2>
-              <Icon name="crown" /> {review.result}
+              <Icon name="crown" /> <Say text={review.result} />
             </h2>
             <p>{say(liesTold(review.seats, yours))}</p>
           </div>

@@ -5,6 +5,7 @@ import { cardCount } from "../../game/cards/words";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { ordinal } from "../../game/state/narration";
 import type { Figures, Review, Rules } from "../../protocol";
+import { Say } from "../../text";
 import { MarkSign } from "./marks";
 
 const outOf = (part: number, whole: number) => (whole ? `${part} of ${whole}` : "None");
@@ -46,7 +47,7 @@ function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures;
   return (
     <li class="seat-card">
       <h3>
-        <SeatMark seat={seat} /> <bdi>{name}</bdi>{" "}
+        <SeatMark seat={seat} /> <Say text={name} />{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
         <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
           {place ? ordinal(place) : `${cardCount(cards_left)} left`}

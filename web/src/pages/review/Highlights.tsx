@@ -3,20 +3,21 @@
 import type { ComponentChildren } from "preact";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Note, Review } from "../../protocol";
+import { Say, say } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { NoticedList } from "./NoticedList";
 
 export function NoteText({ note: { why, better } }: { note: Note }) {
   return (
     <span>
-      {why} {better && <em class="better">Better: {better}</em>}
+      <Say text={why} /> {better && <em class="better">Better: {say(better)}</em>}
     </span>
   );
 }
 
 /** Whom the coach's "you" means, unless the whole review calls that seat "you". */
 export function addressee(review: Review, seat: number): string | undefined {
-  return seat === review.you ? undefined : review.seats[seat]?.name;
+  return seat === review.you ? undefined : say(review.seats[seat]?.name ?? "");
 }
 
 interface Props {
@@ -75,9 +76,9 @@ export function Highlights({ review, first, current, onShow }: Props) {
             entry(
               note.step,
               <Icon name={note.better ? "hint" : "check"} />,
-              note.title,
+              say(note.title),
               <>
-                {note.did} <NoteText note={note} />
+                <Say text={note.did} /> <NoteText note={note} />
               </>,
             ),
           )}
@@ -95,7 +96,7 @@ export function Highlights({ review, first, current, onShow }: Props) {
         {!review.moments.length && <p class="aside">An honest game, with nothing to confess.</p>}
         <ul class="highlights">
           {review.moments.map(({ step, seat, title, text }) =>
-            entry(step, <SeatMark seat={seat} />, title, text),
+            entry(step, <SeatMark seat={seat} />, say(title), <Say text={text} />),
           )}
         </ul>
       </section>

@@ -75,7 +75,10 @@ async function dealAt(ticket: Ticket): Promise<boolean> {
 
 /** The reviewed game's rules and seats, with the table options that are chosen now. */
 function setupOf({ rules, seats }: Review): Setup {
-  const plans = seats.map(({ name, level }) => ({ name, level }));
+  const plans = seats.map(({ name, level }) => ({
+    name: typeof name === "string" ? name : "",
+    level,
+  }));
   return { rules, seats: plans, options: setups.value[modeOf(plans)].options };
 }
 

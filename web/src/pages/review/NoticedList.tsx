@@ -2,6 +2,7 @@
 
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Review } from "../../protocol";
+import { Say } from "../../text";
 
 export function NoticedList({ review }: { review: Review }) {
   const { noticed = [] } = review;
@@ -19,9 +20,11 @@ export function NoticedList({ review }: { review: Review }) {
           <li key={`${seat} ${of}`} class="seat-card">
             <SeatMark seat={seat} />{" "}
             <b>
-              <bdi>{review.seats[seat]?.name}</bdi>
+              <Say text={review.seats[seat]?.name ?? ""} />
             </b>
-            <div class="highlight-text">{text}</div>
+            <div class="highlight-text">
+              <Say text={text} />
+            </div>
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { Review, SeatPlan } from "../../protocol";
+import { say } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { setups } from "../setup/choices";
 import { openTable } from "../setup/open-table";
@@ -27,7 +28,8 @@ export function PlayThisDeal({ review, seat }: { review: Review; seat: number })
     <>
       <div class="play-this-deal">
         <p class="aside">
-          With {seat === you ? "your" : <bdi>{seats[seat]?.name}'s</bdi>} hand. Not counted.
+          With {seat === you ? "your" : <bdi>{say(seats[seat]?.name ?? "")}'s</bdi>} hand. Not
+          counted.
         </p>
         <button type="button" class="button" aria-busy={busy.value} onClick={play}>
           Play this deal

@@ -6,7 +6,7 @@ import type { Connection } from "../../backend/connection";
 import { liesTold } from "../../game/state/lies";
 import { Reveal } from "../../game/table/Reveal";
 import type { Moment, Review } from "../../protocol";
-import { say } from "../../text";
+import { Say, say } from "../../text";
 import { useAfter } from "../../ui/after";
 
 const SHOWN_MS = 8_000;
@@ -37,11 +37,11 @@ export function Moments({ connection, name }: { connection: Connection; name: st
   const moment = moments[turn % moments.length];
   return (
     <section class="tv-moments" aria-label="Best moments">
-      {review && moment && <Shown key={moment.title} review={review} moment={moment} />}
+      {review && moment && <Shown key={moment.title.id} review={review} moment={moment} />}
       {moments.length > 1 && (
         <div class="tv-dots">
           {moments.map((each) => (
-            <span key={each.title} class={each === moment ? "current" : undefined} />
+            <span key={each.title.id} class={each === moment ? "current" : undefined} />
           ))}
         </div>
       )}
@@ -55,11 +55,13 @@ function Shown({ review, moment }: { review: Review; moment: Moment }) {
   const cards = review.steps[moment.step]?.cards ?? [];
   return (
     <div class="tv-moment">
-      <h2>{moment.title}</h2>
+      <h2>{say(moment.title)}</h2>
       <div class="tv-moment-cards">
         {cards.length > 0 && <Reveal cards={cards} stage={turned ? "verdict" : "called"} />}
       </div>
-      <p>{moment.text}</p>
+      <p>
+        <Say text={moment.text} />
+      </p>
     </div>
   );
 }
