@@ -1,6 +1,10 @@
 """Reading what the table sent as an English-speaking player would."""
 
+import sys
+from contextlib import contextmanager
+
 import msgspec
+import pytest
 
 from idoubtit.text import Message
 
@@ -14,3 +18,11 @@ def english(value):
     if isinstance(value.get("id"), str) and value.keys() <= {"id", "args"}:
         return str(msgspec.convert(value, Message))
     return {key: english(each) for key, each in value.items()}
+
+
+@contextmanager
+def without_english():
+    """As in the static site's worker, which cannot turn a message into a sentence."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "idoubtit.text.english", None)
+        yield

@@ -9,9 +9,12 @@ from typer.testing import CliRunner
 
 from idoubtit import Rules
 from idoubtit.cli import app
-from idoubtit.engine.record import Answer, BadRecord, Record, Thought, TurnNotes
+from idoubtit.engine.record import VERSION, Answer, BadRecord, Record, Thought, TurnNotes
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.engine.rules import PRESETS
+from idoubtit.text import Message, text_of
+from tests.stored_json import with_all_rules
+from tests.wording import without_english
 
 GOLDEN = Path(__file__).parent / "golden"
 SAMPLE = {
@@ -50,7 +53,7 @@ def test_a_golden_record_replays_and_is_written_the_same(preset, tmp_path):
     game = record.replay()
     assert game.over
     assert game.rules == Rules.preset(preset)
-    assert json.loads(dump_record(Record.of(game))) == json.loads(data)
+    assert json.loads(dump_record(Record.of(game))) == with_all_rules(data) | {"version": VERSION}
     assert replay(tmp_path, data).stdout == (GOLDEN / f"{preset}.txt").read_text()
 
 
@@ -119,6 +122,8 @@ def test_an_unfinished_game_is_a_record(tmp_path):
         (changed(version=3), "version is 3"),
         (changed(rules={"trumps": 2}), "no rule 'trumps'"),
         (changed(rules={"players": 30}), "players must be"),
+        (changed(rules={"max_cards": 0}), "max_cards must be 1 or more, or None for no limit"),
+        (changed(rules={"believe": True}), "believe needs the sequence 'same'"),
         (changed(names=["Solo"]), "names lists 1 seats"),
         (changed(names=["\ud800", "", ""]), "surrogate"),
         (changed(you=3), "you must be a seat from 0 to 2, not 3"),
@@ -135,8 +140,10 @@ def test_an_unfinished_game_is_a_record(tmp_path):
     ],
 )
 def test_a_bad_record_is_explained(data, reason):
-    with pytest.raises(BadRecord, match=reason):
+    with without_english(), pytest.raises(BadRecord) as refused:
         list(load_records(data))
+    assert isinstance(text_of(refused.value), Message)
+    refused.match(reason)
 
 
 def test_replay_names_the_game_and_turn_and_exits_2(tmp_path):

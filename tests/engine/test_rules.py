@@ -14,6 +14,7 @@ from idoubtit.engine.record import Record
 from idoubtit.engine.record_file import dump_record
 from idoubtit.engine.rule_fields import RULE_FIELDS, rule_field
 from idoubtit.engine.rules import PRESETS
+from idoubtit.text import message
 from tests.playing import any_rules
 
 
@@ -80,7 +81,9 @@ def test_each_field_has_one_row_that_agrees_with_its_type():
 
 
 def test_every_choice_can_be_typed_on_a_command_line():
-    worded = Field("callers", "Callers", "select", choices=(Choice("none", "Nobody"),))
+    worded = Field(
+        "callers", message("field-callers"), "select", choices=(Choice("none", "Nobody"),)
+    )
     for row in *RULE_FIELDS, worded:
         for choice in row.choices:
             typed = str(choice.value).lower().replace("-", "_")
@@ -93,14 +96,9 @@ def test_rules_that_were_read_in_part_are_sent_on_in_full():
     assert json.loads(msgspec.json.encode(rules)) == asdict(Rules(passing=True))
 
 
-def test_a_record_names_a_later_rule_only_when_it_is_in_force():
-    def written(rules):
-        return json.loads(dump_record(Record.of(Game(rules, seed=1))))["rules"]
-
-    released = {"players": 3, "packs": 1, "pack_size": 52, "max_cards": 4, "sequence": "up"}
-    released |= {"passing": False, "sneaky": False, "believe": False, "finish": "first"}
-    assert written(Rules()) == released
-    assert written(Rules(jokers=1)) == released | {"jokers": 1}
+def test_a_record_names_every_rule():
+    rules = Rules(jokers=1)
+    assert json.loads(dump_record(Record.of(Game(rules, seed=1))))["rules"] == asdict(rules)
 
 
 def test_a_preset_takes_changes_and_any_spelling():

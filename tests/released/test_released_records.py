@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from idoubtit.cli import app
 from idoubtit.engine.record_file import dump_record, load_records
+from tests.stored_json import with_all_rules
 
 HERE = Path(__file__).parent
 FINISHED, UNFINISHED = HERE / "finished-records.jsonl", HERE / "unfinished-record.json"
@@ -35,7 +36,8 @@ def released_part(now, then):
 @pytest.mark.parametrize("file", [FINISHED, UNFINISHED], ids=lambda file: file.stem)
 def test_a_record_opens_whole_and_replays_as_it_did(file):
     data = file.read_bytes()
-    assert b"".join(map(dump_record, load_records(data))) == data
+    written_again = [json.loads(dump_record(record)) for record in load_records(data)]
+    assert written_again == [*map(with_all_rules, data.splitlines())]
     assert printed("replay", file) == printed_then(file, ".replay.txt")
 
 

@@ -7,10 +7,11 @@ import msgspec
 import pytest
 
 from idoubtit.bots import LEVELS
-from idoubtit.runtime.catalog import catalog, page_with_catalog
+from idoubtit.runtime.catalog import CheckRequest, catalog, check, page_with_catalog
 from idoubtit.table.config import TableConfig
 from idoubtit.table.setup import OPTION_FIELDS, Options
 from tests.serving import ROOT
+from tests.wording import english, without_english
 
 
 def test_each_option_has_one_row():
@@ -38,3 +39,17 @@ def test_the_page_carries_the_whole_catalog_whatever_a_level_is_called():
     page = page_with_catalog((ROOT / "web/index.html").read_text(), config)
     carried = re.search('id="catalog">([^<]*)</script>', page)[1]
     assert json.loads(carried) == json.loads(msgspec.json.encode(catalog(config)))
+
+
+def test_the_catalog_has_words_for_every_message_in_it():
+    with without_english():
+        sent = msgspec.json.encode(catalog(TableConfig())).decode()
+    ids = set(re.findall(r'"id":"([a-z-]+)"', sent))
+    assert "preset-russian-summary" in ids
+    assert [id for id in ids if english({"id": id}) == id] == []
+
+
+def test_a_clash_is_explained_by_a_message():
+    with without_english():
+        result = check(TableConfig(), CheckRequest({"set_aside": 30}))
+    assert str(result.problem).endswith("can be set aside, which here is 26.")

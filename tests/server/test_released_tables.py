@@ -14,7 +14,6 @@ import msgspec
 import psycopg
 import pytest
 
-from idoubtit.engine.rules import Rules, stored_rules
 from idoubtit.runtime.clock import SystemClock
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.server.store import store_at
@@ -22,6 +21,7 @@ from idoubtit.table.display.screen import Screen
 from idoubtit.table.state import log
 from tests.devices import Device, play_on, web
 from tests.serving import ROOT, Server
+from tests.stored_json import with_all_rules
 from tests.wording import english
 
 RELEASED = ROOT / "tests/released"
@@ -59,16 +59,11 @@ def loaded_from(database, lines):
         return threads.submit(anyio.run, store_and_load).result()
 
 
-def with_all_rules(found):
-    """The first release logged only those rules that a request named. Now all are logged."""
-    return found | {"rules": stored_rules(Rules(**found["rules"]))} if "rules" in found else found
-
-
 def test_the_logs_hold_every_released_kind_of_fact_and_each_is_read_in_full():
     lines = [line for lines in LOGS.values() for line in lines]
     assert len({fact["type"] for line in lines for fact in json.loads(line)["facts"]}) == 28
     written_again = [json.loads(log.encode(log.decode(line))) for line in lines]
-    assert written_again == [json.loads(line, object_hook=with_all_rules) for line in lines]
+    assert written_again == [with_all_rules(line) for line in lines]
 
 
 def test_every_fact_has_a_tag_of_its_own():

@@ -55,8 +55,7 @@ def _checked(name: str, body: str) -> str:
     try:
         return dump_record(next(load_records(body.encode()))).decode()
     except BadRecord as error:
-        fault = text_of(error)
-        cause = fault.removeprefix("game 1, ") if isinstance(fault, str) else fault
+        cause = text_of(error.__cause__ or error)  # without the game's number in a file
         raise Refusal(message("problem-faulty-record", name=name, cause=cause)) from None
 
 

@@ -10,6 +10,7 @@ from idoubtit.engine.record import Answer, BadRecord, Record, Thought, Turn
 from idoubtit.engine.record_file import dump_record
 from idoubtit.runtime.limits import MAX_FILE_BYTES
 from idoubtit.runtime.messages import Invite
+from idoubtit.text import message
 
 MAX_LINK_LENGTH = 2000
 """Of a new link. Some chat apps take no longer message."""
@@ -37,7 +38,7 @@ def pack(record: bytes) -> str:
 
 def unpack(name: str) -> bytes:
     if len(name) > MAX_NAME_LENGTH:
-        raise BadRecord(f"the link is longer than the limit of {MAX_NAME_LENGTH:,} characters")
+        raise BadRecord(message("record-long-link", most=MAX_NAME_LENGTH))
     inflater = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(name.removeprefix(_PREFIX) + "==")
@@ -45,9 +46,9 @@ def unpack(name: str) -> bytes:
     except (binascii.Error, zlib.error, ValueError):
         record = b""
     if len(record) > MAX_FILE_BYTES:
-        raise BadRecord(f"the link unpacks to more than the limit of {MAX_FILE_BYTES >> 20} MB")
+        raise BadRecord(message("record-large-link", most=MAX_FILE_BYTES >> 20))
     if not inflater.eof:
-        raise BadRecord("the link was cut short or changed on its way. Ask for it again")
+        raise BadRecord(message("record-broken-link"))
     return record
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from enum import EnumType, IntEnum, StrEnum
 from typing import NamedTuple, TypeVar
 
+from idoubtit.text import message
+
 _RANK_CODES = "A23456789TJQKX"
 
 
@@ -48,7 +50,7 @@ class Rank(IntEnum, metaclass=_ListedWithoutJoker):
         try:
             return _RANKS_BY_CODE[text.strip().upper()]
         except KeyError:
-            raise ValueError(f"{text[:20]!r} is not a rank: use A, 2 to 10, T, J, Q or K") from None
+            raise ValueError(message("record-not-a-rank", found=repr(text[:20]))) from None
 
     @property
     def code(self) -> str:
@@ -99,9 +101,7 @@ class Card(NamedTuple):
         try:
             return _CARDS[_RANKS_BY_CODE[code[:-1].strip()], _SUITS_BY_SIGN[code[-1:]]]
         except KeyError:
-            raise ValueError(
-                f"{text[:20]!r} is not a card: write a rank and a suit, such as AS, 7H or 10D"
-            ) from None
+            raise ValueError(message("record-not-a-card", found=repr(text[:20]))) from None
 
     def counts_as(self, rank: Rank) -> bool:
         """Whether this card is true in a claim of `rank`. A joker always is."""

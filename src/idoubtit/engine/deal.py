@@ -6,6 +6,7 @@ from random import Random
 
 from idoubtit.engine.cards import JOKER, Card, Rank, Suit
 from idoubtit.engine.rules import Rules
+from idoubtit.text import message
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -43,19 +44,21 @@ def full_sets(rules: Rules, hand: Sequence[Card]) -> list[Rank]:
 def checked_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> Hands:
     """Sort given hands. They need not use the whole pack, but must all come from it."""
     if len(hands) != rules.players:
-        raise ValueError(f"there are {len(hands)} hands for {rules.players} players")
+        raise ValueError(message("record-hand-count", hands=len(hands), players=rules.players))
     for seat, hand in enumerate(hands):
         if not hand:
-            raise ValueError(f"seat {seat} is dealt no cards")
+            raise ValueError(message("record-empty-hand", seat=seat))
         for card in hand:
             if not isinstance(card, Card):
                 raise ValueError(f"hands hold Card values, not {card!r:.40}: use Card.parse")
     for card, times in Counter(card for hand in hands for card in hand).items():
         if card == JOKER:
             if times > rules.wild:
-                raise ValueError(f"the hands hold more jokers than these rules' {rules.wild}")
+                raise ValueError(message("record-extra-jokers", count=rules.wild))
         elif card not in rules.cards:
-            raise ValueError(f"{card} is not in a pack of {rules.pack_size}")
+            raise ValueError(message("record-not-in-pack", card=str(card), size=rules.pack_size))
         elif times > rules.packs:
-            raise ValueError(f"{card} is dealt {times} times, but packs is {rules.packs}")
+            raise ValueError(
+                message("record-dealt-again", card=str(card), count=times, packs=rules.packs)
+            )
     return tuple(tuple(sorted(hand)) for hand in hands)

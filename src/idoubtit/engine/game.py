@@ -61,7 +61,8 @@ class Game:
         if first is None:
             first = rng.randrange(rules.players) if hands is None else 0
         if first not in range(rules.players):
-            raise ValueError(f"first must be a seat from 0 to {rules.players - 1}, not {first!r}")
+            last, found = rules.players - 1, f"{first!r:.40}"
+            raise ValueError(message("record-not-a-seat", field="first", last=last, found=found))
         first = int(first)
         self.dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
         self.first = first = first if as_given else first_seat(rules, self.dealt, first)

@@ -9,7 +9,7 @@ from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
-from idoubtit.text import Message, Text
+from idoubtit.text import Message, Text, message, text_of
 from idoubtit.text.cleaning import bounded
 from idoubtit.text.names import CALL_WORDS
 
@@ -28,7 +28,7 @@ ChoiceOdds = dict[str, float] | list[tuple[Message, float]]
 
 
 class BadRecord(ValueError):
-    """A record that cannot be read, or whose game breaks the rules."""
+    """A record that cannot be read, or whose game breaks the rules. `text_of` gives the cause."""
 
 
 class Thought(Struct, frozen=True, omit_defaults=True):
@@ -159,16 +159,19 @@ class Record(Struct, kw_only=True, omit_defaults=True):
             hands = [[Card.parse(code) for code in hand] for hand in self.hands]
             game = Game(self.rules, hands=hands, first=self.first)
         except ValueError as error:
-            raise BadRecord(f"the deal: {error}") from None
+            raise BadRecord(message("record-in-deal", cause=text_of(error))) from None
         for what, listed in ("names", self.names), ("computers", self.computers):
             if listed and len(listed) != len(hands):
-                raise BadRecord(f"{what} lists {len(listed)} seats, but there are {len(hands)}")
+                raise BadRecord(
+                    message("record-list-length", field=what, count=len(listed), seats=len(hands))
+                )
         if self.earlier:
             seats = {len(self.earlier.times), len(self.earlier.chances)}
             if seats not in ({0}, {len(hands)}):
-                raise BadRecord(f"earlier needs times and chances for all {len(hands)} seats")
+                raise BadRecord(message("record-earlier", seats=len(hands)))
         if isinstance(self.you, int) and self.you not in range(len(hands)):
-            raise BadRecord(f"you must be a seat from 0 to {len(hands) - 1}, not {self.you!r:.40}")
+            last, found = len(hands) - 1, f"{self.you!r:.40}"
+            raise BadRecord(message("record-not-a-seat", field="you", last=last, found=found))
         return game
 
     def moves(self, game: Game) -> Iterator[tuple[Turn, int, Action]]:
@@ -180,9 +183,11 @@ class Record(Struct, kw_only=True, omit_defaults=True):
                     yield turn, seat, action
                     game.apply(seat, action)
             except ValueError as error:
-                raise BadRecord(f"turn {number}: {error}") from None
+                cause = text_of(error)
+                raise BadRecord(message("record-in-turn", turn=number, cause=cause)) from None
         if self.places is not None and self.places != list(game.places):
-            raise BadRecord(f"places says {self.places[:10]}, but the turns give {[*game.places]}")
+            said, played = str(self.places[:10]), str([*game.places])
+            raise BadRecord(message("record-places", said=said, played=played))
 
 
 def answer_kind(action: Accept | Call | Believe) -> AnswerKind:
@@ -222,20 +227,20 @@ def _turns_of(game: Game) -> list[Turn]:
 
 def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
     if not game.over and not game.claim and turn.seat != game.turn:
-        raise ValueError(f"it is the turn of seat {game.turn}, not seat {turn.seat}")
+        raise ValueError(message("record-wrong-seat", due=game.turn, seat=str(turn.seat)))
     for answer in turn.answers:
         if not 0 <= answer.seat < game.rules.players:
-            raise ValueError(f"there is no seat {answer.seat} to answer")
+            raise ValueError(message("record-no-answerer", seat=str(answer.seat)))
     endings = (turn.caller is not None) + (turn.believer is not None) + turn.open
     if turn.passed:
         if turn.cards or endings:
-            raise ValueError("a pass has no cards, and cannot be answered")
+            raise ValueError(message("record-pass"))
         yield turn.seat, Pass()
         return
     if turn.rank is None:
-        raise ValueError('a turn needs "cards" and a "rank", or "pass": true')
+        raise ValueError(message("record-no-move"))
     if endings > 1:
-        raise ValueError('a play has at most one of "caller", "believer" and "open"')
+        raise ValueError(message("record-two-endings"))
     cards = [Card.parse(code) for code in turn.cards]
     yield turn.seat, Play(cards, Rank.parse(str(turn.rank)), turn.count)
     if turn.caller is not None:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import msgspec
 
 from idoubtit.engine.record import FORMAT, VERSION, BadRecord, Record
-from idoubtit.engine.rules import check_rule_names, stored_rules
+from idoubtit.engine.rules import check_rule_names
+from idoubtit.text import Message, message, text_of
 
 MAX_TURNS = 20_000
 _BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte order marks
@@ -17,12 +18,14 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<clo
 
 def dump_record(record: Record) -> bytes:
     """One line of JSON."""
-    rules = record.rules and stored_rules(record.rules)
-    return msgspec.json.encode(msgspec.structs.replace(record, rules=rules)) + b"\n"
+    return msgspec.json.encode(record) + b"\n"
 
 
 def load_records(data: bytes) -> Iterator[Record]:
-    """Each record in a file, checked by replaying it. `BadRecord` names the game at fault."""
+    """Each record in a file, checked by replaying it.
+
+    `BadRecord` names the game at fault, and is raised from the same error without that.
+    """
     text = _decode(data)
     number = 1
     try:
@@ -32,9 +35,9 @@ def load_records(data: bytes) -> Iterator[Record]:
             yield record
             number += 1
     except BadRecord as error:
-        raise BadRecord(f"game {number}, {error}") from None
+        raise BadRecord(message("record-in-game", game=number, cause=text_of(error))) from error
     if number == 1:
-        raise BadRecord("the file is empty: it holds no record")
+        raise BadRecord(message("record-empty"))
 
 
 def _decode(data: bytes) -> str:
@@ -42,10 +45,8 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise BadRecord(
-            f"the file is not text in an encoding that JSON allows: byte {error.start} is not "
-            f"{encoding.upper().removesuffix('-SIG')}. Save it as UTF-8"
-        ) from None
+        name = encoding.upper().removesuffix("-SIG")
+        raise BadRecord(message("record-encoding", byte=error.start, encoding=name)) from None
 
 
 def _shallow_part(text: str) -> str:
@@ -69,24 +70,28 @@ def _json_values(whole: str) -> Iterator[object]:
         try:
             value, position = decoder.raw_decode(text, blank.end())
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-            if cut and len(text) < len(whole):
-                raise BadRecord(f"{where}: the JSON is nested too deeply") from None
-            cause = "it is cut short" if cut else error.msg.removesuffix(" at")
-            raise BadRecord(f"{where}: this is not valid JSON ({cause})") from None
+            raise BadRecord(_syntax_fault(error, too_deep=len(text) < len(whole))) from None
         except ValueError:
-            raise BadRecord("the JSON has too long a number") from None
+            raise BadRecord(message("record-long-number")) from None
         yield from value if isinstance(value, list) else [value]
+
+
+def _syntax_fault(error: json.JSONDecodeError, too_deep: bool) -> Message:
+    """With `too_deep`, the decoder was given only the text's shallow part."""
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+        cause = message("record-too-deep" if too_deep else "record-cut-short")
+    else:
+        cause = message("record-not-json", detail=error.msg.removesuffix(" at"))
+    return message("record-in-text", line=error.lineno, column=error.colno, cause=cause)
 
 
 def _as_record(value: object) -> Record:
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
+        raise BadRecord(message("record-no-format", format=FORMAT))
     versions = range(1, VERSION + 1)
     if value.get("version") not in (*versions, *map(str, versions)):
         found = f"{value.get('version')!r:.20}"
-        raise BadRecord(f"the record's version is {found}, and this release reads up to {VERSION}")
+        raise BadRecord(message("record-version", found=found, latest=VERSION))
     if isinstance(rules := value.get("rules"), dict):
         value["rules"] = _tidy_rules(rules)
     try:
@@ -95,9 +100,9 @@ def _as_record(value: object) -> Record:
     except msgspec.ValidationError as error:
         raise BadRecord(_located(str(error))) from None
     except UnicodeEncodeError:
-        raise BadRecord("the text holds half of a Unicode surrogate pair") from None
+        raise BadRecord(message("record-surrogate")) from None
     if len(record.turns) > MAX_TURNS:
-        raise BadRecord(f"there are {len(record.turns):,} turns, and the limit is {MAX_TURNS:,}")
+        raise BadRecord(message("record-too-many-turns", count=len(record.turns), most=MAX_TURNS))
     return record
 
 
@@ -105,11 +110,13 @@ def _tidy_rules(rules: dict[str, object]) -> dict[str, object]:
     try:
         check_rule_names(rules)  # one that was ignored would replay some other game
     except ValueError as error:
-        raise BadRecord(f"rules: {error}") from None
+        cause = message("record-bad-field", detail=str(error))
+        raise BadRecord(message("record-in-rules", cause=cause)) from None
     return {name: v.strip().lower() if isinstance(v, str) else v for name, v in rules.items()}
 
 
-def _located(problem: str) -> str:
+def _located(problem: str) -> Message:
     """Lead with the turn, counted from 1, where msgspec points into the list of turns."""
     turn = re.search(r"\$\.turns\[(\d+)\]", problem)
-    return f"turn {int(turn[1]) + 1}: {problem}" if turn else problem
+    cause = message("record-bad-field", detail=problem)
+    return message("record-in-turn", turn=int(turn[1]) + 1, cause=cause) if turn else cause

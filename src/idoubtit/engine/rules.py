@@ -1,12 +1,12 @@
 """The rules a game is played under: their defaults, what they mean, and the named presets."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Literal
 
 from idoubtit.engine.cards import JOKER, PACK, Card, Rank
-from idoubtit.engine.fields import Value, check_value
+from idoubtit.engine.fields import check_value
 from idoubtit.engine.rule_fields import PLAYERS, RULE_FIELDS, rule_field
 from idoubtit.engine.sequence import PACK_RANKS, STEPS, Ranks, followers, ranks_left
 from idoubtit.text import Message, message
@@ -20,9 +20,6 @@ MIN_PLAYERS = PLAYERS.low
 MAX_PLAYERS = PLAYERS.high
 MAX_EXTRAS = 2
 """How many more cards than claimed a sneaky play may put down."""
-
-_FIRST_RELEASE_FIELDS = 9
-"""How many fields `Rules` had at first. New ones go at the end."""
 
 
 class Clash(ValueError):
@@ -168,16 +165,3 @@ def check_rule_names(names: Iterable[str]) -> None:
     """Raise `ValueError` unless each is a field of `Rules`."""
     for name in names:
         rule_field(name)
-
-
-def stored_rules(rules: Rules) -> dict[str, Value]:
-    """The fields to write in a record or a log: the first release's, and later ones if changed.
-
-    The first release refuses a record that names a rule it lacks, so this keeps every game that
-    it could have played readable by it.
-    """
-    return {
-        field.name: getattr(rules, field.name)
-        for index, field in enumerate(fields(rules))
-        if index < _FIRST_RELEASE_FIELDS or getattr(rules, field.name) != field.default
-    }

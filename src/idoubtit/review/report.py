@@ -56,12 +56,9 @@ def figures(record: Record) -> list[Figures]:
 def _end_of(record: Record) -> Layout:
     length = len(record.turns)
     if length > MAX_TURNS:
-        raise BadRecord(f"the game has {length:,} turns, and a review takes at most {MAX_TURNS:,}")
+        raise BadRecord(message("record-too-long", count=length, most=MAX_TURNS))
     if not (game := record.replay()).over:
-        turns = "1 turn" if length == 1 else f"{length:,} turns"
-        raise BadRecord(
-            f"the game is unfinished after {turns}, and only a finished game can be reviewed"
-        )
+        raise BadRecord(message("record-unfinished", count=length))
     return Layout.of(game)
 
 

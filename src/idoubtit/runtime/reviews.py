@@ -10,6 +10,7 @@ from idoubtit.engine.record_file import load_records
 from idoubtit.review import report
 from idoubtit.review.structs import Review
 from idoubtit.runtime.messages import Invite
+from idoubtit.text import message, text_of
 
 
 class Reviewed(msgspec.Struct):
@@ -33,11 +34,11 @@ def review_file(data: bytes, game: int) -> bytes:
     """Review one game of a file, counted from 1. It may be anyone's, so no seat is "you"."""
     records = list(load_records(data))
     if game > len(records):
-        raise BadRecord(f"there is no game {game}, as the file ends with game {len(records)}")
+        raise BadRecord(message("record-no-such-game", game=game, last=len(records)))
     try:
         review = report.review(records[game - 1], visitor=True)
     except BadRecord as error:
-        raise BadRecord(f"game {game}, {error}") from None
+        raise BadRecord(message("record-in-game", game=game, cause=text_of(error))) from None
     return msgspec.json.encode(Reviewed(review, len(records), None))
 
 
@@ -45,4 +46,4 @@ def _stored_record(body: str) -> Record:
     try:
         return msgspec.json.decode(body, type=Record)
     except msgspec.DecodeError:
-        raise BadRecord("its stored record is damaged") from None
+        raise BadRecord(message("record-damaged")) from None

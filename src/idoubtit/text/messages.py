@@ -41,6 +41,6 @@ def sentences(*parts: Text | None) -> Message:
     return message("sentences", parts=[part for part in parts if part])
 
 
-def text_of(error: Exception) -> Text:
+def text_of(error: BaseException) -> Text:
     """What an error says: the message that it was raised with, or else its own text."""
     return next((each for each in error.args if isinstance(each, Message)), None) or str(error)

@@ -241,3 +241,52 @@ preview-room = Join my game of Cheat
 preview-room-text = Open the link and take a seat. Nothing to install, and no sign-up.
 preview-review = Who lied in this game of Cheat?
 preview-review-text = Watch it again with every card face up.
+
+## Why a game's record, from a file or a link, cannot be opened. Each follows a colon. Words in
+## straight quotes, and `names`, `computers`, `earlier`, `you`, `first`, `places`, `rules` and `packs`
+## where they lead a clause, are the record's own field names.
+
+record-in-game = game { NUMBER($game, useGrouping: 0) }, { $cause }
+record-in-turn = turn { NUMBER($turn, useGrouping: 0) }: { $cause }
+record-in-deal = the deal: { $cause }
+record-in-rules = rules: { $cause }
+record-in-text = line { NUMBER($line, useGrouping: 0) }, column { NUMBER($column, useGrouping: 0) }: { $cause }
+# $detail is technical and in English. Another language should first say that a field is wrong.
+record-bad-field = { $detail }
+record-empty = the file is empty: it holds no record
+record-encoding = the file is not text in an encoding that JSON allows: byte { NUMBER($byte, useGrouping: 0) } is not { $encoding }. Save it as UTF-8
+record-too-deep = the JSON is nested too deeply
+record-cut-short = this is not valid JSON (it is cut short)
+record-not-json = this is not valid JSON ({ $detail })
+record-long-number = the JSON has too long a number
+record-no-format = this is not a game record: it lacks "format": "{ $format }"
+record-version = the record's version is { $found }, and this release reads up to { $latest }
+record-surrogate = the text holds half of a Unicode surrogate pair
+record-too-many-turns = there are { $count } turns, and the limit is { $most }
+record-list-length = { $field } lists { $count } seats, but there are { $seats }
+record-earlier = earlier needs times and chances for all { $seats } seats
+record-not-a-seat = { $field } must be a seat from 0 to { $last }, not { $found }
+record-places = places says { $said }, but the turns give { $played }
+record-wrong-seat = it is the turn of seat { $due }, not seat { $seat }
+record-no-answerer = there is no seat { $seat } to answer
+record-pass = a pass has no cards, and cannot be answered
+record-no-move = a turn needs "cards" and a "rank", or "pass": true
+record-two-endings = a play has at most one of "caller", "believer" and "open"
+record-not-a-rank = { $found } is not a rank: use A, 2 to 10, T, J, Q or K
+record-not-a-card = { $found } is not a card: write a rank and a suit, such as AS, 7H or 10D
+record-hand-count = there are { $hands } hands for { $players } players
+record-empty-hand = seat { $seat } is dealt no cards
+record-extra-jokers = the hands hold more jokers than these rules' { $count }
+# In these two, $card prints as a code, such as 7H
+record-not-in-pack = { $card } is not in a pack of { $size }
+record-dealt-again = { $card } is dealt { $count } times, but packs is { $packs }
+record-no-such-game = there is no game { NUMBER($game, useGrouping: 0) }, as the file ends with game { NUMBER($last, useGrouping: 0) }
+record-damaged = its stored record is damaged
+record-too-long = the game has { $count } turns, and a review takes at most { $most }
+record-unfinished = { $count ->
+    [one] the game is unfinished after { $count } turn, and only a finished game can be reviewed
+   *[other] the game is unfinished after { $count } turns, and only a finished game can be reviewed
+}
+record-long-link = the link is longer than the limit of { $most } characters
+record-large-link = the link unpacks to more than the limit of { $most } MB
+record-broken-link = the link was cut short or changed on its way. Ask for it again

@@ -12,6 +12,7 @@ from idoubtit.bots.master.player import Master
 from idoubtit.browser.packed_records import unpack
 from idoubtit.engine.record_file import dump_record, load_records
 from tests.released.test_released_records import printed, printed_then
+from tests.stored_json import with_all_rules
 
 HERE = Path(__file__).parent
 RECORDS = HERE / "finished-records.jsonl"
@@ -20,7 +21,7 @@ RECORDS = HERE / "finished-records.jsonl"
 def test_records_open_whole():
     written_again = [dump_record(record) for record in load_records(RECORDS.read_bytes())]
     assert [*map(json.loads, written_again)] == [
-        *map(json.loads, RECORDS.read_bytes().splitlines())
+        *map(with_all_rules, RECORDS.read_bytes().splitlines())
     ]
 
 

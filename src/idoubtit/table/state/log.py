@@ -6,10 +6,10 @@ refuse the database instead of meeting an entry that they cannot read.
 """
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from idoubtit.engine.record import AnswerKind, Thought
-from idoubtit.engine.rules import Rules, stored_rules
+from idoubtit.engine.rules import Rules
 from idoubtit.table.commands import Reaction
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.text import Text
@@ -319,18 +319,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 def encode(entry: Entry) -> str:
-    facts = [_with_stored_rules(fact) for fact in entry.facts]
-    return msgspec.json.encode(structs.replace(entry, facts=facts)).decode()
-
-
-def _with_stored_rules(fact: Fact) -> Fact:
-    """The fact with any rules in it as they are written, which is fit only for encoding."""
-    if isinstance(fact, GameDealt):
-        return structs.replace(fact, rules=stored_rules(fact.rules))
-    if isinstance(fact, (Opened, SetupChanged)):
-        setup = structs.replace(fact.setup, rules=stored_rules(fact.setup.rules))
-        return structs.replace(fact, setup=setup)
-    return fact
+    return msgspec.json.encode(entry).decode()
 
 
 decode = msgspec.json.Decoder(Entry).decode

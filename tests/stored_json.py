@@ -1,0 +1,15 @@
+"""Comparing what an earlier release stored with the same thing written today."""
+
+import json
+from dataclasses import asdict
+
+from idoubtit import Rules
+
+
+def with_all_rules(stored):
+    """Decode JSON, adding the rules that were left out for being at their defaults."""
+
+    def completed(found):
+        return found | {"rules": asdict(Rules(**found["rules"]))} if "rules" in found else found
+
+    return json.loads(stored, object_hook=completed)
