@@ -56,7 +56,7 @@ def test_a_finished_game_has_a_review_figures_and_a_record(server):
 
 
 def test_an_expired_link_says_so(tmp_path):
-    with Server(tmp_path, tempo=0, hands=HANDS) as server:
+    with Server(tmp_path, tempo=0, hands=HANDS, keep_records_days=1) as server:
         device, _ = finished_game(server)
         name = device.game["review"]
         assert web.get(f"{server.url}/api/games?name=other&name={name}").json() == [name]

@@ -25,8 +25,7 @@ def restore(address):
 
 def test_every_table_resumes_and_every_finished_game_is_served(tmp_path, database):
     restore(database)
-    for_ever = {"keep_tables_days": 36500, "keep_records_days": 36500}
-    with Server(tmp_path, database=database, tempo=0, **for_ever) as server:
+    with Server(tmp_path, database=database, tempo=0) as server:
         for name, record in SHOWN["records"].items():
             assert web.get(f"{server.url}/api/games/{name}/record").json() == record
             assert web.get(f"{server.url}/api/games/{name}").status_code == 200

@@ -83,6 +83,20 @@ def test_old_tables_and_records_are_purged_and_active_ones_kept(scenario):
     scenario(story)
 
 
+def test_a_limit_spares_what_was_stored_before_it_began(scenario):
+    async def story(opened):
+        store = await opened()
+        for name, now, limited in ("HOME", 10, False), ("FIRST", 20, True), ("SECOND", 30, True):
+            await store.note_start(now, limited=limited)
+            await store.create(name, now + 1, "first")
+            await store.save_record(name.lower(), now + 1, "{}")
+        await store.purge(tables_before=100, records_before=100)
+        assert await store.run(("SELECT code FROM tables", ())) == [("HOME",)]
+        assert await store.kept_records(["home", "first", "second"]) == ["home"]
+
+    scenario(story)
+
+
 def test_migrations_keep_the_data_and_a_newer_schema_is_refused(scenario, monkeypatch):
     async def story(opened):
         await (await opened()).create("AAA", 1, "first")

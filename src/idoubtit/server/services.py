@@ -44,6 +44,8 @@ class Services:
         upkeep: list[asyncio.Task[None]] = []
         try:
             await self.store.open()
+            days = self.settings.keep_tables_days, self.settings.keep_records_days
+            await self.store.note_start(self.tables.clock.now(), limited=days != (None, None))
             chores = self._keep_tidy(), self._keep_purging(), collect_as_memory_grows()
             upkeep += map(asyncio.create_task, chores)
             yield

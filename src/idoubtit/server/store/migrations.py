@@ -32,6 +32,10 @@ MIGRATIONS: list[list[str]] = [
     [],  # the same for the second release
     ["CREATE TABLE expired (name TEXT PRIMARY KEY)"],  # of deleted tables and records
     [],  # logs may now hold messages as names, and keys as call words
+    [
+        "CREATE TABLE unlimited_use (ended_at BIGINT NOT NULL)",
+        "INSERT INTO unlimited_use VALUES (-1)",
+    ],
 ]
 
 

@@ -21,6 +21,8 @@ Statement = tuple[str, Sequence[object]]
 _BATCH = 200  # the codes of a batch must fit into one PostgreSQL notification
 _GATHER_S = 0.01  # between flushes when busy: each costs more processor time than a move does
 _PURGE_BATCH = 20
+_NEVER = 2**62
+_SPARED_UNTIL = "(SELECT ended_at FROM unlimited_use)"
 _ADD_ENTRIES = "INSERT INTO entries (code, number, stored_at, body) VALUES "
 
 
@@ -106,11 +108,25 @@ class SqlStore(Store):
         sql = "SELECT 1 FROM expired WHERE name = ?"
         return _could_be_stored(name) and bool(await self.run((sql, (name,))))
 
+    async def note_start(self, now: int, *, limited: bool) -> None:
+        """Whatever is here while a server keeps games without limit is never purged later.
+
+        So one evening behind a tunnel does not cost a family its old games.
+        """
+        if limited:
+            sql = "UPDATE unlimited_use SET ended_at = ? WHERE ended_at = ?"
+            await self.run((sql, (now, _NEVER)))
+        else:
+            await self.run(("UPDATE unlimited_use SET ended_at = ?", (_NEVER,)))
+
     async def purge(self, tables_before: int, records_before: int) -> None:
-        stale_tables = """SELECT code FROM tables WHERE opened_at < ? AND ? > (
+        stale_tables = f"""SELECT code FROM tables
+            WHERE opened_at > {_SPARED_UNTIL} AND opened_at < ? AND ? > (
             SELECT stored_at FROM entries WHERE code = tables.code ORDER BY number DESC LIMIT 1)"""
         await self._delete("tables", "code", (stale_tables, (tables_before, tables_before)))
-        stale_records = "SELECT id FROM records WHERE stored_at < ?"
+        stale_records = (
+            f"SELECT id FROM records WHERE stored_at > {_SPARED_UNTIL} AND stored_at < ?"
+        )
         await self._delete("records", "id", (stale_records, (records_before,)))
 
     async def _delete(self, table: str, key: str, keys: Statement) -> None:
