@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from idoubtit.review.words import as_instruction
 
 from idoubtit import Game, Rules
 from idoubtit.bots import LEVELS
@@ -12,7 +13,6 @@ from idoubtit.engine.record import Record
 from idoubtit.engine.rules import PRESETS
 from idoubtit.review.coach import suggest
 from idoubtit.review.report import review
-from idoubtit.review.words import as_instruction
 from tests.playing import any_rules
 from tests.review.games import Careless
 

@@ -722,6 +722,10 @@ export interface PauseShown {
  * or answer now. `cover` is the seat whose cover is up, or whose `hand` has been lifted.
  * `review` names a finished game at `/api/games/{review}`.
  *
+ * `must_play` is why this turn cannot be passed, in a game with passing. With believing,
+ * `letting_go` says whether `let-go` of a last play puts its player out or loses the game.
+ * `loser` is the last to hold cards, once a game for places is over.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "GameShown".
  */
@@ -737,9 +741,12 @@ export interface GameShown {
   turn: number;
   ranks: string[];
   may_pass: boolean;
+  must_play: ("all-passed" | "leader" | "opening") | null;
   claim: ClaimLine | null;
+  letting_go: ("lose" | "out") | null;
   reveal: (RevealLine | ClearLine) | null;
   places: number[];
+  loser: number | null;
   to_act: number[];
   cover: number | null;
   hand: HandShown | null;
@@ -871,6 +878,8 @@ export interface SneakLine {
   extras: number;
 }
 /**
+ * `outright` marks the winner of a game that is not played for places.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "OutLine".
  */
@@ -878,6 +887,7 @@ export interface OutLine {
   type: "out";
   seat: number;
   place: number;
+  outright: boolean;
 }
 /**
  * Done, once stored and shown, unless there is a `refusal`. With `retry` it may work later.

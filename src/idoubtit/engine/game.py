@@ -292,7 +292,7 @@ class Game:
                 self.places += (seat,)
                 self._in_game = _without(self._in_game, seat)
                 self._tell(WentOut(seat, len(self.places)))
-                if self.rules.finish == "first" or len(self._in_game) == 1:
+                if self.rules.ends_at_place(len(self.places)):
                     return False
         return True
 

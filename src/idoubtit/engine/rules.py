@@ -149,6 +149,10 @@ class Rules:
         """Which of the seats `in_game`, lowest first, may answer a claim by `player`."""
         return _answerers(player, in_game, self.believe or self.callers == "next")
 
+    def ends_at_place(self, place: int) -> bool:
+        """Whether the game is over once a seat has gone out in `place`, counted from 1."""
+        return place == (1 if self.finish == "first" else self.players - 1)
+
     def claim_counts(self, put_down: int, held: int) -> range:
         """The numbers a player may claim for `put_down` of their `held` cards; empty if none."""
         least = max(1, put_down - MAX_EXTRAS) if self.sneaky and put_down < held else put_down

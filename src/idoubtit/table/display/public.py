@@ -8,7 +8,7 @@ from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.truth import true_as
 from idoubtit.table.decide import lesson, takeover
 from idoubtit.table.decide.dealing import next_seats
-from idoubtit.table.display import updates
+from idoubtit.table.display import consequences, updates
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.clock import Countdown, TableClock
 from idoubtit.table.state.history import claim_line
@@ -98,9 +98,12 @@ class PublicDisplay:
             turn=view.turn,
             ranks=[rank.code for rank in view.ranks],
             may_pass=view.may_pass,
+            must_play=consequences.must_play(view, match.game.turns),
             claim=claim_line(view.claim) if view.claim else None,
+            letting_go=consequences.letting_go(view),
             reveal=match.reveal,
             places=view.places,
+            loser=consequences.loser(view),
             to_act=[],
             cover=None,
             hand=None,

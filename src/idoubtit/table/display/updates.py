@@ -5,6 +5,7 @@ from msgspec import Struct
 from idoubtit.engine.face_up import SetLine
 from idoubtit.engine.rules import Rules
 from idoubtit.table.decide.lesson import LessonStep
+from idoubtit.table.display.consequences import LettingGo, MustPlay
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
@@ -63,6 +64,10 @@ class GameShown(Struct):
     `ranks` is what the seat on turn may claim. `to_act` lists this device's seats that may play
     or answer now. `cover` is the seat whose cover is up, or whose `hand` has been lifted.
     `review` names a finished game at `/api/games/{review}`.
+
+    `must_play` is why this turn cannot be passed, in a game with passing. With believing,
+    `letting_go` says whether `let-go` of a last play puts its player out or loses the game.
+    `loser` is the last to hold cards, once a game for places is over.
     """
 
     number: int
@@ -76,9 +81,12 @@ class GameShown(Struct):
     turn: int
     ranks: list[str]
     may_pass: bool
+    must_play: MustPlay | None
     claim: ClaimLine | None
+    letting_go: LettingGo | None
     reveal: RevealLine | ClearLine | None
     places: tuple[int, ...]
+    loser: int | None
     to_act: list[int]
     cover: int | None
     hand: HandShown | None

@@ -66,8 +66,11 @@ class ClearLine(Struct, tag="clear"):
 
 
 class OutLine(Struct, tag="out"):
+    """`outright` marks the winner of a game that is not played for places."""
+
     seat: int
     place: int
+    outright: bool
 
 
 Line = ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine
@@ -108,7 +111,7 @@ def _line(event: Event, before: View, after: View) -> Line | None:
         case Discarded():
             return set_line(event)
         case WentOut(seat, place):
-            return OutLine(seat, place)
+            return OutLine(seat, place, outright=after.rules.finish == "first")
         case Dealt():
             return None
         case _:

@@ -2,9 +2,10 @@
 // name. The corner index is large, so that a card can be read from a narrow strip of its edge.
 
 import { useId } from "preact/hooks";
+import { t } from "../../text";
 import { Court } from "./Court";
-import { PIP_SPOTS, RANK_STROKES, SUIT_SHAPES } from "./shapes";
-import { rankOf, suitOf } from "./words";
+import { JOKER_STROKE, PIP_SPOTS, SIGN_STROKES, SUIT_SHAPES } from "./shapes";
+import { JOKER, rankOf, suitOf } from "./words";
 import "./card.css";
 
 interface Face {
@@ -36,10 +37,24 @@ function Pips({ rank, suit }: Face) {
   );
 }
 
+/** A rank as this language's cards show it. A sign that has no strokes is set in type. */
+export function RankSign({ rank }: { rank: string }) {
+  const sign = t("rank-sign", { rank });
+  const strokes = rank === rankOf(JOKER) ? JOKER_STROKE : SIGN_STROKES[sign];
+  if (strokes) return <path class="card-rank" d={strokes} />;
+  return (
+    <text class="card-rank lettered" y="21">
+      {sign}
+    </text>
+  );
+}
+
 function Corner({ rank, suit }: Face) {
   return (
     <>
-      <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(-35 -61)" />
+      <g transform="translate(-35 -61)">
+        <RankSign rank={rank} />
+      </g>
       <path d={SUIT_SHAPES[suit]} transform="translate(-35.5 -27) scale(.85)" />
     </>
   );

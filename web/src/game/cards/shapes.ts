@@ -10,8 +10,8 @@ export const SUIT_SHAPES: Record<string, string> = {
   X: "M-7 9C-6 4-7 0-11 1-10-6-4-5-2.5 0-4-4-3-8 0-11 3-8 4-4 2.5 0 4-5 10-6 11 1 7 0 6 4 7 9z",
 };
 
-/** Each rank is 20 units tall and about 14 wide, centred on x = 0. A joker's is a star. */
-export const RANK_STROKES: Record<string, string> = {
+/** The signs in a card's corner. Each is 20 units tall and about 14 wide, centred on x = 0. */
+export const SIGN_STROKES: Record<string, string> = {
   A: "M-7.5 20L0 0l7.5 20M-5 14H5",
   2: "M-6 5C-5.5-1.7 6-1.7 6 5.3 6 10.5-3 14-6 20H6.5",
   3: "M-5.5 0H5.5L-1 8c9.5-1 9.5 12 .5 12Q-4.5 20-6.3 17",
@@ -21,12 +21,15 @@ export const RANK_STROKES: Record<string, string> = {
   7: "M-6.5 0h13Q-.5 9-2 20",
   8: "M0 9a5.3 4.6 0 110-9.2A5.3 4.6 0 110 9a6.4 5.6 0 100 11.2A6.4 5.6 0 100 9",
   9: "M-3.5 20Q6.3 17.5 6.3 6.3a6.3 6.3 0 10-12.6 0 6.3 6.3 0 0012.6 0",
-  T: "M-9 2l2.5-2v20M-.5 4.5a4.5 4.5 0 019 0v11a4.5 4.5 0 01-9 0z",
+  10: "M-9 2l2.5-2v20M-.5 4.5a4.5 4.5 0 019 0v11a4.5 4.5 0 01-9 0z",
   J: "M0 0h5v14.5c0 7.3-10.5 7.3-10.5.5",
   Q: "M-7 7A7 7 0 017 7v6a7 7 0 01-14 0zM1 14l7 7.5",
   K: "M-5.5 0v20M6 0L-5.5 12.5M-1 8l8 12",
-  X: "M0 1.5l2.1 6.3h6.6l-5.3 4 2 6.4L0 14.3l-5.4 3.9 2-6.4-5.3-4h6.6zM0 8v4M-2 11h4",
 };
+
+/** A star, of the same size. */
+export const JOKER_STROKE =
+  "M0 1.5l2.1 6.3h6.6l-5.3 4 2 6.4L0 14.3l-5.4 3.9 2-6.4-5.3-4h6.6zM0 8v4M-2 11h4";
 
 type Spot = readonly [x: number, y: number];
 

@@ -9,6 +9,3 @@ export const suitOf = (card: string) => card.charAt(1);
 export const cardName = (card: string) => t("card", { card });
 export const claimWords = (count: number, rank: string) => t("claim", { rank, count });
 export const cardCount = (count: number) => t("cards", { count });
-export const rankSign = (rank: string) => t("rank-sign", { rank });
-export const rankPlural = (rank: string) => t("ranks", { rank });
-export const rankSpelledOut = (rank: string) => t("ranks-spelled", { rank });

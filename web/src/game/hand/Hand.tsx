@@ -5,15 +5,17 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandShown } from "../../protocol";
+import { message, t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { Card } from "../cards/Card";
 import { pileSpot, slideFrom } from "../cards/motion";
-import { cardName, rankOf, rankPlural } from "../cards/words";
+import { rankOf } from "../cards/words";
 import { type Choice, type HeldCard, identify } from "./choice";
 import { layOut, PLAIN_BELOW_PX, type Spot } from "./layout";
 import "./hand.css";
 
 const NEW_CARDS_MS = 900;
+const MARKS = ["due", "new", "suggested"] as const;
 
 type Box = RefObject<HTMLFieldSetElement | null>;
 
@@ -95,12 +97,17 @@ function CardButton({ hand, choice, wanted, held, spot, plain, stack, children }
   const { id, card } = held;
   const freshIds = identify(hand.fresh).map((each) => each.id);
   const picked = choice.picked.includes(held);
-  const marks = Object.entries({
+  const applies = {
     due: choice.due.includes(held),
     new: (stack ?? [held]).some((each) => freshIds.includes(each.id)),
     suggested: wanted.includes(card),
-  }).flatMap(([mark, applies]) => (applies ? [mark] : []));
-  const topOf = stack ? [`top of your ${rankPlural(rankOf(card))}, ${stack.length} left`] : [];
+  };
+  const marks = MARKS.filter((mark) => applies[mark]);
+  const parts = [
+    message("card", { card }),
+    ...(stack ? [message("held-top", { rank: rankOf(card), count: stack.length })] : []),
+    ...marks.map((mark) => message(`held-${mark}`)),
+  ];
   return (
     <button
       type="button"
@@ -114,7 +121,7 @@ function CardButton({ hand, choice, wanted, held, spot, plain, stack, children }
           "--lift": `${spot.lift}px`,
         }
       }
-      aria-label={[cardName(card), ...topOf, ...marks].join(", ")}
+      aria-label={t("held-card", { parts })}
       aria-pressed={picked}
       onClick={() => choice.toggle(id)}
     >
@@ -132,7 +139,7 @@ function Stacks(props: Props) {
   return (
     <>
       <div class="tray">
-        {picked.length === 0 && <span class="muted">Tap a stack for each card to play</span>}
+        {picked.length === 0 && <span class="muted">{t("hand-tap-stack")}</span>}
         {picked.map((each) => (
           <CardButton key={each.id} {...props} held={each} plain />
         ))}
@@ -144,7 +151,7 @@ function Stacks(props: Props) {
           if (!top) return <span key={rank} class="stack-gone" />;
           return (
             <CardButton key={rank} {...props} held={top} stack={stack} plain>
-              <span class="stack-count">{stack.length}</span>
+              <span class="stack-count">{t("table-number", { count: stack.length })}</span>
             </CardButton>
           );
         })}
@@ -169,7 +176,7 @@ export function Hand(props: Props) {
       style={
         layout ? { height: `${layout.height}px`, "--card-width": `${layout.cardWidth}px` } : {}
       }
-      aria-label="Your hand"
+      aria-label={t("hand-name")}
       data-hand={props.hand.seat}
     >
       {layout &&

@@ -3,10 +3,11 @@
 
 import { useState } from "preact/hooks";
 import type { Advice, GameShown, HandShown, Seating } from "../../protocol";
+import { message } from "../../text";
 import { toast } from "../../ui/notices";
 import { inRankOrder } from "../cards/order";
 import { isTrueAs, type TrueAs } from "../cards/truth";
-import { cardCount, JOKER, rankOf } from "../cards/words";
+import { JOKER, rankOf } from "../cards/words";
 import { sound } from "../sound";
 import { MAX_LISTED_RANKS } from "../state/narration";
 import { mayPlay } from "../state/table-state";
@@ -106,7 +107,7 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
     if (ids.includes(id)) update({ ids: ids.filter((other) => other !== id), count: null });
     else if (ids.length < limit) update({ ids: [...ids, id], count: null });
     else if (limit === 1) update({ ids: [id] });
-    else toast(`You can put down ${cardCount(limit)} at most`);
+    else toast(message("hand-too-many", { count: limit }));
   }
 
   function pickDueRank(): void {

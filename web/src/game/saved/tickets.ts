@@ -4,8 +4,9 @@
 
 import * as v from "valibot";
 import type { Ticket } from "../../protocol";
+import type { Text } from "../../text";
 import { listOf, stored } from "../../ui/storage";
-import { Time } from "./schemas";
+import { StoredText, Time } from "./schemas";
 
 /** Of each kind of table, not counting unfinished games, which are all kept. */
 const MAX_KEPT = 20;
@@ -16,7 +17,7 @@ const KeptTicket = v.object({
   ...TicketSchema.entries,
   kind: v.picklist(["local", "lesson", "room"]),
   /** A summary such as "18 cards to go", or "" if there is nothing to resume. */
-  standing: v.string(),
+  standing: StoredText,
   /** When it was last used, by this device's clock. */
   used: Time,
 });
@@ -28,7 +29,11 @@ export const tickets = stored("tickets", listOf(KeptTicket));
 /** Whether its table has a game on this device that Resume offers. */
 export const isUnfinished = ({ kind, standing }: KeptTicket) => kind === "local" && standing !== "";
 
-export function keepTicket({ code, token }: Ticket, kind: KeptTicket["kind"], standing = ""): void {
+export function keepTicket(
+  { code, token }: Ticket,
+  kind: KeptTicket["kind"],
+  standing: Text = "",
+): void {
   const others = tickets.peek().filter((kept) => kept.code !== code);
   const all = [{ code, token, kind, standing, used: Date.now() }, ...others];
   const surplus = all.filter((kept) => kept.kind === kind && !isUnfinished(kept)).slice(MAX_KEPT);

@@ -2,10 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { levelTitle } from "../../backend/catalog";
-import { say } from "../../text";
+import { message, t } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
-import { claimWords } from "../cards/words";
 import { expressionOf } from "../faces/expression";
 import { callWord } from "../state/call-word";
 import { memberById, seatName, type TableState } from "../state/table-state";
@@ -17,19 +16,20 @@ export function speechOf(
 ): Speech | undefined {
   const reveal = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
   if (reveal?.by === seat) {
-    if (reveal.believed) return { text: "I believe", tone: "trusting" };
-    return { text: say(callWord(room.setup.options)), tone: "loud" };
+    if (reveal.believed) return { text: message("move-believe"), tone: "trusting" };
+    return { text: callWord(room.setup.options), tone: "loud" };
   }
   const lines = connection.lines.value;
   const said = lines
     .filter((line) => (line.type === "claim" || line.type === "pass") && line.seat === seat)
     .at(-1);
-  if (said?.type === "pass") return { text: "Pass", tone: said === lines.at(-1) ? "new" : "old" };
+  if (said?.type === "pass")
+    return { text: message("speech-pass"), tone: said === lines.at(-1) ? "new" : "old" };
   if (said?.type !== "claim") return undefined;
-  const text = claimWords(said.count, said.rank);
+  const claim = { rank: said.rank, count: said.count };
   const open = game.claim?.seat === seat;
-  if (open && said.last) return { text: `Last: ${text}`, tone: "loud" };
-  return { text, tone: open || reveal?.player === seat ? "new" : "old" };
+  if (open && said.last) return { text: message("speech-last", claim), tone: "loud" };
+  return { text: message("claim", claim), tone: open || reveal?.player === seat ? "new" : "old" };
 }
 
 interface Props {
@@ -48,16 +48,19 @@ export function LiveSeat({ table, seat, children }: Props) {
   const away = member?.here === false;
 
   let note = level && <span class="seat-level">{levelTitle(level)}</span>;
-  if (plays_as) note = <span class="seat-alert">As {levelTitle(plays_as)}</span>;
-  if (hasStandIn) note = <span class="seat-alert">Computer playing</span>;
-  else if (away)
-    note = <span class="seat-alert away">Away{seconds !== null && ` · ${seconds} s`}</span>;
+  if (plays_as)
+    note = <span class="seat-alert">{t("seat-plays-as", { level: levelTitle(plays_as) })}</span>;
+  if (hasStandIn) note = <span class="seat-alert">{t("seat-computer-playing")}</span>;
+  else if (away) {
+    const words = seconds === null ? t("seat-away") : t("seat-away-seconds", { seconds });
+    note = <span class="seat-alert away">{words}</span>;
+  }
 
   return (
     <Seat
       seat={seat}
-      name={say(seatName(seating, seat))}
-      names={seating.seats.map(({ name }) => say(name))}
+      name={seatName(seating, seat)}
+      names={seating.seats.map(({ name }) => name)}
       count={game.counts[seat] ?? 0}
       level={level}
       expression={expressionOf(seat, game, table.revealStage)}
@@ -69,7 +72,12 @@ export function LiveSeat({ table, seat, children }: Props) {
       speech={speechOf(table, seat)}
     >
       {helped && (
-        <span class="seat-help" role="img" aria-label="Has hints" title="Has hints">
+        <span
+          class="seat-help"
+          role="img"
+          aria-label={t("seat-has-hints")}
+          title={t("seat-has-hints")}
+        >
           <Icon name="hint" />
         </span>
       )}

@@ -1,11 +1,11 @@
 // One seat at the table: a chip or a face in its colour, its name and cards, and what it last said.
 
 import type { ComponentChildren } from "preact";
+import { say, type Text, t } from "../../text";
 import { CardBack } from "../cards/Card";
 import { CHARACTERS } from "../faces/characters";
 import type { Expression } from "../faces/expression";
 import { Portrait } from "../faces/Portrait";
-import { ordinal } from "../state/narration";
 import { seatColour } from "./SeatMark";
 import { SeatName } from "./SeatName";
 import "./seat.css";
@@ -15,15 +15,15 @@ const MAX_FANNED = 9;
 
 /** `old` is a claim that has been settled, `loud` a call or a last play, `trusting` a belief. */
 export interface Speech {
-  text: string;
+  text: Text;
   tone: "old" | "new" | "loud" | "trusting";
 }
 
 interface Props {
   seat: number;
-  name: string;
+  name: Text;
   /** Those of all the seats. */
-  names: string[];
+  names: Text[];
   count: number;
   /** A computer player's level, which gives the seat a face. */
   level?: string | null;
@@ -42,9 +42,10 @@ interface Props {
 
 export function Bubble({ speech }: { speech?: Speech }) {
   if (!speech) return null;
+  const words = say(speech.text);
   return (
-    <span key={speech.text} class={`bubble ${speech.tone}`}>
-      {speech.text}
+    <span key={words} class={`bubble ${speech.tone}`}>
+      {words}
     </span>
   );
 }
@@ -75,7 +76,7 @@ export function Seat(props: Props) {
     // biome-ignore lint/a11y/useSemanticElements: a seat is no set of form fields
     <div
       role="group"
-      aria-label={name}
+      aria-label={say(name)}
       class={`seat ${looks.filter(Boolean).join(" ")}`}
       data-seat={seat}
       style={{ "--seat": seatColour(seat) }}
@@ -85,12 +86,17 @@ export function Seat(props: Props) {
         <Portrait seat={seat} level={props.level} expression={props.expression} />
       </div>
       <div class="seat-plate">
-        <SeatName name={name} among={props.names} />
+        <SeatName name={say(name)} among={props.names.map(say)} />
         {note && <span class="seat-note">{note}</span>}
       </div>
       <span class={`seat-count ${place ? "placed" : ""}`}>
-        {place ? ordinal(place) : count}
-        <span class="visually-hidden">{place ? " out" : " in hand"}</span>
+        <span
+          aria-hidden="true"
+          data-badge={place ? t("place", { place }) : t("table-number", { count })}
+        />
+        <span class="visually-hidden">
+          {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
+        </span>
       </span>
       <div class="seat-speech">
         <Bubble speech={speech} />

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import type { GameShown, Line, Rules } from "../../protocol";
+import type { GameShown, Line } from "../../protocol";
 import { claim, game, hand, RANKS, reveal, seating } from "../../test-support";
-import { say } from "../../text";
+import { message, say } from "../../text";
 import {
+  describeAnswers,
   describeCounts,
   describeLine,
   describeTurn,
@@ -30,7 +31,8 @@ test.each<[Line, string]>([
     "Purple believes your one 10. All true: 10 of diamonds. The pile of 3 leaves the game",
   ],
   [{ type: "clear", pile: 5 }, "Everyone passed. The pile of 5 leaves the game"],
-  [{ type: "out", seat: 0, place: 1 }, "You win"],
+  [{ type: "out", seat: 0, place: 1, outright: true }, "You win"],
+  [{ type: "out", seat: 1, place: 1, outright: false }, "Purple goes out 1st"],
 ])("a line of history in words: %#", (line, words) => {
   expect(say(describeLine(seating(), line))).toBe(words);
 });
@@ -78,8 +80,6 @@ test.each([
   expect(say(headline(table as TableState))).toBe(words);
 });
 
-const under = (changes: Partial<Rules>) => seating({ rules: { ...seating().rules, ...changes } });
-
 test("a sneaked card of the right rank is explained, in the headline and in the history", () => {
   const cards = [
     { card: "7H", false: false },
@@ -92,22 +92,38 @@ test("a sneaked card of the right rank is explained, in the headline and in the 
   expect(say(describeLine(seating(), reveal({ cards })))).toContain(words);
 });
 
-test.each<[Partial<Rules>, Partial<GameShown>, string]>([
-  [{ passing: true }, { may_pass: true }, "Your turn: aces"],
-  [{ passing: true }, {}, "Your turn: aces. All passed, so you must play"],
-  [{ passing: true }, { turn: 1 }, "Purple’s turn: aces. All passed, so they must play"],
-  [{ passing: true, sequence: "same" }, {}, "Your turn: aces. A leader cannot pass"],
-  [{}, {}, "Your turn: aces"],
-])("a turn that cannot be passed says why: %#", (rules, shown, words) => {
-  expect(say(headline({ seating: under(rules), game: game(shown) } as TableState))).toBe(words);
+test.each<[Partial<GameShown>, string]>([
+  [{ must_play: "all-passed" }, "Your turn: aces. All passed, so you must play"],
+  [{ must_play: "all-passed", turn: 1 }, "Purple’s turn: aces. All passed, so they must play"],
+  [{ must_play: "leader" }, "Your turn: aces. A leader cannot pass"],
+  [{ must_play: "opening" }, "Your turn: aces. This turn cannot be passed"],
+  [{}, "Your turn: aces"],
+])("a turn that cannot be passed says why: %#", (shown, words) => {
+  expect(say(headline({ seating: seating(), game: game(shown) } as TableState))).toBe(words);
 });
 
-test("only a game for places has a loser", () => {
-  const over = game({ phase: "over", counts: [0, 9, 0] });
-  expect(say(whoLost(under({ finish: "places" }), over) || "")).toBe(
+test("a last claim keeps its exclamation mark when more follows", () => {
+  const last = describeLine(seating(), claim({ last: true }));
+  expect(say(inSequence(last, message("line-answer")))).toBe(
+    "Purple claims two 7s: last cards! Your answer?",
+  );
+});
+
+test.each([
+  [null, "play on to add cards"],
+  ["out", "play on and they go out"],
+  ["lose", "play on and you lose"],
+] as const)("the answers are read out with what comes of playing on: %s", (letting_go, words) => {
+  expect(say(describeAnswers(game({ letting_go })))).toBe(
+    `Your answer: call, believe, or ${words}`,
+  );
+});
+
+test("a loser is named, if there is one", () => {
+  expect(say(whoLost(seating(), game({ loser: 1 })) || "")).toBe(
     "Purple loses, as the last to hold cards.",
   );
-  expect(whoLost(seating(), over)).toBe(false);
+  expect(whoLost(seating(), game())).toBe(false);
 });
 
 test("jokers are spoken of apart from the rank that they stand for", () => {

@@ -53,10 +53,8 @@ export const goesOut = (seating: Seating, seat: number, place: number) =>
   message("line-out", { player: seatOrYou(seating, seat), place });
 
 /** Who has lost a finished game that was played for places. */
-export function whoLost(seating: Seating, { counts }: GameShown): Message | false {
-  const loser = counts.findIndex((count) => count > 0);
-  if (seating.rules.finish !== "places" || loser < 0) return false;
-  return message("result-loser", { player: seatOrYou(seating, loser) });
+export function whoLost(seating: Seating, { loser }: GameShown): Message | false {
+  return loser !== null && message("result-loser", { player: seatOrYou(seating, loser) });
 }
 
 /** "Purple discards the sevens and queens. You discard the aces". */
@@ -99,18 +97,9 @@ export function describeLine(seating: Seating, line: Line): Message {
     case "set":
       return describeSets(seating, [line]);
     case "out":
-      if (seating.rules.finish === "first") return message("line-win", { player });
+      if (line.outright) return message("line-win", { player });
       return goesOut(seating, line.seat, line.place);
   }
-}
-
-/** Why the seat on turn may not pass, in a game that has passing. */
-function mustPlay(seating: Seating, game: GameShown): Message | false {
-  if (!seating.rules.passing || game.may_pass) return false;
-  if (seating.rules.sequence === "same") return message("must-play-leader");
-  const opening = seating.rules.opening === "any" && game.ranks.length > MAX_LISTED_RANKS;
-  if (opening && game.pile === 0) return message("must-play-opening");
-  return message("must-play-all-passed", { player: seatOrYou(seating, game.turn) });
 }
 
 /** "Your turn: sevens". */
@@ -120,7 +109,7 @@ function whoseTurn(seating: Seating, game: GameShown): Message {
     game.ranks.length > MAX_LISTED_RANKS
       ? message("turn-any-rank", { player })
       : message("turn-ranks", { player, ranks: game.ranks.map(spelled) }),
-    mustPlay(seating, game),
+    game.must_play !== null && message(`must-play-${game.must_play}`, { player }),
   );
 }
 
@@ -165,6 +154,9 @@ export function describeTurn(seating: Seating, game: GameShown): Message {
     message("spoken-pile", { count: game.pile }),
   );
 }
+
+export const describeAnswers = ({ letting_go }: GameShown) =>
+  message(`play-on-spoken-${letting_go ?? "add"}`);
 
 /** What is happening now, in a few words. */
 export function headline({ seating, game, revealStage }: TableState): Message {

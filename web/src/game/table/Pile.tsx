@@ -1,6 +1,7 @@
 // The pile, which spreads and rises as it grows, with its count. The cards of the open claim lie
 // fanned on top.
 
+import { rich, t } from "../../text";
 import { CardBack } from "../cards/Card";
 import "./table-centre.css";
 
@@ -44,7 +45,7 @@ export function Pile({ count, claimed = 0, lifted = 0 }: Props) {
         </span>
       ))}
       <span class="pile-count">
-        Pile <b>{count}</b>
+        {rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}
       </span>
     </div>
   );

@@ -1,7 +1,8 @@
 // Every rank in a row, with those that are due lit and those that have left the game struck out.
 // Given `onChoose`, it is also how a player chooses among them.
 
-import { rankPlural, rankSign } from "../cards/words";
+import { type Message, message, say, t } from "../../text";
+import { inSequence } from "../state/narration";
 import "./table-centre.css";
 
 interface Props {
@@ -12,28 +13,34 @@ interface Props {
   onChoose?: (rank: string) => void;
 }
 
+function describeRanks(due: string[], gone: string[]): Message {
+  const named = (ranks: string[]) => ({ ranks: ranks.map((rank) => message("ranks", { rank })) });
+  return inSequence(
+    due.length > 0 ? message("table-ranks-due", named(due)) : message("table-no-rank-due"),
+    gone.length > 0 && message("table-ranks-gone", named(gone)),
+  );
+}
+
 export function RankRow({ ranks, lit, struck, chosen, onChoose }: Props) {
   const isLit = (rank: string) => lit.includes(rank);
   const unlit = (rank: string) => (struck.includes(rank) ? "struck" : "");
   if (!onChoose) {
-    const gone = struck.length ? `. Out of the game: ${struck.map(rankPlural).join(", ")}` : "";
-    const label = `Rank due: ${lit.map(rankPlural).join(", ") || "none"}${gone}`;
     return (
-      <div class="rank-row" role="img" aria-label={label}>
+      <div class="rank-row" role="img" aria-label={say(describeRanks(lit, struck))}>
         {ranks.map((rank) => (
           <span
             key={rank}
             translate={false}
             class={`rank ${isLit(rank) ? (lit.length > 1 ? "offered" : "lit") : unlit(rank)}`}
           >
-            {rankSign(rank)}
+            {t("rank-sign", { rank })}
           </span>
         ))}
       </div>
     );
   }
   return (
-    <div class="rank-row choosing" role="radiogroup" aria-label="Rank to claim">
+    <div class="rank-row choosing" role="radiogroup" aria-label={t("table-rank-to-claim")}>
       {ranks.map((rank) => (
         <label
           key={rank}
@@ -44,12 +51,12 @@ export function RankRow({ ranks, lit, struck, chosen, onChoose }: Props) {
             type="radio"
             class="filling"
             name="rank"
-            aria-label={rankPlural(rank)}
+            aria-label={t("ranks", { rank })}
             checked={rank === chosen}
             disabled={!isLit(rank)}
             onClick={() => onChoose(rank)}
           />
-          {rankSign(rank)}
+          {t("rank-sign", { rank })}
         </label>
       ))}
     </div>

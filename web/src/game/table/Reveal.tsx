@@ -1,9 +1,9 @@
 // The cards of a play, lifted off the pile, turned over and judged.
 
 import type { Timer, TurnedCard } from "../../protocol";
+import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { Card, CardBack } from "../cards/Card";
-import { cardName } from "../cards/words";
 import { type RevealStage, showsVerdict, turnTimes } from "../state/reveal-stages";
 import "./table-centre.css";
 
@@ -31,7 +31,7 @@ export function Reveal({ cards, stage, timer }: Props) {
             class={`reveal-card ${judged && turned.false ? "false" : ""}`}
             style={{ "--wait": `${times[index]}ms` }}
             role="img"
-            aria-label={cardName(turned.card) + (turned.false ? ", false" : "")}
+            aria-label={t(turned.false ? "table-false-card" : "card", { card: turned.card })}
           >
             <span class="reveal-flip">
               <CardBack />
@@ -47,8 +47,10 @@ export function Reveal({ cards, stage, timer }: Props) {
       </div>
       {judged && (
         <p class={`stamp ${bluff ? "bluff" : ""}`}>
-          {bluff ? "Bluff!" : "True!"}
-          {cards.length > shown.length && <small> +{cards.length - shown.length} more</small>}
+          {t(bluff ? "table-bluff" : "table-true")}
+          {cards.length > shown.length && (
+            <small> {t("table-more-cards", { count: cards.length - shown.length })}</small>
+          )}
         </p>
       )}
     </div>

@@ -1,8 +1,8 @@
 // Full sets, face up in the middle of the table before they leave the game.
 
 import type { SetLine } from "../../protocol";
+import { t } from "../../text";
 import { Card } from "../cards/Card";
-import { rankPlural } from "../cards/words";
 import { SeatMark } from "../seats/SeatMark";
 import "./sets.css";
 
@@ -11,7 +11,7 @@ export function Sets({ sets }: { sets: SetLine[] }) {
   return (
     <div class="sets" style={{ "--rows": rows, "--columns": Math.ceil(sets.length / rows) }}>
       {sets.map(({ seat, rank, cards }) => (
-        <div key={rank} class="set" role="img" aria-label={`All the ${rankPlural(rank)}`}>
+        <div key={rank} class="set" role="img" aria-label={t("table-set", { rank })}>
           {[...new Set(cards)].map((card) => (
             <Card key={card} card={card} />
           ))}

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
+import { t } from "../../text";
 import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
@@ -43,7 +44,7 @@ export function TableCentre({ table }: { table: TableState }) {
       {aside > 0 && !turned && phase !== "discard" && (
         <div class="set-aside">
           <CardBack />
-          {aside} aside
+          {t("table-aside", { count: aside })}
         </div>
       )}
       {phase === "discard" ? (

@@ -5,12 +5,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
-import { cardCount } from "../../game/cards/words";
 import { useKeepingGames } from "../../game/saved/games";
 import { keepTicket, pinTicketToTab } from "../../game/saved/tickets";
 import { connect } from "../../game/state/connect";
 import type { GameShown, RoomShown, Ticket } from "../../protocol";
-import { say, t } from "../../text";
+import { message, say, type Text, t } from "../../text";
 import { Notice, Waiting } from "./Notice";
 
 interface Props {
@@ -35,7 +34,7 @@ export function Connected({ ticket, afterwards, children }: Props) {
 
   useEffect(() => {
     if (room && connection.status.peek() === "open") keepTicket(ticket, room.kind, standing ?? "");
-  }, [standing]);
+  }, [JSON.stringify(standing)]);
 
   if (status === "ended") {
     return (
@@ -54,10 +53,10 @@ export function Connected({ ticket, afterwards, children }: Props) {
   );
 }
 
-function standingAt({ kind, members, seating }: RoomShown, game: GameShown | null): string {
-  if (kind === "room") return members.length === 1 ? "only you" : `${members.length} people`;
+function standingAt({ kind, members, seating }: RoomShown, game: GameShown | null): Text {
+  if (kind === "room") return message("standing-people", { count: members.length });
   if (!game || !seating || game.phase === "over") return "";
   const [seat = 0, ...others] = seating.mine;
-  if (others.length > 0) return `${seating.mine.length} people`;
-  return `${cardCount(game.counts[seat] ?? 0)} to go`;
+  if (others.length > 0) return message("standing-people", { count: seating.mine.length });
+  return message("standing-cards", { count: game.counts[seat] ?? 0 });
 }

@@ -4,10 +4,9 @@
 import type { ComponentChildren } from "preact";
 import { callWord } from "../../game/state/call-word";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
-import { say } from "../../text";
+import { say, type Text, t } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
 import { answer } from "./commands";
-import { costOfPlayingOn } from "./playing-on";
 
 interface Props {
   class?: string;
@@ -51,38 +50,39 @@ interface CallProps {
   table: TableState;
   seat: number;
   /** Whose button it is, where several people each have one. */
-  owner?: string;
+  owner?: Text;
   shortcut?: string;
 }
 
 export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
   const { game, room } = table;
-  const word = say(callWord(room.setup.options));
+  const word = callWord(room.setup.options);
   const open = mayAnswer(game) && game.to_act.includes(seat);
   return (
     <Action
       class="danger call"
-      label={owner && `${word} (${owner})`}
+      label={owner && t("shared-call-of", { word, player: owner })}
       shortcut={shortcut}
       enabled={open}
       prompted={game.lesson?.action === "call"}
       onPress={() => answer(table, "call", seat)}
     >
-      {word}
+      {say(word)}
       {open && game.timer && <TimerBar timer={game.timer} />}
     </Action>
   );
 }
 
 export function PlayOnButton({ table, seat }: { table: TableState; seat: number }) {
+  const { letting_go } = table.game;
   return (
     <Action
       shortcut="N"
-      note={costOfPlayingOn(table)}
+      note={letting_go ? t(`play-on-note-${letting_go}`) : undefined}
       prompted={table.game.lesson?.action === "let-go"}
       onPress={() => answer(table, "let-go", seat)}
     >
-      Play on
+      {t("move-play-on")}
     </Action>
   );
 }
@@ -90,7 +90,7 @@ export function PlayOnButton({ table, seat }: { table: TableState; seat: number 
 export function BelieveButton({ table, seat }: { table: TableState; seat: number }) {
   return (
     <Action class="believe" shortcut="V" onPress={() => answer(table, "believe", seat)}>
-      I believe
+      {t("move-believe")}
     </Action>
   );
 }

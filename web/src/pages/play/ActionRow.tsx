@@ -1,10 +1,10 @@
-// The row of buttons under an open hand, and their keys. It runs from right to left, so that Tab
+// The row of buttons under an open hand, and their keys. It runs backwards, so that Tab
 // goes from the hand to Play. Calling is at the far end, where Play never is.
 
 import { useLayoutEffect } from "preact/hooks";
-import { claimWords, rankPlural, rankSpelledOut } from "../../game/cards/words";
 import type { Choice } from "../../game/hand/choice";
 import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/table-state";
+import { message, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { announce } from "../../ui/notices";
@@ -20,14 +20,14 @@ interface Props {
 
 function playLabel({ table: { game }, choice: { picked, rank, count }, seat }: Props): string {
   if (picked.length === 0) {
-    if (mayPlay(game)) return "Pick your cards";
+    if (mayPlay(game)) return t("move-pick");
     return game.phase === "window" && game.claim?.seat === seat
-      ? "Will they call?"
-      : "Not your turn";
+      ? t("move-wait-for-call")
+      : t("move-not-your-turn");
   }
-  if (rank === null || count === undefined) return `${picked.length} picked`;
-  const claim = count === picked.length ? rankPlural(rank) : claimWords(count, rank);
-  return `Play ${picked.length} as ${claim}`;
+  if (rank === null || count === undefined) return t("move-picked", { count: picked.length });
+  if (count === picked.length) return t("move-play", { count, rank });
+  return t("move-sneak", { count: picked.length, rank, claimed: count });
 }
 
 function PlayButton(props: Props) {
@@ -62,14 +62,14 @@ function CountStepper({ choice: { count = 0, counts, chooseCount } }: { choice: 
   const step = (by: number) => () => chooseCount(count + by);
   useKeys({ "-": step(-1), "+": step(1), "=": step(1) });
   return (
-    <fieldset class="stepper" aria-label="Number claimed">
-      <Action label="Claim fewer" enabled={counts.includes(count - 1)} onPress={step(-1)}>
+    <fieldset class="stepper" aria-label={t("move-claim-number")}>
+      <Action label={t("move-claim-fewer")} enabled={counts.includes(count - 1)} onPress={step(-1)}>
         <Icon name="minus" />
       </Action>
       <span>
-        <small>Claim</small> {count}
+        <small>{t("move-claim")}</small> {t("table-number", { count })}
       </span>
-      <Action label="Claim more" enabled={counts.includes(count + 1)} onPress={step(1)}>
+      <Action label={t("move-claim-more")} enabled={counts.includes(count + 1)} onPress={step(1)}>
         <Icon name="plus" />
       </Action>
     </fieldset>
@@ -104,7 +104,8 @@ function Playing(props: Props) {
   const adjustable = ranks.length > 1 || choice.counts.length > 1;
   useLayoutEffect(() => {
     if (!adjustable || !rank || isShared(seating)) return;
-    announce(choice.count ? claimWords(choice.count, rank) : rankSpelledOut(rank));
+    const { count } = choice;
+    announce(count ? message("claim", { rank, count }) : message("ranks-spelled", { rank }));
   }, [rank, choice.count]);
 
   return (
@@ -113,7 +114,7 @@ function Playing(props: Props) {
       {maySneak && <CountStepper choice={choice} />}
       {mayPass && (
         <Action class="pass" shortcut="X" onPress={pass}>
-          Pass
+          {t("move-pass")}
         </Action>
       )}
       {!mayPass && !maySneak && <CallButton table={table} seat={seat} />}

@@ -3,38 +3,42 @@
 
 import type { ComponentChildren } from "preact";
 import { memberById, seatName, type TableState } from "../../game/state/table-state";
-import { say } from "../../text";
+import { rich, say, type Text, t, YOU } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
 
 const IDLE_WARNING_S = 15;
 
-function heldUpBy({ seating, game }: TableState): string {
-  if (game.to_act.length > 0) return "you";
-  return game.phase === "turn" ? say(seatName(seating, game.turn)) : "anyone yet to answer";
+/** Undefined while the table waits for the answers of others. */
+function heldUpBy({ seating, game }: TableState): Text | undefined {
+  if (game.to_act.length > 0) return YOU;
+  return game.phase === "turn" ? seatName(seating, game.turn) : undefined;
 }
 
 function notice(table: TableState, idle: number | null): ComponentChildren {
   const { connection, room, seating, game } = table;
   if (connection.trouble.value) return say(connection.trouble.value);
-  if (connection.status.value === "lost") return "Connection lost. Reconnecting…";
+  if (connection.status.value === "lost") return t("banner-reconnecting");
   if (game.phase === "over") return null;
   if (seating.mine.length > 0 && memberById(room, room.you)?.covered) {
     return (
       <>
-        A computer is playing for you.
+        {t("banner-computer-playing")}
         <Action class="primary" onPress={() => sendCommand(connection, { type: "back" })}>
-          I'm back
+          {t("banner-back")}
         </Action>
       </>
     );
   }
   if (idle === null || idle > IDLE_WARNING_S) return null;
+  const player = heldUpBy(table);
+  const time = <span role="timer">{t("banner-seconds", { seconds: idle })}</span>;
   return (
     <span>
-      A computer steps in for <bdi>{heldUpBy(table)}</bdi>{" "}
-      <span role="timer">in {idle}&nbsp;s</span>
+      {player
+        ? rich("banner-steps-in", { player, time })
+        : rich("banner-steps-in-for-anyone", { time })}
     </span>
   );
 }

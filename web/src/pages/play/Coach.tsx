@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { say, type Text, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 
 interface Props {
   heading?: string;
-  text: string;
+  text: Text;
   /** Kept out of the announcements, which outlast a cover on a shared device. */
   unspoken?: boolean;
   dismissal: string;
@@ -16,18 +17,19 @@ interface Props {
 }
 
 export function Coach({ heading, text, unspoken, dismissal, onDismiss, children }: Props) {
+  const words = say(text);
   useEffect(() => {
-    if (!unspoken) announce(text);
-  }, [text]);
+    if (!unspoken) announce(words);
+  }, [words]);
   return (
-    <section class={`coach ${heading ? "" : "brief"}`} aria-label="Coach">
+    <section class={`coach ${heading ? "" : "brief"}`} aria-label={t("coach")}>
       {heading && (
         <h2>
           <Icon name="hint" />
           {heading}
         </h2>
       )}
-      <p role={unspoken ? "alert" : undefined}>{text}</p>
+      <p role={unspoken ? "alert" : undefined}>{words}</p>
       <button type="button" class="button quiet" onClick={onDismiss}>
         {dismissal}
       </button>

@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { ticketFor } from "../../game/saved/tickets";
+import { t } from "../../text";
 import { Connected } from "../common/Connected";
 import { Notice } from "../common/Notice";
 import { TableScreen } from "./TableScreen";
@@ -9,12 +10,7 @@ import { TableScreen } from "./TableScreen";
 export function DevicePage({ code }: { code: string }) {
   const ticket = useMemo(() => ticketFor(code), [code]);
   if (!ticket) {
-    return (
-      <Notice
-        title="That game is not here"
-        text="It was abandoned, or it belongs to another browser. To play across devices, choose Online and create a room."
-      />
-    );
+    return <Notice title={t("play-missing")} text={t("play-missing-text")} />;
   }
   return (
     <Connected ticket={ticket}>{(connection) => <TableScreen connection={connection} />}</Connected>

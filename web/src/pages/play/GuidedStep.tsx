@@ -3,7 +3,7 @@
 import { showsVerdict } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
 import type { LessonStep } from "../../protocol";
-import { say } from "../../text";
+import { t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { Action } from "./Action";
 import { Coach } from "./Coach";
@@ -24,9 +24,9 @@ export function GuidedStep({ table, step }: { table: TableState; step: LessonSte
 
   return (
     <Coach
-      heading={`Step ${step.number} of ${step.of}`}
-      text={say(step.text)}
-      dismissal="Skip"
+      heading={t("coach-step", { number: step.number, count: step.of })}
+      text={step.text}
+      dismissal={t("coach-skip")}
       onDismiss={() => leaveTable(connection)}
     >
       <Action
@@ -37,7 +37,7 @@ export function GuidedStep({ table, step }: { table: TableState; step: LessonSte
         prompted
         onPress={readOn}
       >
-        Next
+        {t("coach-next")}
       </Action>
     </Coach>
   );

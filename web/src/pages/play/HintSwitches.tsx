@@ -2,7 +2,7 @@
 
 import type { Connection } from "../../backend/connection";
 import type { RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { say, t } from "../../text";
 import { Switch } from "../../ui/controls";
 import { sendCommand } from "./commands";
 
@@ -14,14 +14,11 @@ function peopleIn({ kind, members, seating }: RoomShown) {
 export function HintSwitches({ connection, room }: { connection: Connection; room: RoomShown }) {
   return (
     <>
-      <p class="aside">
-        For a child or a beginner. A hint uses only what that player can see, and everyone is shown
-        who has them.
-      </p>
+      <p class="aside">{t("hints-about")}</p>
       {peopleIn(room).map(({ name = "", helped = false, who }) => (
         <Switch
           key={say(name)}
-          label={`Hints for ${say(name)}`}
+          label={t("hints-for", { player: name })}
           value={helped}
           onChange={(allowed) => sendCommand(connection, { type: "allow-hints", ...who, allowed })}
         />

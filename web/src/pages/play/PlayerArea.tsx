@@ -1,13 +1,12 @@
 // The player's side of the table: a hand with its label and buttons, or a note for a watcher.
 
 import type { ComponentChildren } from "preact";
-import { cardCount, rankOf, rankSpelledOut } from "../../game/cards/words";
+import { rankOf } from "../../game/cards/words";
 import type { Choice } from "../../game/hand/choice";
 import { Hand } from "../../game/hand/Hand";
 import { speechOf } from "../../game/seats/LiveSeat";
 import { Bubble } from "../../game/seats/Seat";
 import { SeatMark } from "../../game/seats/SeatMark";
-import { ordinal } from "../../game/state/narration";
 import {
   isShared,
   mayPlay,
@@ -16,7 +15,7 @@ import {
   yourSeat,
 } from "../../game/state/table-state";
 import type { HandShown, Timer } from "../../protocol";
-import { say } from "../../text";
+import { rich, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
@@ -31,7 +30,7 @@ function TruthTag({ honest }: { honest: boolean }) {
   return (
     <span class={`truth ${honest ? "honest" : ""}`}>
       <Icon name={honest ? "check" : "close"} />
-      {honest ? "All true" : "A bluff"}
+      {t(honest ? "hand-true" : "hand-bluff")}
     </span>
   );
 }
@@ -53,24 +52,24 @@ function HandTools({ table: { connection, seating, game }, choice, onHint }: Pro
     <div class="hand-tools">
       <Action
         class="quiet"
-        label={due && `Pick all ${rankSpelledOut(rankOf(due.card))}`}
+        label={due && t("hand-pick-all-of", { rank: rankOf(due.card) })}
         shortcut="A"
         enabled={due !== undefined}
         onPress={choice.pickDueRank}
       >
         <Icon name="cards" />
-        Pick all
+        {t("hand-pick-all")}
       </Action>
       {onHint && (
         <Action class="quiet" shortcut="H" enabled={game.may_hint} onPress={onHint}>
           <Icon name="hint" />
-          Hint
+          {t("hint")}
         </Action>
       )}
       {isShared(seating) && (
-        <Action class="quiet" label="Hide cards" onPress={() => hideHand(connection)}>
+        <Action class="quiet" label={t("hand-hide-cards")} onPress={() => hideHand(connection)}>
           <Icon name="hide" />
-          Hide
+          {t("hand-hide")}
         </Action>
       )}
     </div>
@@ -89,12 +88,16 @@ export function HandPanel(props: Props) {
           {children}
         </span>
         <b class="hand-count">
-          {isShared(seating) && <bdi>{say(seatName(seating, hand.seat))}:&nbsp;</bdi>}
-          {cardCount(hand.cards.length)}
+          {isShared(seating) && (
+            <span class="hand-name">
+              {rich("hand-owner", { name: seatName(seating, hand.seat) })}&nbsp;
+            </span>
+          )}
+          {t("cards", { count: hand.cards.length })}
         </b>
         {hand.next_rank && hand.cards.length > 0 && (
           <span class="hand-rank">
-            {mayPlay(game) ? "Now" : "Next turn"}: {rankSpelledOut(hand.next_rank)}
+            {t(mayPlay(game) ? "hand-rank-now" : "hand-rank-next", { rank: hand.next_rank })}
           </span>
         )}
         <span class="hand-tag">
@@ -117,7 +120,7 @@ export function HandPanel(props: Props) {
 function CallWindow({ timer }: { timer: Timer }) {
   return (
     <>
-      <span role="timer">{useSecondsLeft(timer)} s to call</span>
+      <span role="timer">{t("watching-seconds", { seconds: useSecondsLeft(timer) ?? 0 })}</span>
       <TimerBar timer={timer} />
     </>
   );
@@ -130,14 +133,14 @@ export function Watching({ table: { connection, seating, game } }: { table: Tabl
     <div class="watching">
       <p>
         <Icon name="eye" />
-        {place ? `You went out ${ordinal(place)}` : "You are watching"}
+        {place ? t("watching-went-out", { place }) : t("watching")}
       </p>
       <span class="watched-window">
         {game.phase === "window" && game.timer && <CallWindow timer={game.timer} />}
       </span>
       {game.may_skip && (
         <Action class="primary" onPress={() => sendCommand(connection, { type: "skip" })}>
-          Skip to the end
+          {t("watching-skip")}
         </Action>
       )}
     </div>

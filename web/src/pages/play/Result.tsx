@@ -62,9 +62,9 @@ function Standings({ table: { room, seating, game } }: { table: TableState }) {
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Finish</th>
-          {scored && <th scope="col">Wins</th>}
+          <th scope="col">{t("result-player")}</th>
+          <th scope="col">{t("result-finish")}</th>
+          {scored && <th scope="col">{t("result-wins")}</th>}
         </tr>
       </thead>
       <tbody>
@@ -81,7 +81,7 @@ function Standings({ table: { room, seating, game } }: { table: TableState }) {
                 ? t("result-cards-left", { count: held(seat) })
                 : t("place", { place: index + 1 })}
             </td>
-            {scored && <td>{seating.seats[seat]?.wins}</td>}
+            {scored && <td>{t("table-number", { count: seating.seats[seat]?.wins ?? 0 })}</td>}
           </tr>
         ))}
       </tbody>
@@ -127,7 +127,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
   return (
     <Dialog title={title} class="result">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <section class="standings-frame" aria-label="Standings" tabIndex={0}>
+      <section class="standings-frame" aria-label={t("result-standings")} tabIndex={0}>
         <Standings table={table} />
       </section>
       <p class="lies-told">
@@ -139,12 +139,12 @@ export function Result({ table, children }: { table: TableState; children?: Comp
       <OtherLevel table={table} />
       {!hosting && (
         <p class="muted">
-          Waiting for <bdi>{say(memberById(room, room.host)?.name ?? "")}</bdi> to deal again.
+          {rich("result-waiting", { player: memberById(room, room.host)?.name ?? "" })}
         </p>
       )}
       {lesson && (
         <Action class="primary" autofocus onPress={() => navigate("/")}>
-          Play a real game
+          {t("result-real-game")}
         </Action>
       )}
       <div class="dialog-actions">
@@ -154,16 +154,16 @@ export function Result({ table, children }: { table: TableState; children?: Comp
           autofocus={hosting}
           onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
         >
-          Play again
+          {t("result-again")}
         </Action>
         <Action enabled={game.review !== null} autofocus={!hosting} onPress={review}>
-          Review
+          {t("result-review")}
         </Action>
       </div>
       {children}
       {room.kind === "local" && (
         <Action class="quiet" onPress={() => navigate("/")}>
-          Change set-up
+          {t("result-change-setup")}
         </Action>
       )}
     </Dialog>

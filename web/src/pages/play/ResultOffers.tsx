@@ -6,6 +6,7 @@ import { tryOn } from "../../game/saved/dailies";
 import { games } from "../../game/saved/games";
 import { levelOffer, RUN } from "../../game/saved/level-offer";
 import type { TableState } from "../../game/state/table-state";
+import { t } from "../../text";
 import { remember, setups } from "../setup/choices";
 import { COMPUTER, withLevel } from "../setup/seats";
 import { ShareLine } from "../today/ShareLine";
@@ -16,10 +17,7 @@ export function KnownDealNote({ table: { connection, seating } }: { table: Table
   if (!seating.known_deal) return null;
   const first = seating.day ? tryOn(seating.day) : undefined;
   if (first?.table === connection.code) return first.outcome && <ShareLine first={first} />;
-  const why = seating.day
-    ? "Only a day's first try is counted."
-    : "A replayed deal is not counted.";
-  return <p class="aside">{why} The next game has new cards.</p>;
+  return <p class="aside">{t(seating.day ? "result-later-try" : "result-replayed")}</p>;
 }
 
 export function OtherLevel({ table: { connection, room, seating, game } }: { table: TableState }) {
@@ -38,10 +36,8 @@ export function OtherLevel({ table: { connection, room, seating, game } }: { tab
   return (
     <div class="other-level">
       <Portrait seat={seating.seats.findIndex((seat) => seat.level)} level={level} />
-      <span>
-        {RUN} {won ? "wins" : "losses"} in a row.
-      </span>
-      <Action onPress={accept}>Try {levelTitle(level)}</Action>
+      <span>{t(won ? "result-wins-in-a-row" : "result-losses-in-a-row", { count: RUN })}</span>
+      <Action onPress={accept}>{t("result-try-level", { level: levelTitle(level) })}</Action>
     </div>
   );
 }

@@ -3,14 +3,13 @@
 
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import { mayAnswer, seatName, type TableState } from "../../game/state/table-state";
-import { say } from "../../text";
+import { rich, t } from "../../text";
 import { useAfter } from "../../ui/after";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { Action, BelieveButton, CallButton } from "./Action";
 import { answer, sendCommand } from "./commands";
 import { showHand } from "./cover";
-import { costOfPlayingOn } from "./playing-on";
 import "./seat-answers.css";
 import "./shared-device.css";
 
@@ -31,9 +30,7 @@ export function Cover({ table, seat }: SeatProps) {
     <div class="cover" data-next-person style={{ "--seat": seatColour(seat) }}>
       <h2 id="cover-name">
         <SeatMark seat={seat} />
-        <span>
-          Pass to <bdi>{say(seatName(seating, seat))}</bdi>
-        </span>
+        <span>{rich("cover-pass-to", { player: seatName(seating, seat) })}</span>
       </h2>
       <button
         type="button"
@@ -43,12 +40,14 @@ export function Cover({ table, seat }: SeatProps) {
         onClick={() => showHand(table)}
       >
         <Icon name="eye" />
-        Show my cards
+        {t("cover-show")}
       </button>
       <div class="cover-foot">
-        <p id="cover-warning">Everyone else, look away.</p>
+        <p id="cover-warning">{t("cover-look-away")}</p>
         {looking && (
-          <Action onPress={() => sendCommand(connection, { type: "put-away" })}>Back</Action>
+          <Action onPress={() => sendCommand(connection, { type: "put-away" })}>
+            {t("button-back")}
+          </Action>
         )}
       </div>
     </div>
@@ -59,17 +58,17 @@ const answersShow = ({ game }: TableState) => mayAnswer(game) && game.cover === 
 
 function OwnButtons({ table, seat }: SeatProps) {
   const { connection, seating, game } = table;
-  const name = say(seatName(seating, seat));
+  const name = seatName(seating, seat);
   return (
     <>
       <CallButton table={table} seat={seat} owner={name} shortcut={CALL_KEYS[seat]} />
       <Action
         class="look"
-        label={`Look at my cards (${name})`}
+        label={t("shared-look-of", { player: name })}
         onPress={() => sendCommand(connection, { type: "look", play: game.play, seat })}
       >
         <Icon name="eye" />
-        <span>Look</span>
+        <span>{t("shared-look")}</span>
       </Action>
     </>
   );
@@ -90,11 +89,16 @@ export function SeatAnswers({ table, seat }: SeatProps) {
 function PlayOnForAll({ table }: { table: TableState }) {
   const ready = useAfter(PLAY_ON_WAIT_MS);
   const letGo = () => answer(table, "let-go");
-  const usual = table.seating.rules.believe ? "add cards" : "if nobody calls";
+  const usual = table.seating.rules.believe ? "add" : "no-call";
   useKeys({ n: ready && letGo });
   return (
-    <Action shortcut="N" note={costOfPlayingOn(table) ?? usual} enabled={ready} onPress={letGo}>
-      Play on
+    <Action
+      shortcut="N"
+      note={t(`play-on-note-${table.game.letting_go ?? usual}`)}
+      enabled={ready}
+      onPress={letGo}
+    >
+      {t("move-play-on")}
     </Action>
   );
 }
@@ -119,7 +123,8 @@ export function SharedAnswers({ table }: { table: TableState }) {
     <div class="shared-answers" data-next-person style={{ "--seat": seatColour(seat ?? 0) }}>
       {open && believe && seat !== undefined && (
         <p>
-          <SeatMark seat={seat} /> <bdi>{say(seatName(seating, seat))}</bdi> answers
+          <SeatMark seat={seat} />{" "}
+          <span>{rich("shared-answers", { player: seatName(seating, seat) })}</span>
         </p>
       )}
       <div class="actions">

@@ -9,7 +9,7 @@ import { leave } from "../../game/state/connect";
 import { describeLine } from "../../game/state/narration";
 import { isShared, type TableState } from "../../game/state/table-state";
 import type { Advice, Line } from "../../protocol";
-import { Say, say } from "../../text";
+import { Say, say, t } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -66,21 +66,21 @@ interface Props extends Omit<TableDialogs, "dialog"> {
 
 function Menu({ table, open, close }: Props) {
   return (
-    <Dialog title="Menu" onClose={close}>
+    <Dialog title={t("play-menu")} onClose={close}>
       <div class="dialog-actions">
         <Action onPress={() => open("help")}>
           <Icon name="book" />
-          Rules
+          {t("play-rules")}
         </Action>
         <Action onPress={() => open("leave")}>
           <Icon name="leave" />
-          {table.room.kind === "room" ? "Leave room" : "Leave game"}
+          {t(table.room.kind === "room" ? "leave-room" : "leave-game")}
         </Action>
       </div>
       <TableOptions connection={table.connection} />
       {isShared(table.seating) && (
         <>
-          <h3>Hints</h3>
+          <h3>{t("hints")}</h3>
           <HintSwitches connection={table.connection} room={table.room} />
         </>
       )}
@@ -89,21 +89,8 @@ function Menu({ table, open, close }: Props) {
 }
 
 function seatOf(line: Line): number | undefined {
-  switch (line.type) {
-    case "claim":
-    case "pass":
-    case "sneak":
-    case "set":
-    case "out":
-      return line.seat;
-    case "reveal":
-      return line.by;
-    case "clear":
-      return undefined;
-    default:
-      line satisfies never;
-      return undefined;
-  }
+  if (line.type === "clear") return undefined;
+  return line.type === "reveal" ? line.by : line.seat;
 }
 
 function History({ table: { connection, seating }, close }: Props) {
@@ -120,20 +107,18 @@ function History({ table: { connection, seating }, close }: Props) {
     );
   });
   return (
-    <Dialog title="History" onClose={close}>
-      <p class="muted">{lines.length > 0 ? "Newest first." : "Nothing has been played yet."}</p>
+    <Dialog title={t("play-history")} onClose={close}>
+      <p class="muted">{t(lines.length > 0 ? "play-history-order" : "play-history-empty")}</p>
       <ol class="history">{rows.reverse()}</ol>
     </Dialog>
   );
 }
 
 function costOfLeaving({ code, room }: Connection): string {
-  if (room.value?.kind === "room") {
-    return "The others can carry on without you. Unless it is locked, its link will let you in again.";
-  }
+  if (room.value?.kind === "room") return t("leave-room-text");
   return dailies.value.some(({ table, outcome }) => table === code && !outcome)
-    ? "This is your one counted try at the day's deal. It will stand as “not finished”, and another try will not count. To finish it later, just close the page."
-    : "It will be abandoned, and you can set up a new one.";
+    ? t("leave-first-try-text")
+    : t("leave-game-text");
 }
 
 /** Asks before leaving, from the table or from a room's lobby. */
@@ -141,8 +126,8 @@ export function Leave({ connection, onStay }: { connection: Connection; onStay: 
   const online = connection.room.value?.kind === "room";
   return (
     <Confirm
-      title={online ? "Leave this room?" : "Leave this game?"}
-      confirmLabel={online ? "Leave room" : "Leave"}
+      title={t(online ? "leave-room-title" : "leave-game-title")}
+      confirmLabel={t(online ? "leave-room" : "leave-button")}
       onYes={() => leaveTable(connection)}
       onNo={onStay}
     >
@@ -153,11 +138,11 @@ export function Leave({ connection, onStay }: { connection: Connection; onStay: 
 
 function Paused({ close }: Props) {
   return (
-    <Dialog title="Paused" onClose={close}>
-      <p class="muted">The cards will wait for you.</p>
+    <Dialog title={t("play-paused")} onClose={close}>
+      <p class="muted">{t("play-paused-text")}</p>
       <button type="button" class="button primary" data-autofocus onClick={close}>
         <Icon name="play" />
-        Resume
+        {t("play-resume")}
       </button>
     </Dialog>
   );
@@ -172,14 +157,14 @@ function ClaimHint({ table, close, advice }: Props & { advice: Advice }) {
   const [call, letGo] = [answerWith("call"), answerWith("let-go")];
   useKeys({ c: call, n: letGo }, { inDialog: true });
   return (
-    <Dialog title="Hint" onClose={close}>
-      <p>{advice.reason}</p>
+    <Dialog title={t("hint")} onClose={close}>
+      <p>{say(advice.reason)}</p>
       <div class="dialog-actions">
         <Action class={calling ? "danger" : ""} shortcut="C" autofocus={calling} onPress={call}>
           {say(callWord(table.room.setup.options))}
         </Action>
         <Action class={calling ? "" : "primary"} shortcut="N" autofocus={!calling} onPress={letGo}>
-          Play on
+          {t("move-play-on")}
         </Action>
       </div>
     </Dialog>

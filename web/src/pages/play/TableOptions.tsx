@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import type { Options } from "../../protocol";
+import { t } from "../../text";
 import { remember, setups } from "../setup/choices";
 import { modeOf } from "../setup/modes";
 import { OptionFields } from "../setup/OptionFields";
@@ -20,9 +21,9 @@ export function TableOptions({ connection }: { connection: Connection }) {
   if (!room) return null;
   const { options, rules, seats } = room.setup;
   if (room.you !== room.host) {
-    const untimed = options.window_s === null || rules.believe;
-    const window = untimed ? "untimed" : `${options.window_s} seconds`;
-    return <p class="aside">The call window is {window}. The host sets the timers.</p>;
+    const seconds = rules.believe ? null : options.window_s;
+    const words = seconds === null ? t("play-window-untimed") : t("play-window", { seconds });
+    return <p class="aside">{words}</p>;
   }
   const mode = room.kind === "room" ? "online" : modeOf(seats);
   const shown = asked.value ?? options;

@@ -18,7 +18,7 @@ import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
-import { Say } from "../../text";
+import { Say, t } from "../../text";
 import { Banner } from "./Banner";
 import { Coach } from "./Coach";
 import { useCallWindowTimeout } from "./commands";
@@ -139,7 +139,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
             <Coach
               text={hint.reason}
               unspoken={isShared(seating)}
-              dismissal="Got it"
+              dismissal={t("hint-got-it")}
               onDismiss={hint.dismiss}
             />
           ) : (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { muted } from "../../game/saved/preferences";
+import { t } from "../../text";
 import { IconButton } from "../../ui/IconButton";
 import type { TableDialog } from "./TableDialogs";
 
@@ -16,17 +17,17 @@ export function TopBar({ pause, open, children }: Props) {
   };
   return (
     <div class="top-bar">
-      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
-      <h1 translate={false}>Cheat</h1>
+      <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />
+      <h1 translate={false}>{t("app-name")}</h1>
       {children}
-      <IconButton icon="history" label="History" onClick={() => open("history")} />
+      <IconButton icon="history" label={t("play-history")} onClick={() => open("history")} />
       <IconButton
         icon={muted.value ? "muted" : "sound"}
-        label="Mute"
+        label={t("play-mute")}
         aria-pressed={muted.value}
         onClick={toggleSound}
       />
-      {pause ?? <IconButton icon="pause" label="Pause" onClick={() => open("pause")} />}
+      {pause ?? <IconButton icon="pause" label={t("play-pause")} onClick={() => open("pause")} />}
     </div>
   );
 }

@@ -6,13 +6,8 @@ import type { Connection } from "../../backend/connection";
 import { timeLeft } from "../../backend/timers";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import type { Command } from "../../protocol";
-import { say } from "../../text";
+import { t } from "../../text";
 import { toast } from "../../ui/notices";
-
-const OFF_SCRIPT = {
-  cards: "Not this time: pick just the cards that the step names.",
-  answer: "Not this time: press the button that the step names.",
-};
 
 const MOVES = ["play", "pass", "call", "believe", "let-go"];
 
@@ -37,10 +32,10 @@ export async function sendCommand(connection: Connection, command: Command) {
   offScriptToast?.remove();
   if (cause === "off-script") {
     // The refusal's own words are those of the guided game's step, which is on the screen already.
-    offScriptToast = toast(OFF_SCRIPT[command.type === "play" ? "cards" : "answer"]);
+    offScriptToast = toast(t(command.type === "play" ? "coach-wrong-cards" : "coach-wrong-button"));
   } else if (refusal && command.type !== "let-go") {
     // Letting go of a play that is already settled is not worth a message.
-    toast(say(refusal));
+    toast(refusal);
   }
   return !refusal;
 }

@@ -4,6 +4,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sound } from "../../game/sound";
 import {
+  describeAnswers,
   describeCounts,
   describeForfeit,
   describeLine,
@@ -15,10 +16,9 @@ import {
 } from "../../game/state/narration";
 import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
 import type { Line } from "../../protocol";
-import { message, say } from "../../text";
+import { message, say, t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { announce, toast } from "../../ui/notices";
-import { describeAnswers } from "./playing-on";
 import { keepScreenOn } from "./wake-lock";
 
 const BUZZ_MS = [70, 60, 70];
@@ -50,9 +50,9 @@ function useLineCues({ connection, seating }: TableState): void {
         // Sets are announced in their own phase.
         const told = lines.map((line) => line.type !== "set" && describeLine(seating, line));
         const facts = evidence(seating, lines.at(-1), connection.game.peek());
-        announce(say(inSequence(...told, ...facts)));
+        announce(inSequence(...told, ...facts));
         const sneak = lines.find((line) => line.type === "sneak");
-        if (sneak) toast(say(describeLine(seating, sneak)));
+        if (sneak) toast(describeLine(seating, sneak));
       }),
     [connection, seating],
   );
@@ -64,7 +64,7 @@ function useRevealCues({ seating, game: { reveal }, revealStage }: TableState): 
     if (revealStage !== "verdict" || reveal?.type !== "reveal") return;
     sound(reveal.bluff ? "bluff" : "truth");
     const forfeit = describeForfeit(seating, reveal);
-    if (forfeit) toast(say(forfeit));
+    if (forfeit) toast(forfeit);
   }, [revealStage]);
 }
 
@@ -74,7 +74,7 @@ function usePlaceCues({ seating, game: { phase, places } }: TableState): void {
   useEffect(() => {
     if ((phase !== "turn" && phase !== "window") || told.current === places.length) return;
     const news = places.map((seat, index) => goesOut(seating, seat, index + 1)).slice(told.current);
-    toast(say(inSequence(...news, message("line-rest-play-on"))));
+    toast(inSequence(...news, message("line-rest-play-on")));
     told.current = places.length;
   }, [phase, places.length]);
 }
@@ -85,9 +85,9 @@ function useTurnCues({ room, seating, game }: TableState): void {
 
   useEffect(() => {
     if (game.phase === "dealing") sound("deal");
-    if (game.phase === "discard") announce(say(describeSets(seating, game.sets)));
-    if (mayPlay(game)) announce(say(describeTurn(seating, game)));
-    if (mustAnswer(seating, game)) announce(describeAnswers({ seating, game }));
+    if (game.phase === "discard") announce(describeSets(seating, game.sets));
+    if (mayPlay(game)) announce(describeTurn(seating, game));
+    if (mustAnswer(seating, game)) announce(describeAnswers(game));
   }, [game.phase, game.play]);
 
   useEffect(() => {
@@ -96,9 +96,9 @@ function useTurnCues({ room, seating, game }: TableState): void {
     if (!online) return;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     const { title } = document;
-    document.title = `Your turn! · ${title}`;
+    document.title = t("play-tab-your-turn", { title });
     return () => {
-      if (document.title.endsWith(title)) document.title = title;
+      if (document.title.includes(title)) document.title = title;
     };
   }, [yourTurn, online]);
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Choice } from "../../game/hand/choice";
 import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/table-state";
 import type { Advice, GameShown } from "../../protocol";
-import { say } from "../../text";
+import { message, say } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
 import type { TableDialogs } from "./TableDialogs";
@@ -29,10 +29,10 @@ export function useHint(
   async function ask() {
     const advice = await connection.hint(game.play);
     if (decisionIn(connection.game.peek()) !== decision || dialogIsOpen()) return;
-    if (advice.type === "reply") return toast(say(advice.refusal ?? "There is no hint for this"));
+    if (advice.type === "reply") return toast(advice.refusal ?? message("hint-none"));
     if (alone && mayAnswer(game) && game.timer) return dialogs.open(advice);
     if (mayPlay(game)) choice.follow(advice);
-    setHint({ decision, reason: say(advice.reason) });
+    setHint({ decision, reason: advice.reason });
   }
 
   return {

@@ -1,7 +1,7 @@
 // A hand or a pile, face up, filling whatever space it is given.
 
-import { Card } from "../../game/cards/Card";
-import { RANK_STROKES, SUIT_SHAPES } from "../../game/cards/shapes";
+import { Card, RankSign } from "../../game/cards/Card";
+import { SUIT_SHAPES } from "../../game/cards/shapes";
 import { claimWords, rankOf, suitOf } from "../../game/cards/words";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
@@ -14,7 +14,7 @@ function Corner({ card, count }: { card: string; count?: number }) {
       viewBox="-15 -8 30 55"
       aria-hidden="true"
     >
-      <path class="card-rank" d={RANK_STROKES[rankOf(card)]} />
+      <RankSign rank={rankOf(card)} />
       {count ? (
         <>
           <rect class="corner-foot" x="-15" y="24" width="30" height="23" />

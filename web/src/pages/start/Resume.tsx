@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { isUnfinished, type KeptTicket, tickets } from "../../game/saved/tickets";
+import { say } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -58,7 +59,7 @@ function ResumeLink({ ticket, href, words }: { ticket: KeptTicket; href: string;
   return (
     <a class="opener resume" href={addressOf(`${href}/${ticket.code}`)}>
       <Icon name="play" />
-      <b>{words}</b> <span>{ticket.standing}</span>
+      <b>{words}</b> <span>{say(ticket.standing)}</span>
       <Icon name="next" />
     </a>
   );
