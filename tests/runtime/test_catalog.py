@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from idoubtit.bots import LEVELS
-from idoubtit.runtime.catalog import CheckRequest, catalog, check, page_with_catalog
+from idoubtit.runtime.catalog import CheckRequest, RuleFacts, catalog, check, page_with_catalog
 from idoubtit.table.config import TableConfig
 from idoubtit.table.setup import OPTION_FIELDS, Options
 from tests.serving import ROOT
@@ -53,3 +53,16 @@ def test_a_clash_is_explained_by_a_message():
     with without_english():
         result = check(TableConfig(), CheckRequest({"set_aside": 30}))
     assert str(result.problem).endswith("can be set aside, which here is 26.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "facts"),
+    [
+        ({}, RuleFacts(4, 0, True, True, True)),
+        ({"packs": 2, "jokers": 2, "sequence": "any"}, RuleFacts(8, 4, False, False, True)),
+        ({"sequence": "same", "believe": True}, RuleFacts(4, 0, False, True, False)),
+        ({"believe": True}, None),
+    ],
+)
+def test_a_check_says_what_follows_from_the_rules(rules, facts):
+    assert check(TableConfig(LEVELS), CheckRequest(rules)).facts == facts

@@ -1142,6 +1142,20 @@ export interface CheckResult {
   problem: string | Message | null;
   paragraphs: Message[];
   notes: Message[];
+  facts: RuleFacts | null;
+}
+/**
+ * What follows from some rules, for How to play to choose its tips by.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "RuleFacts".
+ */
+export interface RuleFacts {
+  copies: number;
+  wild: number;
+  ranks_are_fixed: boolean;
+  ranks_are_limited: boolean;
+  passing_would_fit: boolean;
 }
 /**
  * `POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.

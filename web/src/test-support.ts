@@ -2,9 +2,11 @@
 
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
+import { Refused } from "./backend/backend";
 import type { FirstTry } from "./game/saved/dailies";
 import type { KeptGame } from "./game/saved/games";
 import type { ClaimLine, GameShown, HandShown, RevealLine, Rules, Seating } from "./protocol";
+import { say } from "./text";
 
 export const RANKS = [..."A23456789TJQK"];
 
@@ -127,4 +129,15 @@ export function mountHook<Input, Result>(hook: (input: Input) => Result, input: 
   }
   mounted.rerender(input);
   return mounted;
+}
+
+/** In English, why `task` was refused. */
+export async function refusalOf(task: () => unknown): Promise<string> {
+  try {
+    await task();
+  } catch (error) {
+    if (error instanceof Refused) return say(error.text);
+    throw error;
+  }
+  throw new Error("It was not refused");
 }

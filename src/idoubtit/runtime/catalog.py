@@ -1,5 +1,6 @@
 """What the set-up page is told, so that it holds no rules, defaults or limits of its own."""
 
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -8,7 +9,7 @@ from msgspec import Struct
 from idoubtit.bots import master_covers
 from idoubtit.engine.description import describe
 from idoubtit.engine.rule_fields import RULE_FIELDS, RuleField
-from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Clash, Rules
 from idoubtit.engine.sequence import rank_gap
 from idoubtit.runtime import codes
 from idoubtit.table.commands import Refusal
@@ -90,12 +91,28 @@ class CheckRequest(Struct):
     levels: list[str] = []
 
 
+class RuleFacts(Struct):
+    """What follows from some rules, for How to play to choose its tips by."""
+
+    copies: int
+    """How many cards there are of each rank."""
+    wild: int
+    """How many jokers there are in all."""
+    ranks_are_fixed: bool
+    """Whether the ranks of the coming turns are known in advance."""
+    ranks_are_limited: bool
+    """Whether the last claim limits which ranks may follow it."""
+    passing_would_fit: bool
+    """Whether passing can go with the other rules."""
+
+
 class CheckResult(Struct):
     """Either a `problem`, or the rules in words with any `notes` of advice."""
 
     problem: Text | None
     paragraphs: list[Message]
     notes: list[Message]
+    facts: RuleFacts | None
 
 
 def catalog(config: TableConfig) -> Catalog:
@@ -142,8 +159,26 @@ def check(config: TableConfig, asked: CheckRequest) -> CheckResult:
         rules = Rules.preset("classic", **asked.rules)
         check_levels(asked.levels, config)
     except (ValueError, Refusal) as error:
-        return CheckResult(text_of(error), [], [])
-    return CheckResult(None, describe(rules), _notes(rules, asked.levels))
+        return CheckResult(text_of(error), [], [], None)
+    return CheckResult(None, describe(rules), _notes(rules, asked.levels), _facts(rules))
+
+
+def _facts(rules: Rules) -> RuleFacts:
+    return RuleFacts(
+        copies=rules.copies,
+        wild=rules.wild,
+        ranks_are_fixed=rules.step is not None,
+        ranks_are_limited=len(rules.ranks_after(rules.ranks[0])) < len(rules.ranks),
+        passing_would_fit=_fits(rules, passing=True),
+    )
+
+
+def _fits(rules: Rules, **changes: Any) -> bool:
+    try:
+        replace(rules, **changes)
+    except Clash:
+        return False
+    return True
 
 
 def _notes(rules: Rules, levels: list[str]) -> list[Message]:

@@ -3,7 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { say, type Text, t } from "../text";
+import { message, say, type Text, t } from "../text";
 import { Icon, type IconName } from "./Icon";
 import { IconButton } from "./IconButton";
 import "./controls.css";
@@ -24,7 +24,8 @@ interface OneOf<T> extends Control<T> {
   options: Option<T>[];
 }
 
-export const numbered = (values: number[]) => values.map((value) => ({ value, title: `${value}` }));
+export const numbered = (values: number[]) =>
+  values.map((value) => ({ value, title: message("setup-number", { number: value }) }));
 
 /** A label and its explanation, beside a control. The control is handed the ids of both. */
 function Row(props: {

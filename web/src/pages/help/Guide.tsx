@@ -1,15 +1,15 @@
-// How to play. The rules are in the server's words, and the example, keys and tips are picked to
+// How to play. The rules come from the backend, and the example, keys and tips are picked to
 // suit them, so the guide never describes a game other than the one being played.
 
 import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Setup } from "../../protocol";
-import { say } from "../../text";
+import { say, t } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { useSetupCheck } from "../setup/check";
 import { rulesInBrief } from "../setup/rules";
-import { atTheTable, type Entry, keys, lastCard, mistakes, questions, SEATS, tips } from "./text";
+import { atTheTable, type Entry, type Key, keys, mistakes, questions, SEATS, tips } from "./text";
 import { WorkedCall } from "./WorkedCall";
 import "./guide.css";
 
@@ -24,6 +24,7 @@ interface Props {
 export function Guide({ setup, inDialog, children }: Props) {
   const { rules } = setup;
   const check = useSetupCheck(setup, "online");
+  const facts = check?.facts;
   const Heading = inDialog ? "h3" : "h2";
   const section = (title: string, content: ComponentChildren) => (
     <section>
@@ -35,14 +36,11 @@ export function Guide({ setup, inDialog, children }: Props) {
   return (
     <div class="guide">
       <div class="stack">
-        <p class="guide-lead">
-          Get rid of your cards by laying them face down and saying what they are. Nobody says it
-          has to be true.
-        </p>
+        <p class="guide-lead">{t("help-lead")}</p>
         {children}
       </div>
       {section(
-        `The rules: ${rulesInBrief(rules)}`,
+        t("help-rules", { rules: rulesInBrief(rules) }),
         <>
           <Problem text={check?.problem} />
           <ol class="guide-rules">
@@ -52,15 +50,18 @@ export function Guide({ setup, inDialog, children }: Props) {
           </ol>
         </>,
       )}
-      {section("A call, step by step", <WorkedCall setup={setup} />)}
-      {section("The last card", <p>{lastCard(rules)}</p>)}
-      {section("At the table", <Entries entries={atTheTable(setup)} />)}
-      {section("Keys", <Keys entries={keys(setup)} />)}
-      {section("Seats", <Seats />)}
-      {section("Computer players", <Levels />)}
-      {section("Tips", <Entries entries={tips(rules)} />)}
-      {section("Beginners’ mistakes", <Entries entries={mistakes(rules)} />)}
-      {section("Questions", <Entries entries={questions(rules)} />)}
+      {section(t("help-worked"), <WorkedCall setup={setup} facts={facts} />)}
+      {section(
+        t("help-last-card"),
+        <p>{t("help-last-card-text", { places: rules.finish === "places" })}</p>,
+      )}
+      {section(t("help-table"), <Entries entries={atTheTable(setup, facts)} />)}
+      {section(t("help-keys"), <Keys entries={keys(setup, facts)} />)}
+      {section(t("setup-seats"), <Seats />)}
+      {section(t("help-computers"), <Levels />)}
+      {section(t("help-tips"), <Entries entries={tips(rules, facts)} />)}
+      {section(t("help-mistakes"), <Entries entries={mistakes(facts)} />)}
+      {section(t("help-questions"), <Entries entries={questions(rules, facts)} />)}
     </div>
   );
 }
@@ -69,26 +70,26 @@ function Entries({ entries }: { entries: Entry[] }) {
   return (
     <dl class="guide-entries">
       {entries.map(([term, text]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{text}</dd>
+        <div key={say(term)}>
+          <dt>{say(term)}</dt>
+          <dd>{say(text)}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function Keys({ entries }: { entries: Entry[] }) {
+function Keys({ entries }: { entries: Key[] }) {
   return (
     <dl class="guide-keys">
       {entries.map(([names, text]) => (
-        <div key={names}>
+        <div key={text.id}>
           <dt>
-            {names.split(" ").map((name) => (
+            {names.map(say).map((name) => (
               <kbd key={name}>{name}</kbd>
             ))}
           </dt>
-          <dd>{text}</dd>
+          <dd>{say(text)}</dd>
         </div>
       ))}
     </dl>
@@ -104,8 +105,7 @@ function Seats() {
             <SeatMark key={seat} seat={seat} />
           ))}
         </span>
-        Every seat has a colour and a symbol of its own. Yours is at the bottom, and the turn moves
-        clockwise from whoever was drawn to start.
+        {t("help-seats-text")}
       </p>
       <Entries entries={SEATS} />
     </>
@@ -116,11 +116,8 @@ function Levels() {
   const levels = catalog.levels;
   return (
     <>
-      <p>
-        They never peek. Each is told only what you would know in its chair: its own hand, and what
-        the whole table has heard and seen. After a game, Review shows why it made each move.
-      </p>
-      <Entries entries={levels.map(({ title, summary }) => [say(title), say(summary)])} />
+      <p>{t("help-computers-text")}</p>
+      <Entries entries={levels.map(({ title, summary }) => [title, summary])} />
     </>
   );
 }

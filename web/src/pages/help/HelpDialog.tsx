@@ -1,6 +1,7 @@
 // The guide over a table or a lobby, for the rules in force there.
 
 import type { Connection } from "../../backend/connection";
+import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import "./guide.css";
@@ -16,7 +17,7 @@ export function HelpDialog({ connection, onClose }: Props) {
   const room = connection.room.value;
   if (!room) return null;
   return (
-    <Dialog title="How to play" class="help" onClose={onClose}>
+    <Dialog title={t("help-title")} class="help" onClose={onClose}>
       <LazyGuide setup={room.setup} inDialog />
     </Dialog>
   );

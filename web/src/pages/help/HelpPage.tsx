@@ -1,5 +1,6 @@
 // /how-to-play: the guide, for the rules that are chosen on the start page.
 
+import { t } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
@@ -10,11 +11,11 @@ import { LazyGuide } from "./HelpDialog";
 export function HelpPage() {
   const { problem, run } = useAttempt();
   return (
-    <Page title="How to play">
+    <Page title={t("help-title")}>
       <LazyGuide setup={chosen.value}>
         <button type="button" class="button primary" onClick={() => run(() => openTable("lesson"))}>
           <Icon name="play" />
-          Try a one-minute guided game
+          {t("help-guided")}
         </button>
         <Problem text={problem.value} />
       </LazyGuide>
@@ -24,7 +25,7 @@ export function HelpPage() {
         target="_blank"
         rel="noopener"
       >
-        Licences
+        {t("help-licences")}
       </a>
     </Page>
   );

@@ -1,25 +1,28 @@
 // One call from claim to pick-up, in cards, sized to the limit on a play.
 
+import { catalog } from "../../backend/catalog";
 import { Card, CardBack } from "../../game/cards/Card";
-import { cardName, claimWords } from "../../game/cards/words";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { callWord } from "../../game/state/call-word";
-import type { Setup } from "../../protocol";
-import { say } from "../../text";
+import type { RuleFacts, Setup } from "../../protocol";
+import { say, t } from "../../text";
 
 const PURPLE = 1;
 const FALSE_CARD = "QC";
+const RANK = "7";
 const SEVENS = ["7S", "7H", "7C", "7D"];
 
-export function WorkedCall({ setup: { rules, options } }: { setup: Setup }) {
+interface Props {
+  setup: Setup;
+  facts?: RuleFacts | null;
+}
+
+export function WorkedCall({ setup: { rules, options }, facts }: Props) {
   const trueCards = rules.max_cards === 1 ? [] : SEVENS.slice(-1);
   const played = [...trueCards, FALSE_CARD];
   const held = SEVENS.filter((card) => !trueCards.includes(card));
-  const claim = claimWords(played.length, "7");
-  const reasoning =
-    rules.packs === 1
-      ? "A pack has only four, so that claim cannot be true."
-      : `That leaves only ${4 * rules.packs - held.length} for everyone else, and you are doubtful.`;
+  const claim = { rank: RANK, count: played.length };
+  const player = catalog.seats.names[PURPLE] ?? "";
 
   return (
     <ol class="worked-call">
@@ -29,11 +32,11 @@ export function WorkedCall({ setup: { rules, options } }: { setup: Setup }) {
             <CardBack key={card} />
           ))}
           <span class="worked-speech">
-            <SeatMark seat={PURPLE} /> {claim}
+            <SeatMark seat={PURPLE} /> {t("claim", claim)}
           </span>
         </div>
         <p>
-          <b>The claim.</b> Purple adds to the pile, face down, and says “{claim}”.
+          <b>{t("help-claim")}</b> {t("help-claim-text", { ...claim, player })}
         </p>
       </li>
       <li>
@@ -44,7 +47,8 @@ export function WorkedCall({ setup: { rules, options } }: { setup: Setup }) {
           <span class="worked-speech loud">{say(callWord(options))}</span>
         </div>
         <p>
-          <b>The call.</b> You are holding {claimWords(held.length, "7")} yourself. {reasoning}
+          <b>{t("help-call")}</b> {t("help-call-text", { rank: RANK, count: held.length })}{" "}
+          {facts && reasonToCall(facts.copies - held.length, played.length)}
         </p>
       </li>
       <li>
@@ -52,13 +56,17 @@ export function WorkedCall({ setup: { rules, options } }: { setup: Setup }) {
           {played.map((card) => (
             <Card key={card} card={card} />
           ))}
-          <span class="worked-speech loud">Not a 7</span>
+          <span class="worked-speech loud">{t("help-not-a-seven")}</span>
         </div>
         <p>
-          <b>The proof.</b> Over it goes: the {cardName(FALSE_CARD)}! Purple picks up the whole
-          pile. Had the claim been true, you would have.
+          <b>{t("help-proof")}</b> {t("help-proof-text", { card: FALSE_CARD, player })}
         </p>
       </li>
     </ol>
   );
+}
+
+/** `left` is how many cards of the rank the reader does not hold. */
+function reasonToCall(left: number, claimed: number): string {
+  return left < claimed ? t("help-call-sure") : t("help-call-doubt", { count: left });
 }

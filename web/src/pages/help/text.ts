@@ -1,171 +1,125 @@
-// The words of How to play. An entry that does not hold under the rules in force is left out.
+// The entries of How to play. One that does not hold under the rules in force is left out. What
+// follows from the rules is in the backend's `facts`: an entry that needs them waits for them.
 
 import { callWord } from "../../game/state/call-word";
-import type { Rules, Setup } from "../../protocol";
-import { say } from "../../text";
+import type { RuleFacts, Rules, Setup } from "../../protocol";
+import { type Message, message, sentences, type Text } from "../../text";
 
 /** A heading, and what there is to say under it. */
-export type Entry = [string, string];
+export type Entry = [Text, Text];
+/** The names of some keys, and what they do. */
+export type Key = [Text[], Message];
+type Facts = RuleFacts | null | undefined;
 
-const those = (...entries: (Entry | false)[]) => entries.filter((entry) => entry !== false);
-const ranksAreFixed = ({ sequence }: Rules) => sequence === "up" || sequence === "down";
+const those = <T>(...entries: (T | false | null | undefined)[]) =>
+  entries.filter((entry): entry is T => !!entry);
 
-export function lastCard(rules: Rules): string {
-  const prize = rules.finish === "places" ? "you are out, in the best place left" : "you have won";
-  return `An empty hand is not quite the end. Your last play is flagged for all to see, and can be called like any other. If it is called and proves false, you pick up the pile and play on. Otherwise, ${prize}.`;
-}
-
-export function atTheTable({ rules, options }: Setup): Entry[] {
-  const window =
+export function atTheTable({ rules, options }: Setup, facts: Facts): Entry[] {
+  const call = callWord(options);
+  const wait =
     options.window_s === null
-      ? "The table waits until everyone has answered."
-      : `You have ${options.window_s} seconds, while the bar in the button runs down.`;
-  return those(
+      ? message("help-untimed")
+      : message("help-timed", { count: options.window_s });
+  return those<Entry>(
+    [message("help-pick"), message("help-pick-text")],
     [
-      "Pick, then play",
-      "Tap cards to pick them, even before your turn, and tap again to put one back. The Play button says what you will claim, and a tag tells you whether it is true.",
+      message("help-due"),
+      sentences(message("help-due-text"), facts?.ranks_are_fixed && message("help-due-next")),
     ],
-    [
-      "Know what is due",
-      `The row of ranks by the pile lights what may be claimed, and your cards of that rank get a yellow ring.${ranksAreFixed(rules) ? " Your next rank is written above your hand." : ""}`,
-    ],
-    !ranksAreFixed(rules) && [
-      "Choose your rank",
-      "The claim follows the cards you pick. To claim something else, tap another lit rank.",
-    ],
-    rules.jokers > 0 && [
-      "Jokers",
-      "They sit at the end of your hand, and are ringed whichever rank is due.",
-    ],
-    rules.discard_sets && [
-      "Full sets",
-      "The table shows and discards them for you, and strikes that rank from the row.",
-    ],
+    facts && !facts.ranks_are_fixed && [message("help-choose"), message("help-choose-text")],
+    rules.jokers > 0 && [message("help-jokers"), message("help-jokers-text")],
+    rules.discard_sets && [message("help-sets"), message("help-sets-text")],
     rules.callers === "next" &&
-      !rules.believe && [
-        "Watch the player before you",
-        "Theirs are the only plays that you may call.",
-      ],
-    rules.sneaky && [
-      "Sneak cards in",
-      "Pick your cards, then lower the number that you claim by one or two.",
-    ],
+      !rules.believe && [message("help-watch"), message("help-watch-text")],
+    rules.sneaky && [message("help-sneak"), message("help-sneak-text")],
     rules.believe
-      ? [
-          "Answer the player before you",
-          `“${say(callWord(options))}” and “I believe” both turn the cards over. “Play on” leaves them, and you add your own.`,
-        ]
-      : [`“${say(callWord(options))}” or “Play on”`, `${window} “Play on” saves you the wait.`],
-    ["Green dots", "They mark the cards you have just picked up, until you next play."],
+      ? [message("help-answer"), message("help-answer-text", { call })]
+      : [message("help-window", { call }), sentences(wait, message("help-window-text"))],
+    [message("help-dots"), message("help-dots-text")],
   );
 }
 
-export function keys({ rules, options }: Setup): Entry[] {
-  return those(
-    ["← →", "Move along your hand"],
-    ["Home End", "Go to your first or last card"],
-    ["Space Enter", "Pick a card, or put it back"],
-    ["Tab", "Go from your hand to Play"],
-    ["C", `Call “${say(callWord(options))}”`],
-    ["N", "Play on"],
-    ["A", "Pick all your cards of the rank that is due"],
-    ["H", "Ask for a hint, against the computer"],
-    ["T", "Have a screen reader say how many cards everyone holds"],
-    !ranksAreFixed(rules) && ["↑ ↓", "Change the rank you claim"],
-    rules.sneaky && ["− +", "Change the number you claim"],
-    rules.passing && ["X", "Pass"],
-    rules.believe && ["V", "Believe"],
-    [
-      "O P G B",
-      "On one device, call as Orange, Purple, Green or Blue; 5 to 9 and 0 for later seats",
-    ],
+export function keys({ rules, options }: Setup, facts: Facts): Key[] {
+  const [home, end, space, enter, tab] = [
+    message("help-home"),
+    message("help-end"),
+    message("help-space"),
+    message("help-enter"),
+    message("help-tab"),
+  ];
+  return those<Key>(
+    [["←", "→"], message("help-key-move")],
+    [[home, end], message("help-key-ends")],
+    [[space, enter], message("help-key-pick")],
+    [[tab], message("help-key-to-play")],
+    [["C"], message("help-key-call", { call: callWord(options) })],
+    [["N"], message("help-key-play-on")],
+    [["A"], message("help-key-all")],
+    [["H"], message("help-key-hint")],
+    [["T"], message("help-key-counts")],
+    facts && !facts.ranks_are_fixed && [["↑", "↓"], message("help-key-rank")],
+    rules.sneaky && [["−", "+"], message("help-key-number")],
+    rules.passing && [["X"], message("help-key-pass")],
+    rules.believe && [["V"], message("help-key-believe")],
+    [["O", "P", "G", "B"], message("help-key-seats")],
   );
 }
 
 export const SEATS: Entry[] = [
-  ["On your own", "You face two computer players, or three if you set Players to 4."],
-  [
-    "Two of you",
-    "A computer player makes a third. Otherwise every card you lacked would plainly be in the other hand. To play head to head, take two seats in House rules and set some cards aside.",
-  ],
-  ["Three or more", "No computer is needed. House rules seats any mix, from two to ten."],
+  [message("help-alone"), message("help-alone-text")],
+  [message("help-two"), message("help-two-text")],
+  [message("help-three"), message("help-three-text")],
 ];
 
-export function tips(rules: Rules): Entry[] {
-  return those(
-    ["The truth costs nothing", "A true play cannot hurt you, and whoever calls it gets the pile."],
-    ranksAreFixed(rules)
-      ? [
-          "Lie with what you will not need",
-          "Count ahead to the ranks of your coming turns. Bluff with the cards that come round last.",
-        ]
-      : ["Lie with your strays", "Keep pairs and sets for true plays, and bluff with odd cards."],
-    [
-      "Lie while it is cheap",
-      "Being caught on a pile of two is a scratch. On twenty it is the game.",
+export function tips(rules: Rules, facts: Facts): Entry[] {
+  return those<Entry>(
+    [message("help-truth"), message("help-truth-text")],
+    facts?.ranks_are_fixed && [message("help-spare"), message("help-spare-text")],
+    facts && !facts.ranks_are_fixed && [message("help-strays"), message("help-strays-text")],
+    [message("help-cheap"), message("help-cheap-text")],
+    facts && [
+      message("help-evidence"),
+      message("help-evidence-text", { copies: facts.copies, wild: facts.wild }),
     ],
-    [
-      "Your hand is evidence",
-      `There are ${4 * rules.packs} cards of each rank${rules.jokers ? `, and ${rules.jokers * rules.packs} wild` : ""}. If the claim and your own add up to more, call.`,
-    ],
-    rules.jokers > 0 && ["Save a joker", "It makes your last play true, whatever rank is due."],
-    rules.discard_sets && [
-      "Nobody has a full set",
-      `It would have been discarded, so a claim of ${4 * rules.packs} is always a bluff.`,
-    ],
-    ["Watch where cards go", "Cards turned over in a call are now in the hand that took the pile."],
-    ["Doubt every last play", "Letting it go lets that player out, so there is little to lose."],
-    [
-      "Plan an honest ending",
-      "Your last play will be called. Hold back a card that makes it true.",
-    ],
-    rules.max_cards !== 1 && [
-      "Suspect the single card",
-      "Someone with nothing to play usually risks just one. Larger claims are more often real.",
-    ],
+    rules.jokers > 0 && [message("help-save-joker"), message("help-save-joker-text")],
+    facts &&
+      rules.discard_sets && [
+        message("help-no-set"),
+        message("help-no-set-text", { copies: facts.copies }),
+      ],
+    [message("help-follow"), message("help-follow-text")],
+    [message("help-doubt"), message("help-doubt-text")],
+    [message("help-ending"), message("help-ending-text")],
+    rules.max_cards !== 1 && [message("help-single"), message("help-single-text")],
   );
 }
 
-export function mistakes(rules: Rules): Entry[] {
-  return those(
-    ["Calling too late", "Only the newest play can be called. Once the game moves on, it is safe."],
-    rules.sequence !== "any" && [
-      "Losing track of the ranks",
-      "Glance at the lit rank before you pick, or you may throw away the card you need next.",
-    ],
-    ["Lying every turn", "People notice, and so do the stronger levels. Mix in plenty of truth."],
-    [
-      "Forgetting the stakes",
-      "Whoever loses a call gets the entire pile, not only the cards just played.",
-    ],
+export function mistakes(facts: Facts): Entry[] {
+  return those<Entry>(
+    [message("help-late"), message("help-late-text")],
+    facts?.ranks_are_limited && [message("help-track"), message("help-track-text")],
+    [message("help-lying"), message("help-lying-text")],
+    [message("help-stakes"), message("help-stakes-text")],
   );
 }
 
-export function questions(rules: Rules): Entry[] {
-  const amount =
-    rules.max_cards === 1 ? "Exactly one" : `At least one, and up to ${rules.max_cards}`;
+export function questions({ max_cards: most, passing }: Rules, facts: Facts): Entry[] {
   return [
+    [message("help-bs"), message("help-bs-text")],
     [
-      "Is this the same game as BS?",
-      "Yes. The British say Cheat, Americans say BS, and card books say I Doubt It. House rules lets you pick the call.",
+      message("help-cards"),
+      most === null ? message("help-cards-any") : message("help-cards-most", { most }),
     ],
     [
-      "How many cards can I play?",
-      `${rules.max_cards === null ? "As many as you like" : amount}, under these rules.`,
+      message("help-pass"),
+      passing
+        ? message("help-pass-yes")
+        : sentences(
+            message("help-pass-no"),
+            facts?.passing_would_fit && message("help-pass-allow"),
+          ),
     ],
-    [
-      "Can I pass?",
-      rules.passing
-        ? "Yes, under these rules. The classic game has no passing."
-        : `Not under these rules: with nothing true to play, you bluff.${rules.believe ? "" : " House rules can allow it."}`,
-    ],
-    [
-      "How many can play?",
-      "Two to ten. Three or four is best with one pack; from five, use two. With two players, set some cards aside.",
-    ],
-    [
-      "Can two of us share a phone?",
-      "Yes: choose One device. A cover hides each hand until its owner lifts it, and everyone gets a call button of their own.",
-    ],
+    [message("help-players"), message("help-players-text")],
+    [message("help-share"), message("help-share-text")],
   ];
 }

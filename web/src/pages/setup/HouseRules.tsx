@@ -2,6 +2,7 @@
 // options, above advice that stays in sight. A room's seats are arranged in its lobby instead.
 
 import { useSignal } from "@preact/signals";
+import { message, t } from "../../text";
 import { type Option, Segments } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -19,9 +20,9 @@ import "./house-rules.css";
 export type Part = "rules" | "seats" | "table";
 
 const PARTS: Option<Part>[] = [
-  { value: "rules", title: "Rules" },
-  { value: "seats", title: "Seats" },
-  { value: "table", title: "Table" },
+  { value: "rules", title: message("setup-rules") },
+  { value: "seats", title: message("setup-seats") },
+  { value: "table", title: message("setup-table") },
 ];
 
 interface Props extends Editing {
@@ -40,9 +41,9 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
   const playable = !check?.problem;
   const inRoom = mode === "online";
   return (
-    <Dialog title="House rules" class="house-rules" onClose={onClose}>
+    <Dialog title={t("setup-title")} class="house-rules" onClose={onClose}>
       <Segments
-        label="Show"
+        label={t("setup-show")}
         bare
         options={PARTS.filter(({ value }) => !(inRoom && value === "seats"))}
         value={part.value}
@@ -64,7 +65,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
       </div>
       <div class="house-rules-foot">
         <Advice {...editing} check={check} players={players} />
-        {sharing.value && <LinkBox label="Link to these choices" url={linkTo(mode, setup)} />}
+        {sharing.value && <LinkBox label={t("setup-link-name")} url={linkTo(mode, setup)} />}
         <div class="house-rules-actions">
           <b>{rulesInBrief(setup.rules)}</b>
           <div class="house-rules-buttons">
@@ -77,7 +78,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
               }}
             >
               <Icon name="share" />
-              Link
+              {t("setup-link")}{" "}
             </button>
             <button
               type="button"
@@ -85,7 +86,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
               aria-disabled={!playable}
               onClick={() => playable && onClose()}
             >
-              Done
+              {t("button-done")}{" "}
             </button>
           </div>
         </div>
@@ -100,7 +101,7 @@ export function HouseRulesButton({ summary, onClick }: { summary: string; onClic
     <button type="button" class="opener" aria-haspopup="dialog" onClick={onClick}>
       <Icon name="sliders" />
       <span class="with-summary">
-        <b>House rules</b> <span>{summary}</span>
+        <b>{t("setup-title")}</b> <span>{summary}</span>
       </span>
       <Icon name="next" />
     </button>

@@ -3,7 +3,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
 import type { RuleField, Setup } from "../../protocol";
-import { say } from "../../text";
+import { say, t } from "../../text";
 import { FieldControl } from "./FieldControl";
 import { fieldsUnder } from "./fields";
 import { HOUSE_RULES, isInForce, presetOf, valueInEffect, withRule, withRules } from "./rules";
@@ -21,7 +21,7 @@ export function RuleFields(editing: Editing) {
   return (
     <>
       <Presets {...editing} />
-      <h3>Make it your own</h3>
+      <h3>{t("setup-your-own")}</h3>
       <SingleRules {...editing} fields={COMMON} />
       <RareRules {...editing} />
     </>
@@ -33,7 +33,7 @@ function Presets({ setup, onChange }: Editing) {
   const current = presetOf(setup.rules);
   const { players } = setup.rules;
   return (
-    <div class="presets" role="radiogroup" aria-label="Presets">
+    <div class="presets" role="radiogroup" aria-label={t("setup-presets")}>
       {catalog.presets.map(({ key, title, summary, rules }) => (
         <label key={key}>
           <input
@@ -63,7 +63,7 @@ function RareRules(editing: Editing) {
   }, [inForce]);
   return (
     <details class="rare-rules" ref={fold}>
-      <summary>More rules</summary>
+      <summary>{t("setup-more-rules")}</summary>
       <SingleRules {...editing} fields={RARE} />
     </details>
   );

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { SeatPlan } from "../../protocol";
+import { message, t } from "../../text";
 import { numbered, RemoveButton, range, Select, SelectRow } from "../../ui/controls";
 import { announce } from "../../ui/notices";
 import type { Editing } from "./RuleFields";
@@ -27,24 +28,24 @@ export function SeatFields({ setup, onChange }: Editing) {
         seats.filter((_, index) => index !== seat),
       ),
     );
-    announce(`${seats.length - 1} seats`);
+    announce(t("setup-seat-count", { count: seats.length - 1 }));
   }
 
   return (
     <>
       <SelectRow
-        label="Number of seats"
-        hint="Any people share this device."
+        label={t("field-players")}
+        hint={t("setup-seats-hint")}
         options={numbered(range(catalog.seats.fewest, catalog.seats.most))}
         value={seats.length}
         onChange={(count) => onChange(resized(setup, withPlayers, count))}
       />
-      <ol class="seat-plans" aria-label="Seats, in order of play" ref={list} tabIndex={-1}>
+      <ol class="seat-plans" aria-label={t("setup-seat-list")} ref={list} tabIndex={-1}>
         {seats.map(({ name, level }, seat) => (
           <li key={seat}>
             <SeatMark seat={seat} />
             <input
-              aria-label={`Name of seat ${seat + 1}`}
+              aria-label={t("setup-seat-name", { number: seat + 1 })}
               dir="auto"
               autocomplete="off"
               maxLength={catalog.max_name}
@@ -53,13 +54,13 @@ export function SeatFields({ setup, onChange }: Editing) {
               onInput={(event) => change(seat, { name: event.currentTarget.value })}
             />
             <Select
-              label={`Player in seat ${seat + 1}`}
-              options={[{ value: null, title: "Person" }, ...levelOptions(level)]}
+              label={t("setup-seat-player", { number: seat + 1 })}
+              options={[{ value: null, title: t("setup-person") }, ...levelOptions(level)]}
               value={level}
               onChange={(picked) => change(seat, { level: picked })}
             />
             <RemoveButton
-              what={`seat ${seat + 1}`}
+              what={message("setup-seat", { number: seat + 1 })}
               disabled={seats.length === catalog.seats.fewest}
               onClick={() => remove(seat)}
             />

@@ -4,15 +4,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backend } from "../../backend";
 import type { CheckResult, Setup } from "../../protocol";
+import { message } from "../../text";
 import type { Mode } from "./modes";
 import { levelsIn, peopleIn } from "./seats";
 
 const RETRY_MS = 3_000;
-const NO_PERSON = "Every seat is a computer player. Make at least one a person.";
 
 export async function checkSetup({ rules, seats }: Setup, mode: Mode): Promise<CheckResult> {
   if (mode !== "online" && peopleIn(seats).length === 0) {
-    return { problem: NO_PERSON, paragraphs: [], notes: [] };
+    return { problem: message("setup-no-person"), paragraphs: [], notes: [], facts: null };
   }
   return backend.check(rules, levelsIn(seats));
 }

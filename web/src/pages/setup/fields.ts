@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Choice, OptionField, Options, RuleField, Rules } from "../../protocol";
-import { say } from "../../text";
+import { message, type Text } from "../../text";
 import { including, type Option, range } from "../../ui/controls";
 
 export type Field = RuleField | OptionField;
@@ -43,11 +43,13 @@ export function schemaOf(field: Field): v.GenericSchema<unknown, Value> {
 
 export const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
-export function titleOf(field: Field, value: Value): string {
-  if (field.numbers?.seconds && typeof value === "number") {
-    return value % 60 ? `${value} s` : `${value / 60} min`;
-  }
-  return say(choiceOf(field, value)?.title ?? String(value));
+function titleOf(field: Field, value: Value): Text {
+  const title = choiceOf(field, value)?.title;
+  if (title || typeof value !== "number") return title ?? String(value);
+  if (!field.numbers?.seconds) return message("setup-number", { number: value });
+  return value % 60
+    ? message("setup-seconds", { count: value })
+    : message("setup-minutes", { count: value / 60 });
 }
 
 /** What a form lists for the field. That includes `current`, even if it is an unusual number. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { catalog } from "../../backend/catalog";
+import { refusalOf } from "../../test-support";
 import { linkTo, readLink } from "./link";
 import { MODES } from "./modes";
-import { InvalidSetup } from "./parse";
 import { withRules } from "./rules";
 
 const search = (link: string) => new URL(link).search;
@@ -90,6 +90,6 @@ test.each([
   ["window_s=1&mode=online", "“window_s” cannot be “1”"],
   ["passing=constructor&mode=online", "“passing” cannot be “constructor”"],
   [`${"seat=person&".repeat(11)}mode=device`, "a table has 2 to 10 seats, not 11"],
-])("%s is refused: %s", (query, reason) => {
-  expect(() => readLink(`?${query}`)).toThrow(new InvalidSetup(reason));
+])("%s is refused: %s", async (query, reason) => {
+  expect(await refusalOf(() => readLink(`?${query}`))).toBe(`That link is damaged: ${reason}.`);
 });

@@ -2,12 +2,14 @@
 // It lists only what differs from the first set-up. The mode comes last, so a link that was cut
 // short is known by the lack of one. Anything else that a messaging app tacks on is ignored.
 
+import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { SeatPlan, Setup } from "../../protocol";
+import { message } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { type Field, type Value, valueIn } from "./fields";
 import { MODES, type Mode } from "./modes";
-import { InvalidSetup, parseSetup } from "./parse";
+import { parseSetup } from "./parse";
 import { HOUSE_RULES } from "./rules";
 
 const WORDS: Record<string, Value> = { on: true, off: false, none: null };
@@ -32,7 +34,7 @@ export function linkTo(mode: Mode, setup: Setup, start = location.origin + addre
   return `${start}?${query}`;
 }
 
-/** Null if the query carries no set-up. Throws `InvalidSetup` if it carries a damaged one. */
+/** Null if the query carries no set-up. Throws `Refused` if it carries a damaged one. */
 export function readLink(search: string): { mode: Mode; setup: Setup } | null {
   const query = tidyQuery(search);
   const given = [...catalog.rule_fields, ...catalog.option_fields].flatMap((field) => {
@@ -40,15 +42,9 @@ export function readLink(search: string): { mode: Mode; setup: Setup } | null {
     return text === null ? [] : [[field.name, readValue(field, text)]];
   });
   if (given.length === 0 && !query.has("seat") && !query.has("mode")) return null;
-  const mode = MODES.find(
-    (each) =>
-      each ===
-      query
-        .get("mode")
-        ?.toLowerCase()
-        .match(/[a-z]+/)?.[0],
-  );
-  if (!mode) throw new InvalidSetup("its end is missing");
+  const named = query.get("mode")?.match(/[a-z]+/i)?.[0];
+  const mode = MODES.find((each) => each === named?.toLowerCase());
+  if (!mode) throw new Refused(message("link-cut-short"));
   const values = Object.fromEntries(given);
   const seats = query.getAll("seat").map(readSeat);
   return { mode, setup: parseSetup({ rules: values, options: values, seats }, mode) };

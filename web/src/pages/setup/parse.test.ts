@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { catalog } from "../../backend/catalog";
+import { refusalOf } from "../../test-support";
 import { MODES } from "./modes";
 import { parseSetup } from "./parse";
 
@@ -34,6 +35,6 @@ test.each([
   [{ seats: [7] }, "2 to 10 seats, not 1"],
   [{ seats: [{}, { name: 7 }] }, "“name” cannot be “7”"],
   [{ seats: [{}, { level: false }] }, "“level” cannot be “false”"],
-])("a bad value is named (%#)", (found, reason) => {
-  expect(() => parseSetup(found, "computer")).toThrow(reason);
+])("a bad value is named (%#)", async (found, reason) => {
+  expect(await refusalOf(() => parseSetup(found, "computer"))).toContain(reason);
 });

@@ -2,14 +2,13 @@
 // here; whether the rules go together is the backend's to say.
 
 import * as v from "valibot";
+import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { Options, Rules, Setup } from "../../protocol";
+import { message } from "../../text";
 import { type Field, schemaOf, textUpTo, valueIn } from "./fields";
 import type { Mode } from "./modes";
 import { PERSON, withSeats } from "./seats";
-
-/** Its message names what is wrong. */
-export class InvalidSetup extends Error {}
 
 const AnyObject = v.fallback(v.looseObject({}), {});
 const Name = textUpTo(catalog.max_name_code_points);
@@ -19,17 +18,9 @@ export const SeatSchema = v.object({
   level: v.optional(v.nullable(Name), PERSON.level),
 });
 
-const { fewest, most } = catalog.seats;
-const Seats = v.pipe(
-  v.fallback(v.array(AnyObject), []),
-  v.check(
-    ({ length }) => length === 0 || (fewest <= length && length <= most),
-    ({ input }) => `a table has ${fewest} to ${most} seats, not ${input.length}`,
-  ),
-  v.array(SeatSchema),
-);
+const Seats = v.pipe(v.fallback(v.array(AnyObject), []), v.array(SeatSchema));
 
-/** Anything that is missing is taken from the mode's first set-up. Throws `InvalidSetup`. */
+/** Anything that is missing is taken from the mode's first set-up. Throws `Refused`. */
 export function parseSetup(found: unknown, mode: Mode): Setup {
   const { rules, options, seats } = v.parse(AnyObject, found);
   const first = catalog.first_setups[mode];
@@ -40,7 +31,12 @@ export function parseSetup(found: unknown, mode: Mode): Setup {
   };
   if (mode === "online") return setup;
   const given = parse(Seats, seats);
-  return withSeats(setup, given.length ? given : first.seats);
+  if (given.length === 0) return withSeats(setup, first.seats);
+  const { fewest, most } = catalog.seats;
+  if (given.length < fewest || given.length > most) {
+    throw new Refused(message("link-bad-seats", { fewest, most, count: given.length }));
+  }
+  return withSeats(setup, given);
 }
 
 /** Older links and stored set-ups have the call word in English: "I doubt it!" for "i-doubt-it". */
@@ -62,9 +58,7 @@ function parseFields<T extends Rules | Options>(found: unknown, fields: Field[],
 function parse<T>(schema: v.GenericSchema<unknown, T>, found: unknown): T {
   const result = v.safeParse(schema, found, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path, message }] = result.issues;
-  const field = path?.at(-1);
-  throw new InvalidSetup(
-    field ? `“${field.key}” cannot be “${String(field.value).slice(0, 30)}”` : message,
-  );
+  const fault = result.issues[0].path?.at(-1);
+  const [field, value] = [String(fault?.key), String(fault?.value).slice(0, 30)];
+  throw new Refused(message("link-bad-value", { field, value }));
 }

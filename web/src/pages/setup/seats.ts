@@ -14,7 +14,7 @@ export const levelsIn = (seats: SeatPlan[]) => [...new Set(seats.flatMap((s) => 
 
 /** The levels on offer, and `current` too if it is not one of them. */
 export function levelOptions(current?: string | null): Option<string>[] {
-  const levels = catalog.levels.map(({ key, title }) => ({ value: key, title: say(title) }));
+  const levels = catalog.levels.map(({ key, title }) => ({ value: key, title }));
   const known = !current || levels.some(({ value }) => value === current);
   return known ? levels : [...levels, { value: current, title: current }];
 }

@@ -4,16 +4,16 @@
 import { useSignal } from "@preact/signals";
 import type { Failure } from "../../backend/worker/messages";
 import { supervisor } from "../../backend/worker/supervisor";
+import { type Message, message, say, t } from "../../text";
 import "./site-status.css";
 
 /** The download is most of the wait, and starting Python is the rest. */
 const DOWNLOAD_SHARE = 0.9;
 
-const FAILURES: Record<Failure, string> = {
-  download: "The game could not be downloaded. Check your connection, then try again.",
-  unsupported:
-    "This browser cannot run the game. It needs a recent version, with WebAssembly switched on.",
-  crashed: "The game keeps stopping in this browser. Your moves so far are saved.",
+const FAILURES: Record<Failure, Message> = {
+  download: message("site-not-downloaded"),
+  unsupported: message("site-unsupported"),
+  crashed: message("site-crashed"),
 };
 
 export function SiteStatus() {
@@ -23,7 +23,7 @@ export function SiteStatus() {
   if (supervisor.needed.value && status.phase === "loading") {
     return (
       <label class="site-status loading">
-        Getting the game ready…
+        {t("site-loading")}
         <progress value={status.fraction * DOWNLOAD_SHARE} />
       </label>
     );
@@ -31,9 +31,9 @@ export function SiteStatus() {
   if (supervisor.needed.value && status.phase === "failed") {
     return (
       <div class="site-status" role="alert">
-        <p>{FAILURES[status.failure]}</p>
+        <p>{say(FAILURES[status.failure])}</p>
         <button type="button" class="button primary" onClick={() => supervisor.start()}>
-          Try again
+          {t("button-try-again")}
         </button>
       </div>
     );
@@ -41,9 +41,7 @@ export function SiteStatus() {
   if (!supervisor.unsaved.value || dismissed.value) return null;
   return (
     <div class="site-status" role="alert">
-      <p>
-        This browser’s storage is blocked or full, so the game lasts only until this page closes.
-      </p>
+      <p>{t("site-unsaved")}</p>
       <button
         type="button"
         class="button"
@@ -51,7 +49,7 @@ export function SiteStatus() {
           dismissed.value = true;
         }}
       >
-        OK
+        {t("button-ok")}{" "}
       </button>
     </div>
   );

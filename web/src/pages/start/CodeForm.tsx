@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { backend, Refused } from "../../backend";
 import { tickets, tidyCode } from "../../game/saved/tickets";
+import { message, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { markScreen, navigate } from "../../ui/router";
@@ -17,7 +18,7 @@ export function CodeForm() {
 
   async function find() {
     const code = tidyCode(typed.value);
-    if (!code) throw new Refused("Type the six letters and digits that your host can see.");
+    if (!code) throw new Refused(message("find-no-code"));
     if (!here && elsewhere) return location.assign(`${elsewhere}/t/${code}`);
     // A member asks nothing, so others' wrong guesses on the same network cannot keep them out.
     const own = tickets.peek().find((kept) => kept.kind === "room" && kept.code === code);
@@ -29,10 +30,11 @@ export function CodeForm() {
   return (
     <form class="stack" onSubmit={submitting(() => run(find))}>
       <label class="field">
-        Room code
+        {t("find-code")}
         <input
           ref={field}
           class="code-field"
+          dir="ltr"
           data-autofocus
           autocomplete="off"
           autocapitalize="characters"
@@ -47,11 +49,11 @@ export function CodeForm() {
       </label>
       <Problem text={problem.value} />
       <button type="submit" class="button primary">
-        Find room
+        {t("find-button")}
       </button>
       {here && (
         <a class="button quiet linked" href={addressOf("/tv")}>
-          Use this as a room’s big screen
+          {t("find-big-screen")}
         </a>
       )}
     </form>

@@ -1,6 +1,7 @@
 // The game in one picture: a claim of four aces, turned over.
 
 import { Card, CardBack } from "../../game/cards/Card";
+import { t } from "../../text";
 import { usePageHeading } from "../../ui/Page";
 import "./hero.css";
 
@@ -18,12 +19,12 @@ export function Hero() {
             </div>
           </div>
         ))}
-        <span class="hero-claim">Four aces.</span>
+        <span class="hero-claim">{t("start-hero-claim")}</span>
       </div>
-      <h1 ref={usePageHeading("Cheat")} tabIndex={-1}>
-        Cheat
+      <h1 ref={usePageHeading(t("app-name"))} tabIndex={-1}>
+        {t("app-name")}{" "}
       </h1>
-      <p>Lie well. Doubt wisely.</p>
+      <p>{t("start-motto")}</p>
     </header>
   );
 }

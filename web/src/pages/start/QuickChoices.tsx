@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
-import { say } from "../../text";
+import { say, t } from "../../text";
 import { including, numbered, Segments } from "../../ui/controls";
 import type { Editing } from "../setup/RuleFields";
 import { levelOptions, levelsIn, peopleIn, withPeople, withPlayers } from "../setup/seats";
@@ -14,7 +14,7 @@ export function AgainstComputer({ setup, onChange }: Editing) {
     <>
       <Level setup={setup} onChange={onChange} />
       <Segments
-        label="Players"
+        label={t("start-players")}
         options={numbered(including([3, 4], players))}
         value={players}
         onChange={(count) => onChange(resized(setup, withPlayers, count))}
@@ -26,27 +26,26 @@ export function AgainstComputer({ setup, onChange }: Editing) {
 export function OnOneDevice({ setup, onChange, onNames }: Editing & { onNames: () => void }) {
   const people = peopleIn(setup.seats).length;
   const computers = setup.seats.length - people;
-  const joining = computers === 1 ? "A computer joins you." : `${computers} computers join you.`;
   const names = (
     <button type="button" class="text-button" onClick={onNames}>
-      Name the seats
+      {t("start-name-seats")}
     </button>
   );
   return (
     <>
       <Segments
-        label="People"
+        label={t("start-people")}
         options={numbered(including([2, 3, 4], people))}
         value={people}
         onChange={(count) => onChange(resized(setup, withPeople, count))}
       />
       {computers > 0 ? (
         <Level setup={setup} onChange={onChange}>
-          {joining} {names}
+          {t("start-computers-join", { count: computers })} {names}
         </Level>
       ) : (
         <p class="aside sharing-note">
-          Pass the device round. Each hand stays behind a cover until its owner lifts it. {names}
+          {t("start-pass-round")} {names}
         </p>
       )}
     </>
@@ -61,13 +60,13 @@ function Level({ setup, onChange, children }: Editing & { children?: ComponentCh
   return (
     <div class="levels">
       <Segments
-        label="Level"
+        label={t("start-level")}
         bare
         options={levelOptions()}
         value={level}
         onChange={(picked) => onChange(levelled(setup, picked))}
       />
-      <p class="aside">{children ?? (others.length > 0 ? "A table of mixed levels." : summary)}</p>
+      <p class="aside">{children ?? (others.length > 0 ? t("start-mixed-levels") : summary)}</p>
     </div>
   );
 }

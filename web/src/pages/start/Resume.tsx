@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { isUnfinished, type KeptTicket, tickets } from "../../game/saved/tickets";
-import { say } from "../../text";
+import { language, say, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -13,7 +13,7 @@ const ROOM_OFFERED_MS = 12 * 60 * 60 * 1000;
 /** "25 Dec", with the year if it is not this one. */
 function dayOf(used: Date): string {
   const year = used.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return used.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+  return used.toLocaleDateString(language().tag, { day: "numeric", month: "short", year });
 }
 
 export function Resume() {
@@ -21,10 +21,10 @@ export function Resume() {
   const room = tickets.value.find(({ kind }) => kind === "room");
   return (
     <div class="resume-links">
-      {game && <ResumeLink ticket={game} href="/play" words="Resume game" />}
+      {game && <ResumeLink ticket={game} href="/play" words={t("resume-game")} />}
       {earlier.length > 0 && <EarlierGames earlier={earlier} />}
       {room && Date.now() - room.used < ROOM_OFFERED_MS && (
-        <ResumeLink ticket={room} href="/t" words={`Back to room ${room.code}`} />
+        <ResumeLink ticket={room} href="/t" words={t("resume-room", { code: room.code })} />
       )}
     </div>
   );
@@ -33,7 +33,7 @@ export function Resume() {
 /** Dealing a new game never costs an unfinished one. */
 function EarlierGames({ earlier }: { earlier: KeptTicket[] }) {
   const [open, setOpen] = useState(false);
-  const title = `${earlier.length} more unfinished ${earlier.length === 1 ? "game" : "games"}`;
+  const title = t("resume-earlier", { count: earlier.length });
   return (
     <>
       <button type="button" class="text-button" onClick={() => setOpen(true)}>

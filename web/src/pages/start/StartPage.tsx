@@ -3,8 +3,9 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { backend } from "../../backend";
+import { backend, Refused } from "../../backend";
 import { games } from "../../game/saved/games";
+import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";
@@ -17,7 +18,6 @@ import { HouseRules, HouseRulesButton, type Part } from "../setup/HouseRules";
 import { readLink } from "../setup/link";
 import type { Mode } from "../setup/modes";
 import { openTable } from "../setup/open-table";
-import { InvalidSetup } from "../setup/parse";
 import { rulesInBrief } from "../setup/rules";
 import { CodeDialog } from "./CodeDialog";
 import { Hero } from "./Hero";
@@ -27,9 +27,9 @@ import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
 import "./start.css";
 
 const WAYS_TO_PLAY: Option<Mode>[] = [
-  { value: "computer", title: "Computer", icon: "computer" },
-  { value: "device", title: "One device", icon: "phone" },
-  { value: "online", title: "Online", icon: "globe" },
+  { value: "computer", title: message("start-computer"), icon: "computer" },
+  { value: "device", title: message("start-device"), icon: "phone" },
+  { value: "online", title: message("start-online"), icon: "globe" },
 ];
 
 export function StartPage() {
@@ -64,7 +64,7 @@ export function StartPage() {
         <form class="start-form" onSubmit={submitting(begin)}>
           <div class="modes">
             <Segments
-              label="Way to play"
+              label={t("start-way")}
               bare
               options={WAYS_TO_PLAY}
               value={mode.value}
@@ -80,7 +80,7 @@ export function StartPage() {
             {online && !elsewhere && <NameField />}
             {online && !elsewhere && (
               <button type="button" class="button quiet linked" onClick={show("code")}>
-                Invited? Enter a room code
+                {t("start-invited")}
               </button>
             )}
           </div>
@@ -91,7 +91,7 @@ export function StartPage() {
             <InsteadOfRoom server={backend.rooms.elsewhere} setup={setup} />
           ) : (
             <button type="submit" class="button primary large" aria-busy={busy.value}>
-              {online ? "Create room" : "Deal"}
+              {online ? t("start-create-room") : t("start-deal")}
             </button>
           )}
         </form>
@@ -113,21 +113,21 @@ export function StartPage() {
 
 function MoreLinks({ onLearn }: { onLearn: () => void }) {
   return (
-    <nav class="more-links" aria-label="More">
+    <nav class="more-links" aria-label={t("start-more")}>
       {games.value.length === 0 && (
         <button type="button" class="button quiet linked" onClick={onLearn}>
           <Icon name="hint" />
-          New here? Learn in a minute
+          {t("start-learn")}
         </button>
       )}
       <a class="button quiet" href={addressOf("/today")}>
-        Today's deal
+        {t("today-title")}
       </a>
       <a class="button quiet" href={addressOf("/how-to-play")}>
-        How to play
+        {t("help-title")}
       </a>
       <a class="button quiet" href={addressOf("/you")}>
-        Your games
+        {t("games-title")}
       </a>
     </nav>
   );
@@ -136,7 +136,7 @@ function MoreLinks({ onLearn }: { onLearn: () => void }) {
 /** Takes up the choices that the address carries, if any, and says what became of them. */
 function LinkedChoices() {
   const taken = useSignal(false);
-  const damage = useSignal<string | null>(null);
+  const damage = useSignal<Text | null>(null);
   useLayoutEffect(() => {
     try {
       const linked = readLink(location.search);
@@ -145,15 +145,15 @@ function LinkedChoices() {
       mode.value = linked.mode;
       taken.value = true;
     } catch (error) {
-      if (!(error instanceof InvalidSetup)) throw error;
-      damage.value = `That link is damaged: ${error.message}. Your own choices are unchanged.`;
+      if (!(error instanceof Refused)) throw error;
+      damage.value = sentences(error.text, message("link-not-taken"));
     }
     history.replaceState(null, "", addressOf("/"));
   }, []);
   if (!taken.value) return <Problem text={damage.value} />;
   return (
     <p class="note" role="status">
-      The choices below came with your link.
+      {t("link-taken")}
     </p>
   );
 }

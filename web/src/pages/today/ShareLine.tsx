@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { dailies, type FirstTry } from "../../game/saved/dailies";
+import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { copyFrom, share } from "../../ui/LinkBox";
 import { toast } from "../../ui/notices";
@@ -14,20 +15,20 @@ export function ShareLine({ first }: { first: FirstTry }) {
 
   async function copy() {
     const copied = field.current && (await copyFrom(field.current));
-    toast(copied ? "Copied" : "This browser will not copy for you. The line is selected.");
+    toast(copied ? t("today-copied") : t("today-not-copied"));
   }
 
   return (
     <div class="share-line">
-      <textarea ref={field} readOnly rows={3} aria-label="Line to share" value={text} />
+      <textarea ref={field} readOnly rows={3} aria-label={t("today-line")} value={text} />
       <button type="button" class="button" onClick={copy}>
         <Icon name="copy" />
-        <span>Copy</span>
+        <span>{t("button-copy")}</span>
       </button>
       {"share" in navigator && (
         <button type="button" class="button" onClick={() => share({ text })}>
           <Icon name="share" />
-          <span>Share</span>
+          <span>{t("button-share")}</span>
         </button>
       )}
     </div>

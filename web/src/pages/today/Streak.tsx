@@ -1,8 +1,9 @@
 // The run of days on which the daily deal was played, and how the last week's went.
 
 import { dailies, daysAfter, streakOn } from "../../game/saved/dailies";
+import { message, t } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { dateWords, outcomeWords } from "./words";
+import { dateWords, outcomeOf } from "./words";
 import "./today.css";
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
@@ -11,11 +12,13 @@ const ICONS = { won: "crown", lost: "check", unfinished: "minus" } as const;
 function Day({ day }: { day: string }) {
   const first = dailies.value.find((each) => each.day === day && !each.late);
   const mark = first && (first.outcome ? (first.outcome.left ? "lost" : "won") : "unfinished");
+  const weekday = dateWords(day, { weekday: "short" });
+  const outcome = first ? outcomeOf(first) : message("today-not-played");
   return (
     <li>
       <span class={`day-mark ${mark ?? ""}`}>{mark && <Icon name={ICONS[mark]} />}</span>
-      {dateWords(day, { weekday: "short" })}
-      <span class="visually-hidden">: {first ? outcomeWords(first) : "not played"}</span>
+      <span aria-hidden="true">{weekday}</span>
+      <span class="visually-hidden">{t("today-day", { weekday, outcome })}</span>
     </li>
   );
 }
@@ -27,14 +30,10 @@ export function Streak({ day }: { day: string }) {
   return (
     <>
       <p class="streak">
-        <b>
-          Streak: {streak} {streak === 1 ? "day" : "days"}
-        </b>{" "}
-        <span class="aside">
-          Best {best} · Won {won} of {tries.length}
-        </span>
+        <b>{t("today-streak", { count: streak })}</b>{" "}
+        <span class="aside">{t("today-best", { best, won, played: tries.length })}</span>
       </p>
-      <ol class="week" aria-label="The last seven days">
+      <ol class="week" aria-label={t("today-week")}>
         {WEEK.map((offset) => (
           <Day key={offset} day={daysAfter(day, offset)} />
         ))}

@@ -16,6 +16,7 @@ import {
 } from "../../game/saved/dailies";
 import { useReviewable } from "../../game/saved/reviewable";
 import { Day } from "../../game/saved/schemas";
+import { rich, say, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
@@ -24,7 +25,7 @@ import { setups } from "../setup/choices";
 import { openTable } from "../setup/open-table";
 import { ShareLine } from "./ShareLine";
 import { Streak } from "./Streak";
-import { dateWords, lineUpOn, outcomeWords } from "./words";
+import { dateWords, lineUpOn, outcomeOf } from "./words";
 import "./today.css";
 
 const CHECK_DATE_EVERY_MS = 5_000;
@@ -43,7 +44,7 @@ function LineUp({ day, first }: { day: string; first?: FirstTry }) {
   let expression: Expression = "calm";
   if (first?.outcome) expression = first.outcome.left ? "vindicated" : "caught";
   return (
-    <ul class="line-up" aria-label="Your opponents">
+    <ul class="line-up" aria-label={t("today-opponents")}>
       {lineUpOn(day).map((level, index) => (
         <li key={index}>
           <Portrait seat={index + 1} level={level} expression={expression} />
@@ -63,10 +64,8 @@ export function TodayPage({ date }: { date: string }) {
   if (isDay && day <= daysAfter(now, 1)) return <DayPage day={day} now={now} />;
   return (
     <Notice
-      title={isDay ? "Too early" : "There is no such day"}
-      text={
-        isDay ? "That deal will be here when its day comes." : "The link may have been cut short."
-      }
+      title={isDay ? t("today-too-early") : t("today-no-such-day")}
+      text={isDay ? t("today-too-early-text") : t("page-missing-text")}
     >
       <TodayLink />
     </Notice>
@@ -76,15 +75,14 @@ export function TodayPage({ date }: { date: string }) {
 function TodayLink() {
   return (
     <a class="button" href={addressOf("/today")}>
-      Today's deal
+      {t("today-title")}
     </a>
   );
 }
 
 function invitation(day: string, now: string): string {
-  if (day < now) return "Everyone got these cards that day. They do not add to a streak.";
-  const when = day === now ? "today" : "tomorrow";
-  return `Everyone gets the same cards ${when}. Your first try counts, finished or not.`;
+  if (day < now) return t("today-past");
+  return day === now ? t("today-same-cards") : t("today-same-cards-tomorrow");
 }
 
 function DayPage({ day, now }: { day: string; now: string }) {
@@ -96,16 +94,16 @@ function DayPage({ day, now }: { day: string; now: string }) {
   const deal = () => run(() => openTable("local", setups.value.computer, { type: "daily", day }));
 
   return (
-    <Page title={day === now ? "Today's deal" : "Daily deal"} class="today">
+    <Page title={day === now ? t("today-title") : t("today-other-day")} class="today">
       <section class="panel today-table">
         <h2>{dateWords(day, { weekday: "long", day: "numeric", month: "long", year })}</h2>
         <LineUp day={day} first={first} />
         {!first && <p>{invitation(day, now)}</p>}
-        {first && resumable && <p>Your first try is waiting for you.</p>}
+        {first && resumable && <p>{t("today-waiting")}</p>}
         {first && !resumable && (
           <p>
-            Your first try: <b>{outcomeWords(first)}</b>.
-            {day === now && " There is a new deal tomorrow."}
+            {rich("today-first-try", { outcome: <b>{say(outcomeOf(first))}</b> })}{" "}
+            {day === now && t("today-new-tomorrow")}
           </p>
         )}
       </section>
@@ -113,17 +111,17 @@ function DayPage({ day, now }: { day: string; now: string }) {
         <Problem text={problem.value} />
         {!first && (
           <button type="button" class="button primary large" aria-busy={busy.value} onClick={deal}>
-            Deal
+            {t("start-deal")}{" "}
           </button>
         )}
         {first && resumable && (
           <a class="button primary large" href={addressOf(`/play/${first.table}`)}>
-            Resume game
+            {t("resume-game")}
           </a>
         )}
         {first?.outcome && <ShareLine first={first} />}
         {dailies.value.length > 0 && (
-          <section class="panel stack" aria-label="Your streak">
+          <section class="panel stack" aria-label={t("today-your-streak")}>
             <Streak day={now} />
           </section>
         )}
@@ -131,11 +129,11 @@ function DayPage({ day, now }: { day: string; now: string }) {
           <div class="today-actions">
             {review && (
               <a class="button" href={addressOf(`/review/${review}`)}>
-                Review
+                {t("games-review")}{" "}
               </a>
             )}
             <button type="button" class="button" aria-busy={busy.value} onClick={deal}>
-              Try again, not counted
+              {t("today-again")}
             </button>
           </div>
         )}

@@ -1,11 +1,9 @@
 // A day's deal in words. None of them tells of a card, a claim or a call.
 
 import { catalog, levelTitle } from "../../backend/catalog";
-import { cardCount } from "../../game/cards/words";
 import { type FirstTry, streakOn } from "../../game/saved/dailies";
+import { language, type Message, message, say, sentences } from "../../text";
 import { addressOf } from "../../ui/addresses";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** The levels of the computer players, in seat order after the person's. */
 export function lineUpOn(day: string): string[] {
@@ -14,20 +12,22 @@ export function lineUpOn(day: string): string[] {
 }
 
 export const dateWords = (day: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(language().tag, { ...parts, timeZone: "UTC" });
 
-export function outcomeWords({ outcome }: FirstTry): string {
-  if (!outcome) return "not finished";
-  if (outcome.left) return `lost with ${cardCount(outcome.left)} left`;
-  return `won in ${outcome.turns} ${outcome.turns === 1 ? "turn" : "turns"}`;
+export function outcomeOf({ outcome }: FirstTry): Message {
+  if (!outcome) return message("today-unfinished");
+  if (outcome.left) return message("today-lost", { count: outcome.left });
+  return message("today-won", { count: outcome.turns });
 }
 
 /** Its link leads to that day's deal, never to the review, which would show the cards. */
 export function lineToShare(first: FirstTry, tries: FirstTry[]): string {
   const date = dateWords(first.day, { day: "numeric", month: "short", year: "numeric" });
-  const rivals = LIST.format(new Set(lineUpOn(first.day).map(levelTitle)));
+  const levels = [...new Set(lineUpOn(first.day).map(levelTitle))];
   const { streak } = streakOn(first.day, tries);
-  const run = streak > 1 && !first.late ? ` ${streak} days in a row.` : "";
+  const result = message("today-line-result", { date, levels, outcome: outcomeOf(first) });
+  const run = streak > 1 && !first.late && message("today-line-streak", { count: streak });
   const link = location.origin + addressOf(`/today/${first.day}`);
-  return `Cheat, ${date}, against ${rivals}: ${outcomeWords(first)}.${run} ${link}`;
+  // The link is left bare: a chat app would take isolates round it for part of the address.
+  return `${say(sentences(result, run))} ${link}`;
 }

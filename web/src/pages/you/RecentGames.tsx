@@ -5,27 +5,27 @@ import { levelTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
 import { useReviewable } from "../../game/saved/reviewable";
 import { SeatMark } from "../../game/seats/SeatMark";
+import { language, rich, t, YOU } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { isWon } from "./tallies";
 
 const AT_A_TIME = 10;
-const LIST = new Intl.ListFormat("en-GB");
 
 /** "25 Dec, 17:20", with the year if it is not this one. */
 function when(ended: Date): string {
   const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-  return ended.toLocaleString(undefined, { ...parts, year });
+  return ended.toLocaleString(language().tag, { ...parts, year });
 }
 
 function describePlayers({ kind, levels, names, day, counted }: KeptGame): string {
-  const rivals = LIST.format(levels.map(levelTitle));
-  if (counted === false) return `Replayed deal against ${rivals}, not counted`;
-  if (kind === "computer") return `${day ? "Daily deal against" : "Against"} ${rivals}`;
-  if (kind === "lesson") return "Guided game";
-  return `${kind === "room" ? "Online" : "One device"}, ${names.length} players`;
+  const rivals = { levels: levels.map(levelTitle) };
+  if (counted === false) return t("games-replayed", rivals);
+  if (kind === "computer") return t(day ? "games-daily" : "games-against", rivals);
+  if (kind === "lesson") return t("games-guided");
+  return t(kind === "room" ? "games-online" : "games-device", { count: names.length });
 }
 
 function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
@@ -39,15 +39,13 @@ function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) 
     >
       {won ? <Icon name="crown" /> : <SeatMark seat={game.winner} />}
       <span>
-        <b>
-          <bdi>{won ? "You" : game.names[game.winner]}</bdi> won
-        </b>{" "}
+        <b>{rich("games-winner", { player: won ? YOU : (game.names[game.winner] ?? "") })}</b>{" "}
         <span class="aside">{describePlayers(game)}</span>{" "}
         <time class="aside" dateTime={ended.toISOString()}>
           {when(ended)}
         </time>
       </span>{" "}
-      {reviewable && <span class="recent-review">Review</span>}
+      {reviewable && <span class="recent-review">{t("games-review")}</span>}
     </a>
   );
 }
@@ -72,7 +70,7 @@ export function RecentGames({ games }: { games: KeptGame[] }) {
 
   return (
     <section class="stack">
-      <h2>Recent games</h2>
+      <h2>{t("games-recent")}</h2>
       <ol ref={list} class="recent-games">
         {range(0, shown / AT_A_TIME - 1).map((at) => (
           <Screenful key={at} games={games.slice(at * AT_A_TIME, (at + 1) * AT_A_TIME)} />
@@ -80,7 +78,7 @@ export function RecentGames({ games }: { games: KeptGame[] }) {
       </ol>
       {games.length > shown && (
         <button type="button" class="button quiet" onClick={() => setShown(shown + AT_A_TIME)}>
-          Show more
+          {t("games-show-more")}
         </button>
       )}
     </section>

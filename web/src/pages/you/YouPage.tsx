@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog, levelTitle } from "../../backend/catalog";
 import { dailies, isResumable, today } from "../../game/saved/dailies";
 import { clearGames, fetchCounts, games, type KeptGame } from "../../game/saved/games";
+import { language, say, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Confirm } from "../../ui/Confirm";
@@ -20,14 +21,16 @@ import { exportGames, importGames } from "./transfer";
 import "./you.css";
 
 const MAX_RETRIED = 5;
+const COLUMNS = ["against", "played", "won", "streak", "best"] as const;
 
 function Rate({ label, part, whole }: { label: string; part: number; whole: number }) {
   const percent = whole ? Math.round((100 * part) / whole) : 0;
+  const dial = (percent / 100).toLocaleString(language().tag, { style: "percent" });
   return (
     <div class="rate" style={{ "--percent": percent }}>
       <dt>{label}</dt>
-      <dd class="rate-dial">{whole ? `${percent}%` : "–"}</dd>
-      <dd class="aside">{whole ? `${part} of ${whole}` : "None yet"}</dd>
+      <dd class="rate-dial">{whole ? dial : "–"}</dd>
+      <dd class="aside">{whole ? t("games-part", { part, whole }) : t("games-none-yet")}</dd>
     </div>
   );
 }
@@ -37,16 +40,16 @@ function Totals({ own }: { own: KeptGame[] }) {
   const { bluffs, caught, calls, right_calls } = totalCounts(own);
   return (
     <dl class="panel rates">
-      <Rate label="Games won" part={won} whole={played} />
-      <Rate label="Bluffs passed" part={bluffs - caught} whole={bluffs} />
-      <Rate label="Calls right" part={right_calls} whole={calls} />
+      <Rate label={t("games-won")} part={won} whole={played} />
+      <Rate label={t("games-bluffs-passed")} part={bluffs - caught} whole={bluffs} />
+      <Rate label={t("games-calls-right")} part={right_calls} whole={calls} />
     </dl>
   );
 }
 
 function opponentTitle(opponent: Opponent): string {
   if (opponent.kind === "level") return levelTitle(opponent.level);
-  return { mixed: "Mixed levels", online: "Online" }[opponent.kind];
+  return t(opponent.kind === "mixed" ? "games-mixed" : "start-online");
 }
 
 /** The levels go from the weakest to the strongest, and all other opponents after them. */
@@ -57,15 +60,16 @@ function rowOrder(opponent: Opponent): number {
 }
 
 function ByLevel({ own }: { own: KeptGame[] }) {
+  const { format } = new Intl.NumberFormat(language().tag);
   const rows = talliesByOpponent(own).sort(([a], [b]) => rowOrder(a) - rowOrder(b));
   return (
     <table class="panel tallies">
-      <caption class="visually-hidden">Wins and streaks by level</caption>
+      <caption class="visually-hidden">{t("games-by-level")}</caption>
       <thead>
         <tr>
-          {["Against", "Played", "Won", "Streak", "Best"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
+          {COLUMNS.map((column) => (
+            <th key={column} scope="col">
+              {t(`games-column-${column}`)}
             </th>
           ))}
         </tr>
@@ -74,10 +78,10 @@ function ByLevel({ own }: { own: KeptGame[] }) {
         {rows.map(([opponent, { played, won, streak, best }]) => (
           <tr key={opponentTitle(opponent)}>
             <th scope="row">{opponentTitle(opponent)}</th>
-            <td>{played}</td>
-            <td>{won}</td>
-            <td class={streak ? "running" : ""}>{streak}</td>
-            <td>{best}</td>
+            <td>{format(played)}</td>
+            <td>{format(won)}</td>
+            <td class={streak ? "running" : ""}>{format(streak)}</td>
+            <td>{format(best)}</td>
           </tr>
         ))}
       </tbody>
@@ -90,7 +94,7 @@ function Dailies() {
     <section class="panel stack">
       <h2>
         <a class="daily-link" href={addressOf("/today")}>
-          Today's deal
+          {t("today-title")}
           <Icon name="next" />
         </a>
       </h2>
@@ -104,10 +108,10 @@ function NoGames() {
   return (
     <div class="panel no-games">
       <FaceDownFan />
-      <h2>No games yet</h2>
-      <p class="muted">Finish a game and it appears here, ready to show you who lied.</p>
+      <h2>{t("games-empty")}</h2>
+      <p class="muted">{t("games-empty-text")}</p>
       <a class="button primary" href={addressOf("/")}>
-        Play a game
+        {t("games-play")}
       </a>
     </div>
   );
@@ -115,7 +119,7 @@ function NoGames() {
 
 export function YouPage() {
   const [clearing, setClearing] = useState(false);
-  const [imports, setImports] = useState({ count: 0, news: "" });
+  const [imports, setImports] = useState<{ count: number; news: Text }>({ count: 0, news: "" });
   const { busy, problem, run } = useAttempt();
   const outcome = useRef<HTMLDivElement>(null);
   const all = games.value;
@@ -142,52 +146,48 @@ export function YouPage() {
     setImports({ ...imports, news: "" });
     problem.value = null;
     setClearing(false);
-    announce("Your games have been cleared");
+    announce(t("games-cleared"));
   }
 
   return (
-    <Page title="Your games">
+    <Page title={t("games-title")}>
       {own.length > 0 && <Totals own={own} />}
       {tries.length > 0 && <Dailies />}
       {own.length > 0 && <ByLevel own={own} />}
       {all.length ? <RecentGames key={imports.count} games={all} /> : <NoGames />}
       <div class="you-actions">
         <a class="button" href={addressOf("/review")}>
-          Open a record
+          {t("games-open-record")}
         </a>
-        <FileButton onChoose={importFrom}>Import</FileButton>
+        <FileButton onChoose={importFrom}>{t("games-import")}</FileButton>
         {all.length + tries.length > 0 && (
           <button type="button" class="button" onClick={() => run(exportGames)}>
-            Export
+            {t("games-export")}{" "}
           </button>
         )}
         {(all.length > 0 || !tries.every(isResumable)) && (
           <button type="button" class="button" onClick={() => setClearing(true)}>
-            Clear
+            {t("games-clear")}{" "}
           </button>
         )}
       </div>
       <div ref={outcome} class="stack import-outcome">
         <div role="status">
-          {busy.value && <p class="aside">One moment…</p>}
-          {imports.news && <p class="note">{imports.news}</p>}
+          {busy.value && <p class="aside">{t("games-busy")}</p>}
+          {imports.news && <p class="note">{say(imports.news)}</p>}
         </div>
         <Problem text={problem.value} />
-        <p class="aside">
-          This list and its figures are kept only in this browser. Export and Import carry them to
-          another.
-        </p>
+        <p class="aside">{t("games-kept-here")}</p>
       </div>
       <SafariMayForget />
       {clearing && (
         <Confirm
-          title="Clear your games?"
-          confirmLabel="Clear"
+          title={t("games-clear-title")}
+          confirmLabel={t("games-clear")}
           onYes={clear}
           onNo={() => setClearing(false)}
         >
-          This browser will forget every finished game, with your wins and streaks. Unfinished games
-          stay.
+          {t("games-clear-text")}
         </Confirm>
       )}
     </Page>

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import released from "../../../../tests/released/your-games-export.json";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
-import { firstTry, keptGame } from "../../test-support";
+import { firstTry, keptGame, refusalOf } from "../../test-support";
+import { say } from "../../text";
 import { exportText } from "./export";
 import { parseExport, readExport } from "./import";
 import { merge } from "./merge";
@@ -46,8 +47,8 @@ test.each([
   [withGame({ seat: null }), "“seat” is null"],
   [withGame({ record: 7 }), "“record” is 7"],
   [JSON.stringify({ ...released, games: [7] }), "game 1 is 7"],
-])("bad file %# is told its fault", (text, fault) => {
-  expect(() => parseExport(text)).toThrow(fault);
+])("bad file %# is told its fault", async (text, fault) => {
+  expect(await refusalOf(() => parseExport(text))).toContain(fault);
 });
 
 const RUSSIAN = withGame({ names: ["Иван", "Zoë", "🎲"] });
@@ -74,7 +75,8 @@ test.each([
   ["UTF-32LE", [0xff, 0xfe, 0, 0, 0x37, 0, 0, 0]],
   ["UTF-32BE", [0, 0, 0, 0x37]],
 ])("%s is refused for its encoding", async (_, bytes) => {
-  await expect(readExport(new Blob([new Uint8Array(bytes)]))).rejects.toThrow("encoding");
+  const file = new Blob([new Uint8Array(bytes)]);
+  expect(await refusalOf(() => readExport(file))).toContain("encoding");
 });
 
 test("a game's record comes through an export as it was", () => {
@@ -84,13 +86,15 @@ test("a game's record comes through an export as it was", () => {
 });
 
 test("a file over the limit is not read", async () => {
-  await expect(readExport({ size: 2 ** 30 } as Blob)).rejects.toThrow("over the limit of 200 MB");
+  const file = { size: 2 ** 30 } as Blob;
+  expect(await refusalOf(() => readExport(file))).toContain("over the limit of 200 MB");
 });
 
 test("merging keeps each game once, newest first, with its table and any counts", () => {
   const here = keptGame({ id: "b", ended: 2, counts: null });
   const [a, b, c] = ["a", "b", "c"].map((id, at) => keptGame({ id, ended: at + 1, table: "" }));
-  expect(merge(only([here]), only([a, b, c].flatMap((game) => game ?? [])))).toEqual({
+  const merged = merge(only([here]), only([a, b, c].flatMap((game) => game ?? [])));
+  expect({ ...merged, news: say(merged.news) }).toEqual({
     dailies: [],
     games: [c, { ...here, counts: b?.counts }, a],
     news: "Added 2 games. 1 was here already.",
@@ -101,7 +105,7 @@ test("past the limit the oldest go, and that is said", () => {
   const full = Array.from({ length: MAX_KEPT }, (_, at) => keptGame({ id: `${at}`, ended: at }));
   const { games, news } = merge(only(full), only([keptGame({ id: "new", ended: MAX_KEPT })]));
   expect([games.length, games[0]?.id, games.at(-1)?.id]).toEqual([MAX_KEPT, "new", "1"]);
-  expect(news).toBe("Added 1 game. Only the latest 2,000 are kept, so 1 went.");
+  expect(say(news)).toBe("Added 1 game. Only the latest 2,000 are kept, so 1 went.");
 });
 
 test("first tries, and which games count, come through an export whole", () => {
@@ -112,7 +116,8 @@ test("first tries, and which games count, come through an export whole", () => {
     firstTry({ table: "" }),
     firstTry({ day: "2026-12-24", table: "", outcome: null, late: true }),
   ];
-  expect(merge(only([]), parseExport(exportText({ games, dailies, records: new Map() })))).toEqual({
+  const merged = merge(only([]), parseExport(exportText({ games, dailies, records: new Map() })));
+  expect({ ...merged, news: say(merged.news) }).toEqual({
     games,
     dailies,
     news: "Added 2 games. Added 2 days of the daily deal.",

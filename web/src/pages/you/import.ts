@@ -1,10 +1,12 @@
 // Reads a file that Export saved, perhaps after another program has saved it again.
 
 import * as v from "valibot";
+import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { FirstTry } from "../../game/saved/dailies";
 import { COUNTS, type KeptGame, KINDS } from "../../game/saved/games";
 import { Day, Time } from "../../game/saved/schemas";
+import { type Message, message, type Text } from "../../text";
 import { decodeJsonText } from "../../ui/json-text";
 import { textUpTo } from "../setup/fields";
 import { type Export, FORMAT } from "./export";
@@ -13,9 +15,6 @@ import { type Export, FORMAT } from "./export";
 const MAX_MEGABYTES = 200;
 const RECORD_FORMAT = "idoubtit-record";
 const { fewest, most } = catalog.seats;
-
-/** Its message names what is wrong. */
-export class InvalidExport extends Error {}
 
 /** 3, 3.0 and "3" can only mean 3. */
 const Count = v.pipe(
@@ -84,49 +83,43 @@ const Try = v.object({
 const Header = v.fallback(v.looseObject({}), {});
 const Lists = v.object({ games: v.array(Game), dailies: v.nullish(v.array(Try), []) });
 
-const A_TIME = "a time such as 2026-12-25T17:20:00Z";
-const A_SEAT = "the place of one of its names, counted from 0";
-const A_FLAG = "true or false";
-
 /** What each field of a game or a try should be, for the message about one that is not. */
-const WANTED: Record<string, string> = {
-  id: "the end of its review's link",
-  ended: A_TIME,
-  began: A_TIME,
-  kind: `one of ${KINDS.join(", ")}`,
-  names: `a list of ${fewest} to ${most} names`,
-  seat: A_SEAT,
-  winner: A_SEAT,
-  levels: "a list of levels",
-  counts: `null, or whole numbers for ${COUNTS.join(", ")}`,
-  day: "a date such as 2026-12-25",
-  counted: A_FLAG,
-  late: A_FLAG,
-  record: "the text of a record",
-  outcome: "null, or an id with whole numbers for left and turns",
+const WANTED: Record<string, Message> = {
+  id: message("import-want-id"),
+  ended: message("import-want-time"),
+  began: message("import-want-time"),
+  kind: message("import-want-kind", { kinds: [...KINDS] }),
+  names: message("import-want-names", { fewest, most }),
+  seat: message("import-want-seat"),
+  winner: message("import-want-seat"),
+  levels: message("import-want-levels"),
+  counts: message("import-want-counts", { counts: [...COUNTS] }),
+  day: message("import-want-day"),
+  counted: message("import-want-flag"),
+  late: message("import-want-flag"),
+  record: message("import-want-record"),
+  outcome: message("import-want-outcome"),
 };
 
-/** Throws `InvalidExport`. */
+/** Throws `Refused`. */
 export async function readExport(file: Blob): Promise<Export> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new InvalidExport(`the file is over the limit of ${MAX_MEGABYTES} MB`);
+    throw new Refused(message("import-too-large", { megabytes: MAX_MEGABYTES }));
   }
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new InvalidExport("the file could not be read");
+    throw new Refused(message("import-unreadable"));
   });
   const text = decodeJsonText(new Uint8Array(bytes));
-  if (text === null) {
-    throw new InvalidExport("the file's encoding is not UTF-8 or UTF-16. Save it again as UTF-8");
-  }
+  if (text === null) throw new Refused(message("import-encoding"));
   return parseExport(text);
 }
 
-/** Throws `InvalidExport`. */
+/** Throws `Refused`. */
 export function parseExport(text: string): Export {
   const found = parseJson(text.trim());
   checkHeader(v.parse(Header, found));
   const lists = v.safeParse(Lists, found, { abortEarly: true });
-  if (!lists.success) throw new InvalidExport(describeFault(lists.issues[0]));
+  if (!lists.success) throw new Refused(describeFault(lists.issues[0]));
   const { games, dailies } = lists.output;
   return {
     games: games.map(toKeptGame),
@@ -136,38 +129,40 @@ export function parseExport(text: string): Export {
 }
 
 function parseJson(text: string): unknown {
-  if (!text) throw new InvalidExport("the file is empty");
+  if (!text) throw new Refused(message("import-empty"));
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InvalidExport(`the file is cut short or is not JSON (${(error as Error).message})`);
+    throw new Refused(message("import-not-json", { detail: (error as Error).message }));
   }
 }
 
 function checkHeader({ format, version }: Record<string, unknown>): void {
-  if (format === RECORD_FORMAT) {
-    throw new InvalidExport("this is the record of a game, which “Open a record” shows");
-  }
+  if (format === RECORD_FORMAT) throw new Refused(message("import-record"));
   if (format !== FORMAT.format) {
-    throw new InvalidExport(`this is not a file saved by Export: its “format” is ${shown(format)}`);
+    throw new Refused(message("import-format", { found: shown(format) }));
   }
   if (!v.is(v.pipe(Count, v.value(FORMAT.version)), version)) {
-    const reads = `this release reads ${FORMAT.version}`;
-    throw new InvalidExport(`the file's version is ${shown(version)}, and ${reads}`);
+    throw new Refused(
+      message("import-version", { found: shown(version), version: FORMAT.version }),
+    );
   }
 }
 
-function describeFault({ path }: v.BaseIssue<unknown>): string {
-  const [list, item, field] = path ?? [];
-  if (!item) return `the file has no list of “${list?.key}”`;
-  const place = `${list?.key === "games" ? "game" : "daily deal"} ${Number(item.key) + 1}`;
-  if (!field) return `${place} is ${shown(item.value)}, and should be an object`;
-  const name = String(field.key);
-  return `in ${place}, “${name}” is ${shown(field.value)}, and should be ${WANTED[name]}`;
+function describeFault({ path }: v.BaseIssue<unknown>): Message {
+  const [list, item, fault] = path ?? [];
+  if (!item) return message("import-no-list", { field: String(list?.key) });
+  const isGame = list?.key === "games";
+  const where = { number: Number(item.key) + 1, found: shown((fault ?? item).value) };
+  if (!fault) return message(isGame ? "import-bad-game" : "import-bad-try", where);
+  const field = String(fault.key);
+  const what = { ...where, field, wanted: WANTED[field] ?? "" };
+  return message(isGame ? "import-bad-game-field" : "import-bad-try-field", what);
 }
 
-function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? "missing";
+function shown(value: unknown): Text {
+  if (value === undefined) return message("import-missing");
+  const text = JSON.stringify(value);
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 

@@ -2,10 +2,11 @@
 
 import { type FirstTry, firstTries } from "../../game/saved/dailies";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
+import { type Message, message, sentences } from "../../text";
 import type { History } from "./export";
 
 /** All the games, newest first and each once, each day's first try, and a word on what changed. */
-export function merge(here: History, file: History): History & { news: string } {
+export function merge(here: History, file: History): History & { news: Message } {
   const [kept, imported] = [here.games, file.games];
   const dailies = firstTries([...here.dailies, ...file.dailies]);
   const days = dailies.length - here.dailies.length;
@@ -17,14 +18,14 @@ export function merge(here: History, file: History): History & { news: string } 
   const all = [...byId.values()].sort((a, b) => b.ended - a.ended);
   const added = all.length - kept.length;
   const [repeated, dropped] = [imported.length - added, all.length - MAX_KEPT];
-  const news = [
-    `Added ${added || "no"} ${added === 1 ? "game" : "games"}.`,
-    repeated > 0 && `${repeated} ${repeated === 1 ? "was" : "were"} here already.`,
-    days > 0 && `Added ${days} ${days === 1 ? "day" : "days"} of the daily deal.`,
-    dropped > 0 && `Only the latest ${MAX_KEPT.toLocaleString("en")} are kept, so ${dropped} went.`,
-  ];
+  const news = sentences(
+    message("import-added", { count: added }),
+    repeated > 0 && message("import-repeated", { count: repeated }),
+    days > 0 && message("import-days", { count: days }),
+    dropped > 0 && message("import-dropped", { most: MAX_KEPT, count: dropped }),
+  );
   const games = withoutSecondTries(all.slice(0, MAX_KEPT), dailies);
-  return { games, dailies, news: news.filter(Boolean).join(" ") };
+  return { games, dailies, news };
 }
 
 /** A day's deal that was a first try in one browser may have been played earlier in the other. */

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dailies, noteTry } from "../../game/saved/dailies";
 import { clearGames, games } from "../../game/saved/games";
 import { keepTicket } from "../../game/saved/tickets";
-import { firstTry, game, keptGame, seating } from "../../test-support";
+import { firstTry, game, keptGame, refusalOf, seating } from "../../test-support";
 import { exportText, type History } from "./export";
 import { importGames } from "./transfer";
 
@@ -25,7 +25,7 @@ test.each(["games", "dailies"])("with no room for %s, nothing is imported", asyn
     },
   });
   const file = fileOf({ games: [keptGame()], dailies: [firstTry()] });
-  await expect(importGames(file)).rejects.toThrow(/^Nothing was imported: .* full/);
+  expect(await refusalOf(() => importGames(file))).toMatch(/^Nothing was imported: .* full/);
   expect([games.value, dailies.value]).toEqual([[], []]);
   expect([...written.values()].flatMap((text) => JSON.parse(text).value)).toEqual([]);
 });

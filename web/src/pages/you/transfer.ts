@@ -3,9 +3,9 @@
 import { backend, Refused } from "../../backend";
 import { dailies } from "../../game/saved/dailies";
 import { games } from "../../game/saved/games";
-import { say } from "../../text";
+import { type Message, message, sentences } from "../../text";
 import { downloadExport } from "./export";
-import { InvalidExport, readExport } from "./import";
+import { readExport } from "./import";
 import { merge } from "./merge";
 
 export async function exportGames(): Promise<void> {
@@ -15,18 +15,14 @@ export async function exportGames(): Promise<void> {
 }
 
 /** Adds all of the file's games or none, and says what changed. */
-export async function importGames(file: Blob): Promise<string> {
-  try {
-    const read = await readExport(file);
-    await backend.importRecords(read.records);
-    const before = { games: games.peek(), dailies: dailies.peek() };
-    const merged = merge(before, read);
-    if (dailies.trySave(merged.dailies) && games.trySave(merged.games)) return merged.news;
-    dailies.value = before.dailies;
-    throw new Refused("this browser's storage is blocked or full");
-  } catch (error) {
-    if (!(error instanceof InvalidExport || error instanceof Refused)) throw error;
-    const cause = error instanceof Refused ? say(error.text) : error.message;
-    throw new Refused(`Nothing was imported: ${cause}`);
-  }
+export async function importGames(file: Blob): Promise<Message> {
+  const read = await readExport(file);
+  await backend.importRecords(read.records).catch(({ text }: Refused) => {
+    throw new Refused(sentences(message("import-nothing"), text));
+  });
+  const before = { games: games.peek(), dailies: dailies.peek() };
+  const merged = merge(before, read);
+  if (dailies.trySave(merged.dailies) && games.trySave(merged.games)) return merged.news;
+  dailies.value = before.dailies;
+  throw new Refused(message("import-no-room"));
 }
