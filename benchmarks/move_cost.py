@@ -1,6 +1,6 @@
 """Moves for a second of processor time: this code against an earlier commit, running at once.
 
-    python -m benchmarks.move_cost [--against e409f41] [--store postgres] [--tables 300] [--rate 1]
+    python -m benchmarks.move_cost [--against 53f8e28] [--store postgres] [--tables 300] [--rate 1]
 
 Runs in turn differ by up to 40% on a shared machine, so both servers run together, each with its
 own database and its own generator. Each table makes `--rate` moves a second, or with 0 as many as
@@ -10,66 +10,18 @@ it can. The time is the server process's, in the kernel too, and not PostgreSQL'
 import argparse
 import asyncio
 import gc
-import json
 import multiprocessing
-import os
-import subprocess
-import sys
-import tarfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
 from random import random
-from tempfile import TemporaryDirectory
 
 import psutil
 import uvloop
 
-from benchmarks.rooms import NO_LIMITS, Room, new_database
-from tests.serving import ROOT, free_port, wait_until_answering
+from benchmarks.rooms import Room
+from benchmarks.servers import LAST_RELEASE, server_of
 
-FIRST_RELEASE = "e409f41"
 WARM_UP_S = 3
-
-
-@contextmanager
-def checked_out(commit: str):
-    with TemporaryDirectory() as folder:
-        archive = Path(folder, "commit.tar")
-        subprocess.run(["git", "archive", "-o", archive, commit], cwd=ROOT, check=True)
-        with tarfile.open(archive) as files:
-            files.extractall(folder, filter="data")
-        yield Path(folder)
-
-
-@contextmanager
-def server_from(tree: Path, store: str):
-    """The server of the code in `tree`, as a process of its own."""
-    port = free_port()
-    with new_database(store) as (_, database):
-        process = subprocess.Popen(
-            [sys.executable, "-c", _SERVE, json.dumps([port, database, NO_LIMITS])],
-            env=os.environ | {"PYTHONPATH": str(tree / "src")},
-        )
-        try:
-            url = f"http://127.0.0.1:{port}"
-            wait_until_answering(f"{url}/healthz", lambda: process.poll() is None)
-            yield url, process.pid
-        finally:
-            process.kill()
-            process.wait()
-
-
-# By released names only, so that it starts any release.
-_SERVE = """
-import json, sys
-from idoubtit.server.run import listen, run
-from idoubtit.server.settings import Limits, Settings
-from idoubtit.table.house import House
-port, database, limits = json.loads(sys.argv[1])
-run(listen("127.0.0.1", port), Settings(database, limits=Limits(**limits)), House(tempo=0))
-"""
 
 
 async def keep_acting(room: Room, rate: float) -> None:
@@ -107,16 +59,15 @@ def generate(*arguments) -> tuple[float, ...]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", default=FIRST_RELEASE)
+    parser.add_argument("--against", default=LAST_RELEASE)
     parser.add_argument("--store", choices=["sqlite", "postgres"], default="sqlite")
     parser.add_argument("--tables", type=int, default=300)
     parser.add_argument("--rate", type=float, default=0)
     parser.add_argument("--seconds", type=int, default=20)
     options = parser.parse_args()
     with (
-        checked_out(options.against) as earlier,
-        server_from(earlier, options.store) as before,
-        server_from(ROOT, options.store) as now,
+        server_of(options.against, options.store) as before,
+        server_of(None, options.store) as now,
         multiprocessing.Manager() as manager,
         ProcessPoolExecutor(2) as generators,
     ):

@@ -1,14 +1,13 @@
 """A clock that is set, a log that is damaged or full, and a bug: none may freeze a table unseen."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import pytest
 
 from idoubtit.runtime import live_table
 from idoubtit.runtime.stored_table import TableDamaged
-from idoubtit.server.ws.table_socket import _pass_on_messages
+from idoubtit.server.ws.table_socket import _keep_receiving
 from tests.manual_clock import finish
 from tests.table.evening import Evening, dealt_room
 
@@ -142,8 +141,8 @@ def test_a_command_that_meets_a_bug_is_answered_and_its_socket_goes_on(monkeypat
     monkeypatch.setattr(live_table, "judge", lambda *arguments: 1 / 0)
     texts = '{"type": "command", "id": "a", "command": {"type": "skip"}}', '{"type": "ping"}'
     events = [{"type": "websocket.receive", "text": text} for text in texts]
-    socket = SimpleNamespace(receive=AsyncMock(side_effect=[*events, {"type": "gone"}]))
-    finish(_pass_on_messages(socket, ann.session))
+    receive = AsyncMock(side_effect=[*events, {"type": "websocket.disconnect", "code": 1000}])
+    finish(_keep_receiving(receive, ann.session, ping_s=10))
     (reply,), (pong,) = ann.inbox.writes[-2:]
     assert (reply["id"], "gone wrong" in reply["refusal"], pong["type"]) == ("a", True, "pong")
     assert caplog.messages == [f"Table {evening.code} could not answer a message"]

@@ -1,10 +1,13 @@
+import json
 import socket
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from idoubtit.server.ws.table_socket import longest_dead_s
 from tests.devices import Device, deal, play_on, room, web
 from tests.serving import Server
 
@@ -101,6 +104,31 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(limited):
             if not ann.room["members"][1]["here"]:
                 break
         assert not ann.room["members"][1]["here"]
+        assert metric(server, 'idoubtit_limited_total{limit="unsent"}') == 1
+        with pytest.raises(ConnectionClosed):  # once it reads again, it finds that out
+            ben.expect("goodbye")
+        assert ben.connect().room["members"][1]["here"]
+
+
+def test_a_client_that_answers_no_ping_is_logged_as_gone_since_it_fell_silent(limited, tmp_path):
+    def silences():
+        with closing(sqlite3.connect(tmp_path / "cheat.db")) as database:
+            entries = [json.loads(body) for (body,) in database.execute("SELECT body FROM entries")]
+        facts = [fact for entry in entries for fact in entry["facts"]]
+        return [fact["silent_ms"] for fact in facts if "silent_ms" in fact]
+
+    with limited(ping_s=2) as server:
+        ticket = web.post(f"{server.url}/api/tables", json={"kind": "room", "name": "Ann"}).json()
+        ann = Device(server, **ticket).dial(max_queue=1)  # it reads nothing after two messages
+        ann.send({"type": "hello", "token": ann.token})
+        while not silences():
+            time.sleep(0.1)
+        assert 2000 <= silences()[0] <= 4000
+
+
+@pytest.mark.parametrize(("close_code", "silent_s"), [(1000, 60), (1001, 60), (1005, 9), (1006, 9)])
+def test_a_socket_that_was_closed_or_had_just_spoken_was_not_dead(close_code, silent_s):
+    assert longest_dead_s(close_code, silent_s, ping_s=10) == 0
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole(tmp_path):

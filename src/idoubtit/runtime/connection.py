@@ -15,7 +15,7 @@ class Channel(Protocol):
     """A way to send to one device. Neither method waits, so a slow device holds up nobody."""
 
     def send(self, messages: Sequence[bytes]) -> None:
-        """Send these JSON messages in order, in one write where that is possible."""
+        """Send these JSON messages in order."""
 
     def close(self) -> None:
         """Close, after whatever has been sent."""

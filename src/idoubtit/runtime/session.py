@@ -104,8 +104,10 @@ class Session:
     def close(self, unanswered_s: float = 0) -> None:
         """`unanswered_s` is for a channel that was found dead: how long ago it last answered."""
         self._hello_deadline.cancel()
+        self.connection.closed = True
         if self._live:
             self._live.detach(self.connection, round(min(unanswered_s, self.silent_s) * 1000))
+            self._live = None
 
     def turn_away(self, limit: str, reason: Message) -> None:
         """Close the connection for passing a limit. The device may come back."""

@@ -17,7 +17,7 @@ from idoubtit.server.http.bodies import HttpRefusal, Problem, answer
 from idoubtit.server.http.pages import ClientFiles, StandardHeaders
 from idoubtit.server.proxies import ProxiedClients
 from idoubtit.server.services import Services
-from idoubtit.server.ws.table_socket import table_socket
+from idoubtit.server.ws.table_socket import TableSocket
 from idoubtit.table.commands import Refusal
 from idoubtit.text import Text, message, text_of
 
@@ -27,7 +27,7 @@ _logger = logging.getLogger("idoubtit")
 def create_app(services: Services) -> Starlette:
     app = Starlette(
         routes=[
-            WebSocketRoute("/api/tables/{code}/socket", table_socket),
+            WebSocketRoute("/api/tables/{code}/socket", TableSocket(services)),
             *table_routes.ROUTES,
             *review_routes.ROUTES,
             *status_routes.ROUTES,

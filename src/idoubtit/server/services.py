@@ -10,10 +10,8 @@ from idoubtit.runtime.clock import SystemClock
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.server import metrics
 from idoubtit.server.address_limits import AddressLimits
-from idoubtit.server.gc_schedule import collect_as_memory_grows
 from idoubtit.server.settings import Settings
 from idoubtit.server.store import store_at
-from idoubtit.server.ws.sending import Outbox
 from idoubtit.table.config import TableConfig
 
 _TIDY_EVERY_S = 1.0
@@ -29,7 +27,6 @@ class Services:
             self.store, clock, config, settings.limits, metrics.ServerMonitor()
         )
         self.by_address = AddressLimits(settings.limits, clock)
-        self.outbox = Outbox(settings.limits.unsent_bytes)
         metrics.TABLES.set_function(lambda: len(self.tables.loaded))
         metrics.SOCKETS.set_function(self.by_address.sockets.total)
 
@@ -46,8 +43,7 @@ class Services:
             await self.store.open()
             days = self.settings.keep_tables_days, self.settings.keep_records_days
             await self.store.note_start(self.tables.clock.now(), limited=days != (None, None))
-            chores = self._keep_tidy(), self._keep_purging(), collect_as_memory_grows()
-            upkeep += map(asyncio.create_task, chores)
+            upkeep += map(asyncio.create_task, (self._keep_tidy(), self._keep_purging()))
             yield
         finally:
             for task in upkeep:

@@ -22,6 +22,8 @@ class Limits(TableLimits):
     record_bytes: int = MAX_FILE_BYTES
     unsent_bytes: int = 512 * 1024
     """What may queue for a client that has stopped reading, before it is dropped."""
+    ping_s: float = 10
+    """How often a socket is pinged, and how long it has to answer."""
     table_rate: Rate = (60, 0.1)
     """For each address, as are the next three."""
     join_rate: Rate = (120, 0.5)

@@ -1,6 +1,7 @@
 """Running the app on uvicorn, on a socket that is already listening."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -13,11 +14,12 @@ import uvicorn
 from idoubtit.server.app import create_app
 from idoubtit.server.services import Services
 from idoubtit.server.settings import Settings
-from idoubtit.server.ws.protocol import DirectWriteProtocol
 from idoubtit.table.config import TableConfig
 
 _FRAME_LIMIT = 128 * 1024  # past this a socket is closed, with the reason, without being read
-_PING_S = 10
+# A pass over young objects visits every open socket's, so passes are made rare, for the sake of the
+# slowest replies. Moves leave no reference cycles; only closed sockets and requests do.
+_GC_THRESHOLDS = (100_000, 3, 3)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -43,10 +45,10 @@ def run(
         access_log=False,
         server_header=False,
         proxy_headers=False,  # the app reads them itself
-        ws=DirectWriteProtocol,
+        ws="websockets-sansio",
         ws_max_size=_FRAME_LIMIT,
-        ws_ping_interval=_PING_S,
-        ws_ping_timeout=_PING_S,
+        ws_ping_interval=settings.limits.ping_s,
+        ws_ping_timeout=settings.limits.ping_s,
         ws_per_message_deflate=False,  # updates are small, and a compressor is 100s of KB a socket
         timeout_graceful_shutdown=3,
     )
@@ -56,6 +58,8 @@ def run(
     async def serve() -> None:
         async with services.running():
             if not server.should_exit:
+                gc.freeze()  # modules and classes, which need never be looked at again
+                gc.set_threshold(*_GC_THRESHOLDS)
                 on_ready()
                 await server.serve([listener])
 

@@ -6,7 +6,6 @@ Alarms are worked out afresh from the state and never stored, so none can be sta
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import starmap
-from operator import attrgetter, itemgetter
 from random import Random
 
 from msgspec import Struct
@@ -20,8 +19,6 @@ from idoubtit.table.state import log, timing
 from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.table import Table
-
-_TIME, _MOMENT = attrgetter("at"), itemgetter(0)
 
 
 class Question(Struct):
@@ -39,23 +36,27 @@ class _Alarm(Struct):
 
 def next_alarm(table: Table) -> int | None:
     """The moment at which `due` will next have something, if nobody acts before then."""
-    return min((at for at, _ in _earliest_by_each_clock(table)), default=None)
+    alarm = _earliest(table)
+    return alarm.at if alarm else None
 
 
 def due(table: Table, now: int) -> log.Fact | Question | None:
     """The earliest thing that should have happened by `now`. Ask again after applying it."""
-    at, alarm = min(_earliest_by_each_clock(table), key=_MOMENT, default=(now, None))
-    if alarm is None or at > max(now, table.clock.at):
+    alarm = _earliest(table)
+    if alarm is None or alarm.at > max(now, table.clock.at):
         return None
     return alarm.fact() if callable(alarm.fact) else alarm.fact
 
 
-def _earliest_by_each_clock(table: Table) -> Iterator[tuple[int, _Alarm]]:
-    if table.clock.running and (alarm := min(_table_alarms(table), key=_TIME, default=None)):
-        yield table.clock.when(alarm.at), alarm
-    clock = table.room_clock
-    if clock.running and (alarm := min(_room_alarms(table), key=_TIME, default=None)):
-        yield clock.when(alarm.at), alarm
+def _earliest(table: Table) -> _Alarm | None:
+    """The first alarm of the clocks that are running, timed in real time and not by its clock."""
+    earliest = None
+    for clock, alarms in (table.clock, _table_alarms), (table.room_clock, _room_alarms):
+        for alarm in alarms(table) if clock.running else ():
+            at = clock.when(alarm.at)
+            if earliest is None or at < earliest.at:
+                earliest = _Alarm(at, alarm.fact)
+    return earliest
 
 
 def _table_alarms(table: Table) -> Iterator[_Alarm]:

@@ -17,6 +17,7 @@ from idoubtit.table.state import keyless_logs, log
 from idoubtit.table.state.clock import TableClock
 from idoubtit.table.state.line_up import LineUp, member_key, plan_key
 from idoubtit.table.state.match import Match
+from idoubtit.table.state.receipts import Receipts
 from idoubtit.table.state.roster import Member, Roster
 from idoubtit.table.state.scores import Scores
 from idoubtit.text import Text
@@ -24,7 +25,6 @@ from idoubtit.text import Text
 _ATTENTIVE = attrgetter("attentive")
 _NEWS_FOR_HOST = (log.Joined, log.SetupChanged, log.Left, log.LockChanged)
 _REACTIONS_KEPT = 6
-_RECEIPTS_KEPT = 200
 
 
 class ReactionShown(Struct):
@@ -72,8 +72,7 @@ class Table:
         """The room time at which the host last had something new to do, or did something."""
         self.scores = Scores()
         self.reactions: deque[ReactionShown] = deque(maxlen=_REACTIONS_KEPT)
-        self.receipts: deque[str] = deque(maxlen=_RECEIPTS_KEPT)
-        """Of the latest commands carried out, so that one which is sent again does nothing."""
+        self.receipts = Receipts()
         self.bots: dict[int, Bot] = {}
         """By seat, made when first needed. They are no part of the state: a view rebuilds one."""
 
@@ -154,7 +153,7 @@ class Table:
             if self._restarts_host_wait(fact):
                 self.host_wait_from = self._room_time
         if entry.receipt:
-            self.receipts.append(entry.receipt)
+            self.receipts.add(entry.receipt)
         if self.clock.running != self._should_run():
             self.clock = self.clock.set_running(not self.clock.running)
             self.revision += 1
