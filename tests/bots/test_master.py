@@ -73,8 +73,8 @@ def test_it_beats_two_experts():
 def test_tables_of_masters_finish_with_a_reason_and_odds_for_each_move(rules, seed):
     bot_game = BotGame(rules, [Master] * rules.players, seed)
     for _, _, thought in bot_game.moves():
-        assert thought.reason.endswith(".")
-        assert sum(thought.odds.values()) == pytest.approx(1, abs=0.001)
+        assert str(thought.reason).endswith(".")
+        assert sum(chance for _, chance in thought.odds) == pytest.approx(1, abs=0.001)
     assert bot_game.game.over
 
 

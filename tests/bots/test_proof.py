@@ -1,18 +1,17 @@
-"""A proof is found as data, and each voice has a sentence for each kind."""
+"""A proof is found as data, and has a sentence as a reason, a hint and a note."""
 
 import pytest
 
 from idoubtit import Claim, Rank
 from idoubtit.bots.memory import HandMemory, Memory, PileMemory
 from idoubtit.bots.proof import (
-    COMPUTER,
-    YOU_NOW,
-    YOU_THEN,
     Count,
     Grounds,
     Proof,
     find_proof,
-    proof_sentence,
+    proof_for_hint,
+    proof_for_note,
+    proof_reason,
 )
 from tests.bots.scenes import claim, scene, turn
 
@@ -40,24 +39,25 @@ def test_the_simplest_grounds_that_a_memory_has_are_given(remembers, played, gro
 
 
 @pytest.mark.parametrize(
-    ("grounds", "held", "elsewhere", "voice", "known"),
+    ("grounds", "held", "elsewhere", "tell", "known"),
     [
-        (Grounds.HAND, 3, 0, COMPUTER, "Holds three 7s"),
-        (Grounds.PILE, 1, 2, COMPUTER, "Holds one 7 and put two in the pile"),
-        (Grounds.PILE, 0, 3, YOU_NOW, "You have put three 7s in the pile"),
-        (Grounds.TRACKED, 1, 2, COMPUTER, "Has tracked three 7s to other places"),
-        (Grounds.TRACKED, 1, 2, YOU_NOW, "You hold one 7 and have seen two go elsewhere"),
-        (Grounds.TRACKED, 0, 3, YOU_THEN, "You had seen three 7s go elsewhere"),
+        (Grounds.HAND, 3, 0, proof_reason, "Holds three 7s"),
+        (Grounds.PILE, 1, 2, proof_reason, "Holds one 7 and put two in the pile"),
+        (Grounds.PILE, 0, 3, proof_for_hint, "You have put three 7s in the pile"),
+        (Grounds.TRACKED, 1, 2, proof_reason, "Has tracked three 7s to other places"),
+        (Grounds.TRACKED, 1, 2, proof_for_hint, "You hold one 7 and have seen two go elsewhere"),
+        (Grounds.TRACKED, 0, 3, proof_for_note, "You had seen three 7s go elsewhere"),
     ],
 )
-def test_a_proof_names_the_cards_that_it_rests_on(grounds, held, elsewhere, voice, known):
+def test_a_proof_names_the_cards_that_it_rests_on(grounds, held, elsewhere, tell, known):
     proof = Proof(grounds, Claim(0, Rank.SEVEN, 2), Count(4), Count(held), Count(elsewhere))
-    assert proof_sentence(proof, voice) == f"{known}, so two more {voice.cannot} be true."
+    cannot = "could not" if tell is proof_for_note else "cannot"
+    assert str(tell(proof)) == f"{known}, so two more {cannot} be true."
 
 
 def test_a_claim_of_more_cards_than_exist_needs_no_other_proof():
     proof = Proof(Grounds.PACK, Claim(0, Rank.SEVEN, 5), Count(4), Count(1))
-    assert [proof_sentence(proof, voice) for voice in (COMPUTER, YOU_THEN)] == [
+    assert [str(tell(proof)) for tell in (proof_reason, proof_for_note)] == [
         "There are only four 7s in the game.",
         "There were only four 7s in the game, so five could not be true.",
     ]

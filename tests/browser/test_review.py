@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from idoubtit import Rules
 from idoubtit.engine.record_file import dump_record, load_records
-from idoubtit.review.report import review
 from tests.browser.driving import (
     button,
     card,
@@ -19,7 +18,7 @@ from tests.browser.driving import (
     sit_at,
 )
 from tests.devices import deal, room
-from tests.review.games import played, short_game
+from tests.review.games import played, review, short_game
 
 HANDS = ["AS", "2C 2D 9H", "3C 3D KH"]
 GAME = dump_record(short_game(names=["Ann", "<b>Ben</b>", "Cy"], computers=[None, None, "hard"]))

@@ -154,7 +154,9 @@ def test_a_bot_that_fails_forfeits_and_the_others_play_on():
         hands, seat = record.replay().hands, record.names.index(dies)
         wins["stand-in"] += record.places == [seat]
         assert not hands[record.places[0]]
-        assert all("forfeited" in turn.thought.reason for turn in record.turns if turn.seat == seat)
+        assert all(
+            "forfeited" in str(turn.thought.reason) for turn in record.turns if turn.seat == seat
+        )
     assert wins["stand-in"]
     assert sum(bot["wins"] for bot in others) == 9
 

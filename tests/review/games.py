@@ -4,7 +4,21 @@ from idoubtit import Rules
 from idoubtit.bots import LEVELS
 from idoubtit.engine.record import FORMAT, VERSION, Record, Turn
 from idoubtit.lab.bot_game import BotGame
+from idoubtit.review import report
+from idoubtit.review.coach import suggest
+from idoubtit.review.text import in_english
 from tests.playing import random_action
+
+
+def review(record, **options):
+    """As an English-speaking player reads it."""
+    return in_english(report.review(record, **options))
+
+
+def hint(view):
+    """The move that the coach suggests, and its reason in English."""
+    suggestion = suggest(view)
+    return suggestion._replace(reason=str(suggestion.reason))
 
 
 def scripted(hands, *turns, rules=None, **fields):

@@ -13,12 +13,11 @@ from idoubtit.bots.master.player import Master
 from idoubtit.engine.record import Answer, Record
 from idoubtit.engine.rules import PRESETS
 from idoubtit.review import notes
-from idoubtit.review.coach import Coach, likeliest_first, suggest
+from idoubtit.review.coach import Coach, likeliest_first
 from idoubtit.review.position import open_claim_proof
-from idoubtit.review.remarks import TITLES, Topic
-from idoubtit.review.report import review
+from idoubtit.review.remarks import Topic
 from tests.playing import any_rules, cards, random_action, random_moves
-from tests.review.games import play, played, scripted
+from tests.review.games import hint, play, played, review, scripted
 
 # Master was not trained for these, so the advice does not change when its weights do.
 PASSING, PLACES = {"passing": True}, {"finish": "places"}
@@ -42,7 +41,7 @@ def test_a_hint_calls_what_the_hand_disproves():
     view = position(
         ["AS 2C 2D 2H", "9C 9D KC", "5C 5D"], play(0, "AS", "A"), play(1, "9C 9D", "2", open=True)
     )
-    assert suggest(view) == (Call(), "Call it. You hold three 2s, so two more cannot be true.")
+    assert hint(view) == (Call(), "Call it. You hold three 2s, so two more cannot be true.")
 
 
 def test_a_hint_remembers_the_pile():
@@ -52,11 +51,11 @@ def test_a_hint_remembers_the_pile():
         play(1, "9C 9D", "2", open=True),
     )
     reason = "Call it. You hold one 2 and have put two in the pile, so two more cannot be true."
-    assert suggest(view).reason == reason
+    assert hint(view).reason == reason
 
 
 def test_a_hint_goes_out_when_it_can():
-    action, reason = suggest(position(["AS AH", "9C", "5C"]))
+    action, reason = hint(position(["AS AH", "9C", "5C"]))
     assert sorted(action.cards) == cards("AH AS")
     assert reason.startswith("Play two aces truly. That empties your hand")
 
@@ -80,13 +79,13 @@ def test_a_hint_lets_a_claim_go_unless_that_is_hopeless(monkeypatch, odds, hinte
     hands = ["AS 2C 5D 9H 9S TC JC QC", "2D 9C KC", "5C 5H"]
     view = position(hands, play(0, "AS", "A"), play(1, "2D", "2", open=True))
     monkeypatch.setattr(Coach, "policy", lambda self: [(Call(), 1 - odds), (Accept(), odds)])
-    assert suggest(view).action == hinted
+    assert hint(view).action == hinted
 
 
 def test_a_hint_holds_back_no_true_card(monkeypatch):
     both, one, none = (claiming(cards, "A") for cards in ("AS AH", "AS", "5D"))
     monkeypatch.setattr(Coach, "policy", lambda self: [(none, 0.6), (one, 0.39), (both, 0.01)])
-    assert suggest(position(["AS AH 5D 9H", "2D 9C KC", "5C 5H"])).action == both
+    assert hint(position(["AS AH 5D 9H", "2D 9C KC", "5C 5H"])).action == both
 
 
 def test_a_bluff_spread_over_many_cards_can_still_be_the_likeliest_move():
@@ -101,9 +100,9 @@ def test_under_any_rules_a_hint_is_legal_and_repeatable_and_any_move_can_be_judg
     for _ in random_moves(game, rng, most=120):
         if not game.over and rng.random() < 0.1:
             view = game.view(rng.choice(game.waiting))
-            action, reason = hint = suggest(view)
+            action, reason = given = hint(view)
             game.check(view.seat, action)
-            assert hint == suggest(view)
+            assert given == hint(view)
             assert reason.endswith(".")
             assert "%" not in reason
             followed = verdict(view, action)
@@ -175,18 +174,20 @@ OPENING = play(0, "QC QD QH", "A"), play(1, "3C 3D 6C 6D", "2")
 )
 def test_the_coach_says_what_was_better_and_why(view, action, why, better):
     found = verdict(view, action)
-    assert (found.remark.why, found.better) == (why, better)
+    assert (str(found.remark.why), found.better) == (why, better)
 
 
 def test_the_bluff_that_the_guided_game_teaches_is_praised():
     opening = play(0, "AS AH", "A"), play(1, "2D", "2"), play(2, "TC QH", "3", caller=0)
     view = position(["AS AH 3C 3D 3H 7S", "2D 5C 8H 9S", "4S 6H TC QH"], *opening)
     remark, better = verdict(view, claiming("3C 3D 3H", "4"))
-    assert (remark.why, better) == ("That left you just one 7, due on your next turn.", None)
+    assert (str(remark.why), better) == ("That left you just one 7, due on your next turn.", None)
 
 
 def test_each_topic_has_a_title_of_its_own():
-    assert len({TITLES[topic] for topic in Topic}) == len(Topic)
+    titles = {str(topic.title) for topic in Topic}
+    assert len(titles) == len(Topic)
+    assert not any(title.startswith("note-") for title in titles)
 
 
 def test_padding_on_a_small_pile_is_not_worth_a_note():
@@ -256,7 +257,7 @@ def with_unseen_cards_shuffled(record, rng):
 
 def hints_for_seat_0(record):
     game = record.start()
-    return [suggest(game.view(0)) for _, seat, _ in record.moves(game) if seat == 0]
+    return [hint(game.view(0)) for _, seat, _ in record.moves(game) if seat == 0]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -297,4 +298,4 @@ def test_a_hint_calls_without_proof_only_for_a_reason_that_it_names(monkeypatch,
     hands = [hand, "2D 9C KC KD KH QD", "5C 5H"]
     view = position(hands, play(0, "AS", "A"), play(1, "2D", "2", open=True))
     monkeypatch.setattr(Coach, "policy", lambda self: [(Call(), 0.999), (Accept(), 0.001)])
-    assert suggest(view).reason.startswith(f"Call it. {reason}" if reason else "Let it go.")
+    assert hint(view).reason.startswith(f"Call it. {reason}" if reason else "Let it go.")

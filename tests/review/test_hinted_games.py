@@ -5,16 +5,14 @@ from random import Random
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from idoubtit.review.words import as_instruction
 
 from idoubtit import Game, Rules
 from idoubtit.bots import LEVELS
 from idoubtit.engine.record import Record
 from idoubtit.engine.rules import PRESETS
 from idoubtit.review.coach import suggest
-from idoubtit.review.report import review
 from tests.playing import any_rules
-from tests.review.games import Careless
+from tests.review.games import Careless, review
 
 MOST_TURNS = 120
 
@@ -31,8 +29,8 @@ def game_with_hints(rules, seed, person=None):
         if view.seat != 0:
             game.apply(view.seat, bots[view.seat].act(view))
             continue
-        hint = hints[game.turns + (not view.claim)] = suggest(view).action
-        game.apply(0, person.act(view) if person else hint)
+        hint = hints[game.turns + (not view.claim)] = suggest(view)
+        game.apply(0, person.act(view) if person else hint.action)
     computers = [None] + ["easy"] * (rules.players - 1)
     return (review(Record.of(game, computers=computers)), hints) if game.over else None
 
@@ -63,4 +61,5 @@ def test_the_better_move_is_the_one_that_hint_would_have_given(preset):
     )
     found, hints = next(game for game in games if game and corrections(game[0]))
     for note in corrections(found):
-        assert note.better == as_instruction(hints[found.steps[note.step].turn]).lower() + "."
+        hint = hints[found.steps[note.step].turn]
+        assert str(hint.reason).startswith(note.better.capitalize())

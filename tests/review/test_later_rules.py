@@ -7,9 +7,9 @@ from idoubtit.engine.record_file import load_records
 from idoubtit.review.coach import Coach, suggest
 from idoubtit.review.notes import judge
 from idoubtit.review.remarks import Topic
-from idoubtit.review.report import review
 from tests.bots.scenes import scene
 from tests.playing import cards
+from tests.review.games import review
 
 GOLDEN = Path(__file__).parents[1] / "engine/golden"
 
@@ -35,6 +35,6 @@ def test_sets_and_the_cards_set_aside_are_shown():
 
 def test_a_hint_keeps_a_joker_and_the_coach_minds_if_it_is_spent():
     view = scene("9C XX", "...", "...", jokers=1).view(0)
-    assert suggest(view).reason.endswith("Keep one joker for a true finish on your next turn.")
+    assert str(suggest(view).reason).endswith("Keep one joker for a true finish on your next turn.")
     verdict = judge(Coach(view), Play(cards("XX"), Rank.ACE))
     assert (verdict.remark.topic, verdict.better.cards) == (Topic.JOKER_SPENT, tuple(cards("9C")))

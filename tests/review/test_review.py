@@ -9,8 +9,8 @@ from idoubtit import Rules
 from idoubtit.bots import LEVELS
 from idoubtit.engine.record import Answer, BadRecord, Thought, Turn
 from idoubtit.engine.rules import PRESETS
-from idoubtit.review.report import MAX_TURNS, figures, review
-from tests.review.games import play, played, scripted, short_game
+from idoubtit.review.report import MAX_TURNS, figures
+from tests.review.games import play, played, review, scripted, short_game
 
 
 def test_each_seats_figures():

@@ -1,6 +1,6 @@
 """Sets that leave the game are shown to the whole table, in a pause of their own."""
 
-from idoubtit.review.report import review
+from tests.review.games import review
 from tests.table.evening import Evening, dealt_room
 
 RULES = {"discard_sets": True}

@@ -10,7 +10,7 @@ from idoubtit.bots.conduct import CALLS_SEAT
 from idoubtit.bots.easy import Easy
 from idoubtit.engine.record import BadRecord
 from idoubtit.engine.record_file import load_records
-from idoubtit.review.report import review
+from tests.review.games import review
 from tests.table.evening import Evening
 from tests.table.test_record import stored_record
 

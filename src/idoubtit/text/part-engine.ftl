@@ -284,8 +284,8 @@ record-no-such-game = there is no game { NUMBER($game, useGrouping: 0) }, as the
 record-damaged = its stored record is damaged
 record-too-long = the game has { $count } turns, and a review takes at most { $most }
 record-unfinished = { $count ->
-    [one] the game is unfinished after { $count } turn, and only a finished game can be reviewed
-   *[other] the game is unfinished after { $count } turns, and only a finished game can be reviewed
+    [one] the game is unfinished after { WORD($count) } turn, and only a finished game can be reviewed
+   *[other] the game is unfinished after { WORD($count) } turns, and only a finished game can be reviewed
 }
 record-long-link = the link is longer than the limit of { $most } characters
 record-large-link = the link unpacks to more than the limit of { $most } MB

@@ -1,6 +1,7 @@
 """What release 53f8e28 stored opens whole. Beside each sample is what that release showed of it."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -27,7 +28,10 @@ def test_records_open_whole():
 
 @pytest.mark.parametrize("command", ["replay", "review"])
 def test_records_read_as_they_did(command):
-    assert printed(command, RECORDS) == printed_then(RECORDS, f".{command}.txt")
+    then = printed_then(RECORDS, f".{command}.txt")
+    # That release wrongly gave the chances to call as the number of Master's plays.
+    then = re.sub(r"called (\w+) of its (\d+) plays", r"took \1 of \2 chances to call it", then)
+    assert printed(command, RECORDS) == then
 
 
 def test_records_packed_in_links_open_whole():
