@@ -10,6 +10,7 @@ from idoubtit.bots import LEVELS
 from idoubtit.engine.record import Answer, BadRecord, Thought, Turn
 from idoubtit.engine.rules import PRESETS
 from idoubtit.review.report import MAX_TURNS, figures
+from idoubtit.review.text import in_english
 from tests.review.games import play, played, review, scripted, short_game
 
 
@@ -26,7 +27,7 @@ def test_each_seats_figures():
         (None, 5, 2),
         (None, 9, 7),
     ]
-    assert figures(short_game()) == seats
+    assert in_english(figures(short_game())) == seats
 
 
 def test_the_story_has_a_step_for_each_play_and_each_call():
@@ -111,7 +112,7 @@ def test_every_step_of_every_preset_accounts_for_the_cards(preset):
     moves = [move for turn in record.turns for move in (turn, *turn.answers)]
     reasons = [(move.seat, move.thought.reason) for move in moves if move.seat > 0]
     shown = [(decision.seat, decision.why) for step in found.steps for decision in step.minds]
-    assert sorted(shown) == sorted(reasons)
+    assert sorted(shown) == sorted(map(str, reasons))
 
 
 @pytest.mark.parametrize(

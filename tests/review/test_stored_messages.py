@@ -76,7 +76,7 @@ def test_a_strange_message_is_shown_briefly(tmp_path, command, given):
 def test_what_is_no_message_is_refused_with_its_cause(tmp_path, given):
     result = run_on(tmp_path, "review", given)
     assert result.exit_code == 2
-    assert re.search(r"game 1, .*(names|nested too deeply)", result.stderr)
+    assert re.search(r"game 1, .*(thought.reason|nested too deeply)", result.stderr)
 
 
 @pytest.mark.parametrize("value", [True, 3, 0.5, "", "?", [], ["7"], {"id": "you"}])

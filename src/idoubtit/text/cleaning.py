@@ -8,9 +8,9 @@ from idoubtit.text.messages import Argument, Message, Text
 _JOINERS = {0x200C, 0x200D, *range(0xE0020, 0xE0080)}  # part of Persian, Indic text and emoji
 _BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, 0x1D159], " ")  # they show nothing
 
-# Twice what the game writes. An entry may print an argument several times, so each level of
-# nesting multiplies the work.
-_MOST_MESSAGES = 6
+# A little more than the game writes. An entry may print an argument several times, so each level
+# of nesting multiplies the work.
+_MOST_MESSAGES = 4
 _MOST_VALUES = 24
 _LONGEST_STRING = 80
 _LARGEST_NUMBER = 10_000
