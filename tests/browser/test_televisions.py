@@ -34,7 +34,7 @@ def test_a_game_and_the_next_line_up_need_nothing_that_chromium_94_lacks(serve, 
     ann.do("pause", paused=False)
     cy.do("call", play=1)
     ann.do("pause", paused=True)
-    check(".tv-showdown")
+    check(".tv-call")
     ann.do("pause", paused=False)
     ben.play("2S 9D", "2")
     for phone in ann, cy:

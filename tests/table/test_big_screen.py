@@ -25,7 +25,7 @@ def test_a_screen_takes_no_name_and_no_seat_and_is_shown_what_a_watcher_is():
     watcher = evening.join("Dee")
     for _ in evening.play_out():
         assert screen.game == watcher.game
-        assert screen.room | {"you": None} == watcher.room | {"you": None}
+        assert screen.room == watcher.room | {"you": screen.room["you"], "could_be": []}
 
 
 def test_the_first_guest_hosts_a_room_that_a_screen_opened():

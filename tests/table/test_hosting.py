@@ -53,6 +53,7 @@ def test_a_host_who_paused_and_put_the_phone_down_resumes_and_is_the_host_again(
     evening.wait(300_000)
     ann = ann.reopen()
     assert (ann.room["host"], cy.ask("pause", paused=False)) == (1, NOT_HOST)
+    assert [phone.inbox.room["may_pause"] for phone in (ann, ben, cy)] == [True, True, False]
     ann.do("pause", paused=False)
     assert (ben.room["host"], ben.game["paused"]) == (0, False)
 

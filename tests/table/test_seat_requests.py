@@ -273,3 +273,30 @@ def test_one_person_with_many_browsers_never_gets_cards_that_were_dealt_to_anoth
     updates = (m for phone in mine for write in phone.inbox.writes for m in write if m.get("game"))
     games = [update["game"] for update in updates if not update["game"]["places"]]  # not yet won
     assert {game["hand"]["seat"] for game in games if game["hand"]} == own_seats
+
+
+def offered(phone):
+    return phone.inbox.room["could_be"], phone.inbox.room["namesakes"]
+
+
+def test_a_newcomer_is_offered_the_seats_of_those_who_came_earlier():
+    evening = Evening("room", "Ann", "Ben", "ben")
+    assert list(map(offered, evening.phones)) == [([], []), ([0], []), ([0, 1], [1])]
+
+
+def test_someone_who_has_played_is_offered_only_a_namesakes_seat_and_only_between_games():
+    evening, _, ben, twin = dealt_room("Ann", "Ben", "ben")
+    assert offered(twin) == ([], [])
+    finish_game(evening)
+    assert [offered(ben), offered(twin)] == [([], []), ([1], [1])]
+
+
+def test_the_table_is_full_only_for_someone_who_is_here_and_wants_a_seat():
+    evening = Evening("room", *"ABCDEFGHIJKLMN")
+    host, *_, watcher, asker, gone = evening.phones
+    watcher.do("sit", sitting=False)
+    asker.do("ask-place", member=1)
+    gone.close()
+    assert [member["name"] for member in host.inbox.room["members"] if member["table_full"]] == [
+        "K"
+    ]

@@ -556,6 +556,9 @@ export interface RoomShown {
   requests: SeatRequest[];
   screens: BigScreenShown[];
   pause: PauseShown | null;
+  may_pause: boolean;
+  could_be: number[];
+  namesakes: number[];
 }
 /**
  * Time remaining as this was sent, never a time of day: device clocks can be wrong.
@@ -590,6 +593,7 @@ export interface MemberShown {
   moves: number;
   ready: boolean;
   helped: boolean;
+  table_full: boolean;
 }
 /**
  * A sentence or a label in no language yet. `str` gives it in English.
@@ -1266,13 +1270,13 @@ export interface Review {
   moments: Moment[];
   notes: Note[];
   steps: Step[];
-  true_as?: {
+  true_as: {
     [k: string]: string[];
   };
-  you?: number | null;
-  noticed?: Noticed[];
-  set_aside?: string[];
-  deal?: GivenDeal | null;
+  you: number | null;
+  noticed: Noticed[];
+  set_aside: string[];
+  deal: GivenDeal | null;
 }
 /**
  * One seat's game. `level` is None for a person, and `place` for a seat that never went out.

@@ -127,8 +127,8 @@ class Review(Struct):
     moments: list[Moment]
     notes: list[Note]
     steps: list[Step]
-    true_as: dict[str, list[str]] = {}
-    you: int | None = None
-    noticed: list[Noticed] = []
-    set_aside: list[str] = []
-    deal: GivenDeal | None = None
+    true_as: dict[str, list[str]]
+    you: int | None
+    noticed: list[Noticed]
+    set_aside: list[str]
+    deal: GivenDeal | None

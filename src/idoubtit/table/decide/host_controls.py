@@ -10,10 +10,18 @@ from idoubtit.table.state.table import Table
 from idoubtit.text import Text, message
 
 
+def may_pause(table: Table, member: Member) -> bool:
+    """Whether they may pause a running game, or resume a paused one.
+
+    A host who paused can resume even if the role has passed on since, and so has it back.
+    """
+    made_pause = table.paused and table.pause is not None and table.pause.member == member.id
+    return member.id == table.roster.host or made_pause
+
+
 def pause(table: Table, member: Member, paused: bool) -> list[log.Fact]:
-    """A host who paused can resume even if the role has passed on since, and so has it back."""
     hosting = member.id == table.roster.host
-    if not hosting and (paused or not table.pause or table.pause.member != member.id):
+    if not may_pause(table, member):
         raise Refusal(message("refusal-host-only"))
     if paused == table.paused:
         return []

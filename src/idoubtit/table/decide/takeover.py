@@ -6,6 +6,7 @@ so a seat that holds cards moves only if two others who were dealt in agree. Wit
 moves at the next deal, when its cards are no longer a secret.
 """
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -17,6 +18,8 @@ from idoubtit.table.state.clock import Countdown
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
 from idoubtit.text import message
+from idoubtit.text.lookalikes import looks
+from idoubtit.text.names import spelling
 
 _PLAYERS_TO_MOVE_CARDS = 2
 
@@ -115,6 +118,24 @@ def _eligible_approvers(table: Table, asker: Member) -> list[Member]:
 def _owner(table: Table, asker: Member) -> Member:
     assert asker.asks_for is not None
     return table.roster.members[asker.asks_for]
+
+
+def could_be(table: Table, member: Member) -> list[Member]:
+    """Those who came earlier, and whom `member` could be in a new browser.
+
+    Someone who has already played as themselves is taken to be nobody else but a namesake.
+    """
+    if table.holds_cards(member):
+        return []
+    is_new = not (member.dealt_in or member.moves)
+    earlier = (owner for owner in table.roster.members.values() if owner.id < member.id)
+    return [owner for owner in earlier if is_new or are_namesakes(member, owner)]
+
+
+def are_namesakes(one: Member, other: Member) -> bool:
+    """The room numbers a name that is taken, so "Ben 2" typed the name of "Ben"."""
+    first, second = (looks(re.sub(r" \d+$", "", spelling(each.name))) for each in (one, other))
+    return not first.isdisjoint(second)
 
 
 def ask(table: Table, asker: Member, owner: Member) -> list[log.Fact]:

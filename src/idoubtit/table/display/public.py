@@ -54,15 +54,15 @@ class PublicDisplay:
         return self._room
 
     def _build_room(self) -> updates.RoomShown:
-        table, names = self.table, _names(self.table)
+        table, names, seats = self.table, _names(self.table), _next_seats(self.table)
         return updates.RoomShown(
             kind=table.kind,
             setup=table.setup,
             you=NOBODY,
             host=table.roster.host,
             host_in=self._timer(timing.host_away(table), table.room_clock),
-            members=[self._member(member) for member in table.roster.members.values()],
-            next_seats=_next_seats(table),
+            members=[self._member(member, seats) for member in table.roster.members.values()],
+            next_seats=seats,
             games=table.games,
             scores=_scores(table, names),
             reactions=list(table.reactions),
@@ -77,6 +77,9 @@ class PublicDisplay:
                 updates.BigScreenShown(s.id, s.here) for s in table.roster.big_screens.values()
             ],
             pause=table.pause,
+            may_pause=False,
+            could_be=[],
+            namesakes=[],
         )
 
     def _timer(self, countdown: Countdown | None, clock: TableClock) -> updates.Timer | None:
@@ -115,8 +118,10 @@ class PublicDisplay:
             discarded_ranks=[rank.code for rank in view.discarded_ranks],
         )
 
-    def _member(self, member: Member) -> updates.MemberShown:
+    def _member(self, member: Member, seats: list[updates.SeatShown]) -> updates.MemberShown:
         table = self.table
+        wants_seat = member.sitting and member.here and member.asks_for is None
+        has_seat = table.holds_cards(member) or any(seat.member == member.id for seat in seats)
         return updates.MemberShown(
             id=member.id,
             name=member.name,
@@ -132,6 +137,7 @@ class PublicDisplay:
             moves=member.moves,
             ready=member.ready,
             helped=member_key(member.id) in table.helped,
+            table_full=wants_seat and not has_seat,
         )
 
     def _request(self, asker: Member, owner: int) -> updates.SeatRequest:

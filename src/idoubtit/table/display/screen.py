@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from idoubtit.engine.cards import Card
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
+from idoubtit.table.decide import host_controls, takeover
 from idoubtit.table.display.public import PublicDisplay
 from idoubtit.table.display.updates import HandShown, RoomShown, Update
 from idoubtit.table.state.match import Match
@@ -106,13 +107,20 @@ def _has_hints(table: Table, match: Match, seat: int) -> bool:
 
 
 def _own_room(public: PublicDisplay, member: Member) -> RoomShown:
-    room, match = public.room(), public.table.match
-    if not (match and room.seating):
-        return replace(room, you=member.id)
-    mine = match.seats_of(member.id)
-    hints = any(_has_hints(public.table, match, seat) for seat in mine)
-    seating = replace(room.seating, mine=mine, hints=hints)
-    return replace(room, you=member.id, seating=seating)
+    table, match = public.table, public.table.match
+    could_be = takeover.could_be(table, member) if member.id in table.roster.members else []
+    room = replace(
+        public.room(),
+        you=member.id,
+        may_pause=host_controls.may_pause(table, member),
+        could_be=[owner.id for owner in could_be],
+        namesakes=[owner.id for owner in could_be if takeover.are_namesakes(member, owner)],
+    )
+    if match and room.seating:
+        mine = match.seats_of(member.id)
+        hints = any(_has_hints(table, match, seat) for seat in mine)
+        room.seating = replace(room.seating, mine=mine, hints=hints)
+    return room
 
 
 @lru_cache(maxsize=1024)

@@ -117,6 +117,8 @@ class MemberShown(Struct):
     moves: int
     ready: bool
     helped: bool
+    table_full: bool
+    """They are watching only because people have taken all the seats."""
 
 
 class BigScreenShown(Struct):
@@ -198,6 +200,12 @@ class RoomShown(Struct):
     requests: list[SeatRequest]
     screens: list[BigScreenShown]
     pause: PauseShown | None
+    may_pause: bool
+    """This device may pause the game, or resume it if it is paused."""
+    could_be: list[int]
+    """The members whose seats to offer this device, which may be one of them in a new browser."""
+    namesakes: list[int]
+    """Those of `could_be` who gave the same name."""
 
 
 class Update(Struct, tag="update"):

@@ -3,14 +3,14 @@
 import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { ComputerDecision, Odds, Review, Step } from "../../protocol";
-import { Say, say } from "../../text";
+import { language, message, Say, say, t } from "../../text";
 
 function OddsList({ odds }: { odds: Odds[] }) {
   return (
     <ul class="odds">
       {odds.map(({ choice, chance }) => (
         <li key={say(choice)} style={{ "--chance": chance }}>
-          {say(choice)} <b>{Math.round(100 * chance)}%</b>
+          {say(choice)} <b>{chance.toLocaleString(language().tag, { style: "percent" })}</b>
         </li>
       ))}
     </ul>
@@ -32,18 +32,20 @@ function Decision({
         <span>
           <Say text={did} />
         </span>{" "}
-        {level !== name && <span class="aside">{level ? levelTitle(level) : "Computer"}</span>}
+        {level !== name && (
+          <span class="aside">{level ? levelTitle(level) : t("room-computer")}</span>
+        )}
       </h3>
       <dl class="decision">
-        <dt>Knows</dt>
+        <dt>{t("findings-knows")}</dt>
         <dd>
           <Say text={knew} />
         </dd>
-        <dt>Why</dt>
-        <dd>{why ? say(why) : "The record does not say."}</dd>
+        <dt>{t("findings-why")}</dt>
+        <dd>{say(why ?? message("findings-no-reason"))}</dd>
         {odds.length > 0 && (
           <>
-            <dt>Odds</dt>
+            <dt>{t("findings-odds")}</dt>
             <dd>
               <OddsList odds={odds} />
             </dd>
@@ -58,11 +60,9 @@ export function ComputerDecisions({ review, step }: { review: Review; step: Step
   const decisions = review.steps.flatMap((each) => (each.turn === step.turn ? each.minds : []));
   return (
     <section class="finding">
-      <h2>Inside their heads</h2>
+      <h2>{t("findings-decisions")}</h2>
       <p class="aside">
-        {decisions.length
-          ? "A computer player never peeks. It has only what its own seat has seen."
-          : "No computer player decided anything here. Step on to see what one knew, and why it acted."}
+        {decisions.length ? t("findings-no-peeking") : t("findings-no-decisions")}
       </p>
       <ul class="highlights">
         {decisions.map((mind) => (

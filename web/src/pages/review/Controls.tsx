@@ -1,6 +1,7 @@
 // The buttons and keys that move through a review.
 
 import type { ComponentChildren } from "preact";
+import { type Message, message, say, t } from "../../text";
 import { Icon, type IconName } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useKeys } from "../../ui/keyboard";
@@ -9,7 +10,7 @@ import { type AtStep, turnWords } from "./position";
 
 interface ControlProps {
   icon: IconName;
-  label: string;
+  label: Message;
   keyName: string;
   /** At either end of the game. The button is only marked as disabled, so it keeps the focus. */
   atLimit?: boolean;
@@ -22,7 +23,7 @@ function Control({ icon, label, keyName, atLimit, onClick }: ControlProps) {
       class="button"
       icon={icon}
       label={label}
-      title={`${label} (${keyName})`}
+      title={t("replay-shortcut", { label, key: keyName })}
       aria-disabled={atLimit}
       onClick={onClick}
     />
@@ -30,26 +31,25 @@ function Control({ icon, label, keyName, atLimit, onClick }: ControlProps) {
 }
 
 interface JumpProps {
-  to: string;
+  to: "bluff" | "highlight";
   keyName: string;
   onClick: () => void;
   children: ComponentChildren;
 }
 
 function Jump({ to, keyName, onClick, children }: JumpProps) {
+  const label = message(`replay-next-${to}`);
   return (
     <button
       type="button"
       class="button jump"
-      aria-label={`Next ${to}`}
-      title={`Next ${to} (${keyName})`}
+      aria-label={say(label)}
+      title={t("replay-shortcut", { label, key: keyName })}
       onClick={onClick}
     >
       {children}
-      <span>
-        <span class="wide-only">Next </span>
-        {to}
-      </span>
+      <span class="wide-only">{say(label)}</span>
+      <span class="narrow-only">{t(`replay-short-${to}`)}</span>
     </button>
   );
 }
@@ -72,14 +72,26 @@ export function Controls({ review, position }: AtStep) {
 
   return (
     <div class="replay-controls">
-      <Control icon="back" label="Step back" keyName="←" atLimit={index === 0} onClick={back} />
+      <Control
+        icon="back"
+        label={message("replay-back")}
+        keyName="←"
+        atLimit={index === 0}
+        onClick={back}
+      />
       <Control
         icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play through"}
+        label={message(playing ? "play-pause" : "replay-play")}
         keyName="P"
         onClick={togglePlaying}
       />
-      <Control icon="next" label="Step on" keyName="→" atLimit={index === last} onClick={forward} />
+      <Control
+        icon="next"
+        label={message("replay-on")}
+        keyName="→"
+        atLimit={index === last}
+        onClick={forward}
+      />
       <span class="replay-turn">{turnWords(review, position.step)}</span>
       {bluffs.length > 0 && (
         <Jump to="bluff" keyName="B" onClick={nextBluff}>

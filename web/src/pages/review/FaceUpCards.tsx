@@ -2,7 +2,8 @@
 
 import { Card, RankSign } from "../../game/cards/Card";
 import { SUIT_SHAPES } from "../../game/cards/shapes";
-import { claimWords, rankOf, suitOf } from "../../game/cards/words";
+import { rankOf, suitOf } from "../../game/cards/words";
+import { message, t } from "../../text";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
 
@@ -18,7 +19,7 @@ function Corner({ card, count }: { card: string; count?: number }) {
       {count ? (
         <>
           <rect class="corner-foot" x="-15" y="24" width="30" height="23" />
-          <text y="43">{count}</text>
+          <text y="43">{t("table-number", { count })}</text>
         </>
       ) : (
         <path d={SUIT_SHAPES[suitOf(card)]} transform="translate(0 34) scale(.85)" />
@@ -45,7 +46,8 @@ export function FaceUpCards({ cards, isLit, fresh = [] }: Props) {
   const groups = byRank(cards);
   const { form, strip, perRow } = spreadFor(cards.length, groups.size, size);
   const stacks = form === "ranks" ? [...groups.values()] : cards.map((card) => [card]);
-  const spoken = [...groups].map(([each, { length }]) => claimWords(length, each));
+  const claims = [...groups].map(([rank, { length }]) => message("claim", { rank, count: length }));
+  const label = cards.length > 0 ? t("replay-cards", { claims }) : t("replay-no-cards");
 
   // Copies from two packs look alike, so each fresh card marks just one of them.
   const unmarked = [...fresh];
@@ -53,7 +55,7 @@ export function FaceUpCards({ cards, isLit, fresh = [] }: Props) {
     unmarked.includes(card) && unmarked.splice(unmarked.indexOf(card), 1).length > 0;
 
   return (
-    <div ref={space} class="face-up-cards" role="img" aria-label={spoken.join(", ") || "No cards"}>
+    <div ref={space} class="face-up-cards" role="img" aria-label={label}>
       <div class={`spread ${form}`} style={{ "--strip": `${strip}px`, "--per-row": perRow || 1 }}>
         {stacks.map((stack, index) => {
           const [card = ""] = stack;

@@ -10,10 +10,9 @@ import { Bubble, type Speech } from "../../game/seats/Seat";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import { SeatName } from "../../game/seats/SeatName";
 import { liesTold } from "../../game/state/lies";
-import { ordinal } from "../../game/state/narration";
 import { Reveal } from "../../game/table/Reveal";
 import type { Review, Step } from "../../protocol";
-import { Say, say } from "../../text";
+import { rich, Say, say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { FaceUpCards } from "./FaceUpCards";
 import { MARKS } from "./marks";
@@ -33,7 +32,7 @@ const isTooSmallToRing = ({ width, height }: Size, players: number) =>
 const isAnswer = ({ mark }: Step) => mark !== null && MARKS[mark].answer;
 
 const trueAsClaimed = (review: Review, step: Step) => (card: string) =>
-  isTrueAs(review.true_as ?? {}, card, step.rank);
+  isTrueAs(review.true_as, card, step.rank);
 
 /** A call is shown with the claim that it answered. */
 function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
@@ -45,6 +44,7 @@ function speechOf({ review, position: { index, step } }: AtStep, seat: number): 
 function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
   const { step } = position;
   const hand = step.hands[seat] ?? [];
+  const count = hand.length;
   const place = step.places.indexOf(seat) + 1;
   const acting = step.seat === seat;
   const names = review.seats.map(({ name }) => say(name));
@@ -54,8 +54,12 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
         <SeatMark seat={seat} />
         <SeatName name={names[seat] ?? ""} among={names} />{" "}
         <span class={`face-up-count ${place ? "placed" : ""}`}>
-          {place ? ordinal(place) : hand.length}
-          <span class="visually-hidden">{place ? " out" : " in hand"}</span>
+          <span aria-hidden="true">
+            {place ? t("place", { place }) : t("table-number", { count })}
+          </span>
+          <span class="visually-hidden">
+            {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
+          </span>
         </span>
         <Bubble speech={speechOf({ review, position }, seat)} />
       </div>
@@ -71,23 +75,21 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
 /** The pile beneath the play, if there is one, or where it has just gone. */
 function FaceUpPile({ review, step }: { review: Review; step: Step }) {
   if (step.taker !== null) {
+    const player = review.seats[step.taker]?.name ?? "";
+    const cards = <b>{cardCount(step.taken.length)}</b>;
     return (
       <p class="pile-gone">
         <SeatMark seat={step.taker} />
-        <span>
-          <Say text={review.seats[step.taker]?.name ?? ""} /> took{" "}
-          <b>{cardCount(step.taken.length)}</b>
-        </span>
+        <span>{rich("replay-took", { player, cards })}</span>
       </p>
     );
   }
-  const beneath = step.pile.slice(0, Math.max(0, step.pile.length - step.cards.length));
+  const count = step.pile.length;
+  const beneath = step.pile.slice(0, Math.max(0, count - step.cards.length));
   if (beneath.length === 0 && step.cards.length > 0) return null;
   return (
     <div class="face-up-pile">
-      <p>
-        Pile <b>{step.pile.length}</b>
-      </p>
+      <p>{rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}</p>
       <FaceUpCards cards={inRankOrder(beneath, review.ranks)} isLit={trueAsClaimed(review, step)} />
     </div>
   );

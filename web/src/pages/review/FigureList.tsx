@@ -1,20 +1,21 @@
 // Each seat's figures, in order of finishing, with its plays as one bar: true, passed and caught.
 
 import { levelTitle } from "../../backend/catalog";
-import { cardCount } from "../../game/cards/words";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { ordinal } from "../../game/state/narration";
 import type { Figures, Review, Rules } from "../../protocol";
-import { Say } from "../../text";
+import { rich, say, t } from "../../text";
 import { MarkSign } from "./marks";
 
-const outOf = (part: number, whole: number) => (whole ? `${part} of ${whole}` : "None");
+const figure = (count: number) => t("table-number", { count });
+const outOf = (part: number, whole: number) =>
+  whole ? t("games-part", { part, whole }) : t("figure-none");
 
 function Plays({ figures: { plays, bluffs, caught } }: { figures: Figures }) {
   const parts = [
-    { mark: "true", count: plays - bluffs, words: "true" },
-    { mark: "bluff", count: bluffs - caught, words: "got away" },
-    { mark: "caught", count: caught, words: "caught" },
+    { mark: "true", count: plays - bluffs },
+    { mark: "bluff", count: bluffs - caught },
+    { mark: "caught", count: caught },
   ] as const;
   return (
     <>
@@ -23,10 +24,11 @@ function Plays({ figures: { plays, bluffs, caught } }: { figures: Figures }) {
           count ? <span key={mark} class={`mark-${mark}`} style={{ flex: count }} /> : null,
         )}
       </div>
-      <ul class="legend" aria-label="Plays">
-        {parts.map(({ mark, count, words }) => (
+      <ul class="legend" aria-label={t("figure-plays")}>
+        {parts.map(({ mark, count }) => (
           <li key={mark}>
-            <MarkSign mark={mark} /> <b>{count}</b> {words}
+            <MarkSign mark={mark} />{" "}
+            {rich(`figure-plays-${mark}`, { count, number: <b>{figure(count)}</b> })}
           </li>
         ))}
       </ul>
@@ -36,21 +38,21 @@ function Plays({ figures: { plays, bluffs, caught } }: { figures: Figures }) {
 
 function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures; rules: Rules }) {
   const { name, level, place, cards_left } = figures;
-  const rows = Object.entries({
-    "Bluffs by choice": outOf(figures.unforced, figures.bluffs),
-    "Calls right": outOf(figures.right_calls, figures.calls),
-    ...(rules.believe && { "Beliefs right": outOf(figures.right_beliefs, figures.beliefs) }),
-    ...(rules.passing && { Passes: figures.passes }),
-    "Bluffs missed": figures.missed,
-    "Cards picked up": figures.picked_up,
-  });
+  const rows = [
+    [t("figure-unforced"), outOf(figures.unforced, figures.bluffs)],
+    [t("games-calls-right"), outOf(figures.right_calls, figures.calls)],
+    rules.believe && [t("figure-beliefs-right"), outOf(figures.right_beliefs, figures.beliefs)],
+    rules.passing && [t("figure-passes"), figure(figures.passes)],
+    [t("figure-missed"), figure(figures.missed)],
+    [t("figure-picked-up"), figure(figures.picked_up)],
+  ].filter((row) => row !== false);
   return (
     <li class="seat-card">
       <h3>
-        <SeatMark seat={seat} /> <Say text={name} />{" "}
+        <SeatMark seat={seat} /> <bdi>{say(name)}</bdi>{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
         <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
-          {place ? ordinal(place) : `${cardCount(cards_left)} left`}
+          {place ? ordinal(place) : t("result-cards-left", { count: cards_left })}
         </span>
       </h3>
       <Plays figures={figures} />
@@ -71,7 +73,7 @@ export function FigureList({ review: { seats, rules } }: { review: Review }) {
   const ranked = [...seats.entries()].sort(([, a], [, b]) => standing(a) - standing(b));
   return (
     <section class="finding">
-      <h2>Who lied</h2>
+      <h2>{t("figure-title")}</h2>
       <ol class="highlights">
         {ranked.map(([seat, figures]) => (
           <SeatFigures key={seat} seat={seat} figures={figures} rules={rules} />

@@ -3,21 +3,22 @@
 import type { ComponentChildren } from "preact";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Note, Review } from "../../protocol";
-import { Say, say } from "../../text";
+import { rich, Say, say, type Text, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { NoticedList } from "./NoticedList";
 
 export function NoteText({ note: { why, better } }: { note: Note }) {
   return (
     <span>
-      <Say text={why} /> {better && <em class="better">Better: {say(better)}</em>}
+      <Say text={why} />{" "}
+      {better && <em class="better">{rich("findings-better", { move: better })}</em>}
     </span>
   );
 }
 
 /** Whom the coach's "you" means, unless the whole review calls that seat "you". */
-export function addressee(review: Review, seat: number): string | undefined {
-  return seat === review.you ? undefined : say(review.seats[seat]?.name ?? "");
+export function addressee(review: Review, seat: number): Text | undefined {
+  return seat === review.you ? undefined : review.seats[seat]?.name;
 }
 
 interface Props {
@@ -47,7 +48,8 @@ export function Highlights({ review, first, current, onShow }: Props) {
         onClick={() => onShow(step)}
       >
         {badge}
-        <b>{title}</b> <span class="aside">Turn {review.steps[step]?.turn}</span>{" "}
+        <b>{title}</b>{" "}
+        <span class="aside">{t("replay-turn", { number: review.steps[step]?.turn ?? 0 })}</span>{" "}
         <span class="highlight-text">{text}</span>
       </button>
     </li>
@@ -56,20 +58,16 @@ export function Highlights({ review, first, current, onShow }: Props) {
   const coaching = (seat: number) => {
     const notes = review.notes.filter((note) => note.seat === seat);
     const name = addressee(review, seat);
+    const player = name && (
+      <>
+        <SeatMark seat={seat} /> <Say text={name} />
+      </>
+    );
     return (
       <section key={seat} class="finding">
-        <h2>
-          The coach
-          {name && (
-            <>
-              , to <SeatMark seat={seat} /> <bdi>{name}</bdi>
-            </>
-          )}
-        </h2>
+        <h2>{player ? rich("findings-coach-to", { player }) : t("findings-coach")}</h2>
         <p class="aside">
-          {notes.some(({ better }) => better)
-            ? "Judged only by what you could know at the time."
-            : "Nothing to fault, by what you could know at the time."}
+          {notes.some(({ better }) => better) ? t("findings-judged") : t("findings-no-fault")}
         </p>
         <ul class="highlights">
           {notes.map((note) =>
@@ -92,8 +90,8 @@ export function Highlights({ review, first, current, onShow }: Props) {
       {people.slice(0, 1).map(coaching)}
       <NoticedList review={review} />
       <section class="finding">
-        <h2>Moments</h2>
-        {!review.moments.length && <p class="aside">An honest game, with nothing to confess.</p>}
+        <h2>{t("findings-moments")}</h2>
+        {!review.moments.length && <p class="aside">{t("findings-no-moments")}</p>}
         <ul class="highlights">
           {review.moments.map(({ step, seat, title, text }) =>
             entry(step, <SeatMark seat={seat} />, say(title), <Say text={text} />),

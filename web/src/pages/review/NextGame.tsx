@@ -6,7 +6,7 @@ import type { KeptGame } from "../../game/saved/games";
 import { tabTicket, ticketFor, tickets } from "../../game/saved/tickets";
 import { connect } from "../../game/state/connect";
 import type { Review, Setup, Ticket } from "../../protocol";
-import { say } from "../../text";
+import { t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { useAttempt } from "../../ui/attempt";
 import { toast } from "../../ui/notices";
@@ -45,7 +45,7 @@ export function useStayingInRoom(): Ticket | undefined {
       // Once is enough: if they come back to this review, it is because they want to.
       history.replaceState(null, "");
       navigate(`/t/${ticket.code}`);
-      toast("The next game has been dealt.");
+      toast(t("review-next-dealt"));
     });
     const leaving = new AbortController();
     reportActivity(connection, leaving);
@@ -86,7 +86,7 @@ function setupOf({ rules, seats }: Review): Setup {
 function PlayAgain({ review, ticket }: { review: Review; ticket?: Ticket }) {
   const { run, problem } = useAttempt();
   useEffect(() => {
-    if (problem.value) toast(say(problem.value));
+    if (problem.value) toast(problem.value);
   }, [problem.value]);
 
   async function deal() {
@@ -99,7 +99,7 @@ function PlayAgain({ review, ticket }: { review: Review; ticket?: Ticket }) {
   }
   return (
     <button type="button" class="button primary" onClick={() => run(deal)}>
-      Play again
+      {t("result-again")}
     </button>
   );
 }
@@ -118,9 +118,9 @@ export function NextGameButton({ review, game, room }: Props) {
   );
   if (game?.kind === "computer" || game?.kind === "device") {
     const unfinished = tickets.value.some(({ code, standing }) => code === game.table && standing);
-    if (unfinished) return link(`/play/${game.table}`, "Resume game");
+    if (unfinished) return link(`/play/${game.table}`, t("resume-game"));
     return <PlayAgain review={review} ticket={ticketFor(game.table)} />;
   }
   const ticket = game?.kind === "room" ? ticketFor(game.table) : room;
-  return ticket ? link(`/t/${ticket.code}`, "Back to room") : link("/", "Play Cheat");
+  return ticket ? link(`/t/${ticket.code}`, t("review-back-to-room")) : link("/", t("review-play"));
 }

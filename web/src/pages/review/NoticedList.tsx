@@ -2,19 +2,16 @@
 
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Review } from "../../protocol";
-import { Say } from "../../text";
+import { Say, t } from "../../text";
 
 export function NoticedList({ review }: { review: Review }) {
-  const { noticed = [] } = review;
+  const { noticed } = review;
   const games = noticed[0]?.games;
   if (!games) return null;
   return (
     <section class="finding">
-      <h2>What Master noticed</h2>
-      <p class="aside">
-        From what everyone saw in {games > 1 ? `the last ${games} games` : "this game"}, last plays
-        aside.
-      </p>
+      <h2>{t("findings-noticed")}</h2>
+      <p class="aside">{t("findings-noticed-from", { games })}</p>
       <ul class="highlights">
         {noticed.map(({ seat, of, text }) => (
           <li key={`${seat} ${of}`} class="seat-card">

@@ -2,7 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { Review, SeatPlan } from "../../protocol";
-import { say } from "../../text";
+import { rich, t, YOU } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { setups } from "../setup/choices";
 import { openTable } from "../setup/open-table";
@@ -23,16 +23,14 @@ export function PlayThisDeal({ review, seat }: { review: Review; seat: number })
   const { rules, deal, seats, you } = review;
   if (!deal) return null;
   const setup = { ...setups.value.computer, rules, seats: seatsFor(review, seat) };
+  const player = seat === you ? YOU : (seats[seat]?.name ?? "");
   const play = () => run(() => openTable("local", setup, deal));
   return (
     <>
       <div class="play-this-deal">
-        <p class="aside">
-          With {seat === you ? "your" : <bdi>{say(seats[seat]?.name ?? "")}'s</bdi>} hand. Not
-          counted.
-        </p>
+        <p class="aside">{rich("review-play-deal-note", { player })}</p>
         <button type="button" class="button" aria-busy={busy.value} onClick={play}>
-          Play this deal
+          {t("review-play-deal")}
         </button>
       </div>
       <Problem text={problem.value} />

@@ -3,9 +3,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Reviewed } from "../../protocol";
+import { rich, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
-import { numbered, range, Select } from "../../ui/controls";
+import { range, Select } from "../../ui/controls";
 import { Page } from "../../ui/Page";
 import { FileButton } from "../common/FileButton";
 import { FaceDownFan } from "../common/Notice";
@@ -47,10 +48,10 @@ export function RecordFilePage() {
     const { review, games, bytes, game, at } = opened;
     const chooser = games > 1 && (
       <Select
-        label={`Game, of ${games}`}
-        options={numbered(range(1, games)).map((each) => ({
-          ...each,
-          title: `Game ${each.title}`,
+        label={t("review-game-choice", { count: games })}
+        options={range(1, games).map((number) => ({
+          value: number,
+          title: t("review-game", { number }),
         }))}
         value={game}
         onChange={(chosen) => open(new Blob([bytes]), chosen, at)}
@@ -65,7 +66,7 @@ export function RecordFilePage() {
       >
         {chooser}
         <button type="button" class="button" onClick={close}>
-          Close
+          {t("button-close")}
         </button>
       </ReviewScreen>
     );
@@ -78,20 +79,19 @@ export function RecordFilePage() {
   }
 
   return (
-    <Page title="Open a record">
+    <Page title={t("games-open-record")}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the button does all that a drop does */}
       <div class="drop-zone" onDragOver={(event) => event.preventDefault()} onDrop={dropped}>
         <FaceDownFan />
-        <p>See a finished game with every card face up. Choose its record, or drop it here.</p>
+        <p>{t("review-file-text")}</p>
         <FileButton class="primary" onChoose={open}>
-          Choose a file
+          {t("review-file-choose")}
         </FileButton>
-        <p role="status">{busy.value && "Turning the cards over…"}</p>
+        <p role="status">{busy.value && t("review-file-busy")}</p>
       </div>
       <Problem text={problem.value} />
       <p class="aside">
-        Every review offers its record under Share. Games played in this browser are in{" "}
-        <a href={addressOf("/you")}>Your games</a>.
+        {rich("review-file-advice", { link: <a href={addressOf("/you")}>{t("games-title")}</a> })}
       </p>
     </Page>
   );

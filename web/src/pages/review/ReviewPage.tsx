@@ -5,7 +5,7 @@ import { backend, type Download, type Refused } from "../../backend";
 import { today } from "../../game/saved/dailies";
 import { keptGame } from "../../game/saved/games";
 import type { Invite, Reviewed } from "../../protocol";
-import { say } from "../../text";
+import { rich, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
@@ -24,37 +24,36 @@ function DownloadLink({ id }: { id: string }) {
   if (!download) return <Problem text={problem.value} />;
   return (
     <a class="button" href={download.url} download={download.fileName}>
-      Download the record
+      {t("review-download")}
     </a>
   );
 }
 
 function sharingAdvice(link: Invite | null): string {
-  if (!link) return "This game is too long for a link. To show a friend, send them the record.";
-  return link.reachable
-    ? "Anyone with the link can see this review. It gives nobody a seat at your table."
-    : "This link works only on this computer. To show a friend, send them the record.";
+  if (!link) return t("review-share-too-long");
+  return t(link.reachable ? "review-share-anyone" : "review-share-only-here");
 }
 
 function Share({ id, link }: { id: string; link: Invite | null }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="share" label="Share" onClick={() => setOpen(true)} />
+      <IconButton icon="share" label={t("button-share")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Share this game" onClose={() => setOpen(false)}>
+        <Dialog title={t("review-share")} onClose={() => setOpen(false)}>
           <div class="stack">
-            {link && <LinkBox label="Link to this review" url={link.url} />}
+            {link && <LinkBox label={t("review-share-link")} url={link.url} />}
             <p class={link?.reachable ? "aside" : "note"}>{sharingAdvice(link)}</p>
             {keptGame(id)?.day === today() && (
               <p class="note">
-                This shows today's cards. <a href={addressOf("/today")}>Today's deal</a> has a line
-                to share that spoils nothing.
+                {rich("review-share-spoils", {
+                  link: <a href={addressOf("/today")}>{t("today-title")}</a>,
+                })}
               </p>
             )}
             <DownloadLink id={id} />
             <a class="button quiet" href={addressOf("/review")}>
-              Open a record
+              {t("games-open-record")}
             </a>
           </div>
         </Dialog>
@@ -77,21 +76,21 @@ export function ReviewPage({ id }: { id: string }) {
   useEffect(load, [id]);
 
   if (refused?.kind === "not-found")
-    return <Notice title="No such game" text={say(refused.text)} />;
+    return <Notice title={t("review-missing")} text={refused.text} />;
   if (refused) {
     return (
-      <Notice title="No review" text={say(refused.text)}>
+      <Notice title={t("review-refused")} text={refused.text}>
         {refused.kind === "unreviewable" ? (
           <DownloadLink id={id} />
         ) : (
           <button type="button" class="button primary" onClick={load}>
-            Try again
+            {t("button-try-again")}
           </button>
         )}
       </Notice>
     );
   }
-  if (!found) return <Waiting title="Turning the cards over" />;
+  if (!found) return <Waiting title={t("review-loading")} />;
   return (
     <ReviewScreen review={found.review} name={id} yours={kept?.seat ?? null}>
       <Share id={id} link={found.link} />

@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Review } from "../../protocol";
+import { t } from "../../text";
 import { Page } from "../../ui/Page";
 import { bookmarkOf, keepBookmark } from "./bookmarks";
 import { Caption } from "./Caption";
@@ -22,8 +23,8 @@ import "./review.css";
 /** From so many seats, a short screen has no room for a lane each. */
 const MANY_SEATS = 6;
 
-const PANELS = { highlights: "Highlights", figures: "Figures", computers: "Computers" };
-type Panel = keyof typeof PANELS;
+const PANELS = ["highlights", "figures", "computers"] as const;
+type Panel = (typeof PANELS)[number];
 
 interface Props {
   review: Review;
@@ -42,9 +43,7 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
   const findings = useRef<HTMLDivElement>(null);
 
   const hasDecisions = useMemo(() => review.steps.some((step) => step.minds.length), [review]);
-  const panels = (Object.keys(PANELS) as Panel[]).filter(
-    (each) => hasDecisions || each !== "computers",
-  );
+  const panels = PANELS.filter((each) => hasDecisions || each !== "computers");
   const panel = panels.find((each) => each === bookmarkOf(name).panel) ?? "highlights";
   const players = review.seats.length;
   const firstPerson = review.seats.findIndex(({ level }) => level === null);
@@ -62,13 +61,17 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
   }
 
   return (
-    <Page title="Review" class="review" action={<div class="review-actions">{children}</div>}>
+    <Page
+      title={t("result-review")}
+      class="review"
+      action={<div class="review-actions">{children}</div>}
+    >
       {notice}
       <section
         ref={replay}
         class={`replay ${players >= MANY_SEATS ? "many-seats" : ""}`}
         style={{ "--lanes": lanesFor(players) }}
-        aria-label="The game, face up"
+        aria-label={t("replay-table")}
       >
         <FaceUpTable review={review} position={position} bottomSeat={bottomSeat} yours={yours} />
         <Timeline review={review} position={position} />
@@ -86,7 +89,7 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
               aria-pressed={each === panel}
               onClick={() => open(each)}
             >
-              {PANELS[each]}
+              {t(`panel-${each}`)}
             </button>
           ))}
         </div>

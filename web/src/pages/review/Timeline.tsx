@@ -5,6 +5,7 @@
 import { useMemo } from "preact/hooks";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import type { Review } from "../../protocol";
+import { t } from "../../text";
 import { MARKS, type Mark, MarkSign } from "./marks";
 import { type AtStep, turnWords } from "./position";
 import { type Size, useSize } from "./size";
@@ -94,7 +95,7 @@ function Legend({ review }: { review: Review }) {
         .filter((mark) => used.has(mark))
         .map((mark) => (
           <li key={mark}>
-            <MarkSign mark={mark} /> {MARKS[mark].name}
+            <MarkSign mark={mark} /> {t(`mark-${mark}`)}
           </li>
         ))}
     </ul>
@@ -127,8 +128,10 @@ export function Timeline({ review, position }: AtStep) {
             <SeatMark seat={seat} />
           </span>
         ))}
-        <span style={{ top: `${scale.handY(scale.most) + 3}px` }}>{scale.most}</span>
-        <span style={{ top: `${scale.handY(0) - 3}px` }}>0</span>
+        <span style={{ top: `${scale.handY(scale.most) + 3}px` }}>
+          {t("table-number", { count: scale.most })}
+        </span>
+        <span style={{ top: `${scale.handY(0) - 3}px` }}>{t("table-number", { count: 0 })}</span>
       </div>
       <div
         ref={track}
@@ -147,7 +150,7 @@ export function Timeline({ review, position }: AtStep) {
         <input
           type="range"
           class="filling"
-          aria-label="Timeline"
+          aria-label={t("replay-timeline")}
           aria-valuetext={turnWords(review, step)}
           max={last}
           value={index}

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Review, Step } from "../../protocol";
+import { t } from "../../text";
 import { bookmarkOf, keepBookmark } from "./bookmarks";
 
 const STEP_MS = 1_900;
@@ -70,5 +71,6 @@ export interface AtStep {
 }
 
 export function turnWords({ steps }: Review, { turn }: Step): string {
-  return turn ? `Turn ${turn} of ${steps.at(-1)?.turn}` : "The deal";
+  const count = steps.at(-1)?.turn ?? 0;
+  return turn ? t("replay-turn-of", { number: turn, count }) : t("replay-deal");
 }

@@ -1,5 +1,6 @@
 // The big screens that show a room, as rows of its list of people.
 
+import { message, say, t } from "../../text";
 import { RemoveButton } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
@@ -7,14 +8,15 @@ import { isHosting, type RoomProps } from "./room-props";
 
 export function BigScreens({ connection, room }: RoomProps) {
   return room.screens.map(({ id, here }, index) => {
-    const name = index ? `Big screen ${index + 1}` : "Big screen";
+    const name = message("room-screen", { number: index + 1 });
     return (
       <li key={id} class={here ? undefined : "faded"}>
         <span class="no-mark">
           <Icon name="tv" />
         </span>
         <div class="person">
-          <b>{name}</b> <span class="aside">{here ? "Showing the table" : "Off"}</span>
+          <b>{say(name)}</b>{" "}
+          <span class="aside">{t(here ? "room-screen-on" : "room-screen-off")}</span>
         </div>
         {isHosting(room) && (
           <RemoveButton

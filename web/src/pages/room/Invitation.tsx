@@ -1,7 +1,9 @@
 // The three ways into a room: a code to say, a picture to scan and a link to send.
 
 import { backend } from "../../backend";
+import { rich, t } from "../../text";
 import { LinkBox } from "../../ui/LinkBox";
+import { lanCommands, RoomCode } from "./addresses";
 import { isHosting, type RoomProps } from "./room-props";
 
 export function Invitation({ connection, room }: RoomProps) {
@@ -12,27 +14,20 @@ export function Invitation({ connection, room }: RoomProps) {
     <div class="stack">
       <div class="invitation">
         <div>
-          <p class="aside">Room code</p>
-          <p class="room-code" translate={false}>
-            <span>{code.slice(0, 3)}</span>
-            <span>{code.slice(3)}</span>
-          </p>
+          <p class="aside">{t("find-code")}</p>
+          <RoomCode code={code} class="room-code" />
           {invite.reachable && (
             <p class="aside">
-              Scan it, send the link, or type the code at {new URL(invite.url).host}.
+              {rich("room-ways-in", { address: <bdi dir="ltr">{new URL(invite.url).host}</bdi> })}
             </p>
           )}
         </div>
-        {invite.reachable && <img src={backend.qrCodeUrl(code)} alt="QR code of the room’s link" />}
+        {invite.reachable && <img src={backend.qrCodeUrl(code)} alt={t("room-qr")} />}
       </div>
-      <LinkBox label="The room’s link" url={invite.url} />
-      {room.locked && <p class="note">The room is locked: nobody new can join.</p>}
+      <LinkBox label={t("room-link")} url={invite.url} />
+      {room.locked && <p class="note">{t("room-is-locked")}</p>}
       {!invite.reachable && isHosting(room) && (
-        <p class="note">
-          Only this computer can reach the room. For phones on your network, restart with{" "}
-          <code>make play ARGS=--lan</code> or <code>idoubtit serve --lan</code>. The room will
-          still be here.
-        </p>
+        <p class="note">{rich("room-only-here", lanCommands())}</p>
       )}
     </div>
   );

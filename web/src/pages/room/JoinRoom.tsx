@@ -5,7 +5,7 @@ import { backend } from "../../backend";
 import { playerName } from "../../game/saved/preferences";
 import { ticketFor } from "../../game/saved/tickets";
 import type { RoomSummary, Ticket } from "../../protocol";
-import { say } from "../../text";
+import { message, rich, t } from "../../text";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { usePageHeading } from "../../ui/Page";
 import { NameField } from "../common/NameField";
@@ -24,13 +24,12 @@ export function JoinRoom({ code, enter }: Props) {
   });
 
   if (summary.value) return <JoinForm summary={summary.value} enter={enter} />;
-  if (!refused) return <Waiting title="Finding the room…" />;
-  const title =
-    refused.kind === "not-found" ? "That room could not be found" : "The room cannot be reached";
+  if (!refused) return <Waiting title={t("room-finding")} />;
+  const title = t(refused.kind === "not-found" ? "room-not-found" : "room-unreachable");
   return (
-    <Notice title={title} text={say(refused.text)}>
+    <Notice title={title} text={refused.text}>
       <button type="button" class="button primary" onClick={retry}>
-        Try again
+        {t("button-try-again")}
       </button>
     </Notice>
   );
@@ -39,7 +38,7 @@ export function JoinRoom({ code, enter }: Props) {
 function JoinForm({ summary, enter }: Pick<Props, "enter"> & { summary: RoomSummary }) {
   const { code, host, people, playing, locked } = summary;
   const { busy, problem, run } = useAttempt();
-  const heading = usePageHeading(`Room ${code} · Cheat`);
+  const heading = usePageHeading(message("app-tab", { title: message("room-tab", { code }) }));
 
   async function join() {
     // Another tab may have joined since this form was shown.
@@ -50,32 +49,17 @@ function JoinForm({ summary, enter }: Pick<Props, "enter"> & { summary: RoomSumm
     <main class="notice">
       <FaceDownFan />
       <h1 ref={heading} tabIndex={-1}>
-        {host ? (
-          <>
-            <bdi>{say(host)}</bdi> invites you to play Cheat
-          </>
-        ) : (
-          "Come and play Cheat"
-        )}
+        {host ? rich("room-invited-by", { host }) : t("room-invited")}
       </h1>
-      <p>
-        Room {code} · {people} {people === 1 ? "person" : "people"} so far
-      </p>
+      <p>{rich("room-so-far", { code, count: people })}</p>
       <form class="panel stack join-form" onSubmit={submitting(() => run(join))}>
         <NameField />
         <Problem text={problem.value} />
         <button type="submit" class="button primary large" aria-busy={busy.value}>
-          Join
+          {t("room-join")}
         </button>
-        {locked && !problem.value && (
-          <p class="aside">This room is locked. Ask its host to unlock it, then join.</p>
-        )}
-        {playing && !locked && (
-          <p class="aside">
-            A game is under way: you can watch it and play in the next. If it is your game, from
-            another browser, join and ask for your seat under People.
-          </p>
-        )}
+        {locked && !problem.value && <p class="aside">{t("room-join-locked")}</p>}
+        {playing && !locked && <p class="aside">{t("room-join-playing")}</p>}
       </form>
     </main>
   );

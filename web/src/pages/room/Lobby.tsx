@@ -1,14 +1,13 @@
 // A room between games: how to get in, who will sit, the rules, and the host's Deal.
 
 import type { ComponentChildren } from "preact";
-import { memberById } from "../../game/state/table-state";
-import { say } from "../../text";
+import { rich, t } from "../../text";
+
 import { Problem } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { ScreenMaySleep } from "../common/BrowserLimits";
 import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
-import { EveningTools } from "./EveningTools";
 import { Invitation } from "./Invitation";
 import { LeaveRoom, MemberControls } from "./MemberControls";
 import { People } from "./People";
@@ -16,7 +15,8 @@ import { ReactionButtons } from "./Reactions";
 import { ReadyButton } from "./Ready";
 import { Requests } from "./Requests";
 import { RoomRules } from "./RoomRules";
-import { isHosting, type RoomProps } from "./room-props";
+import { RoomTools } from "./RoomTools";
+import { isHosting, memberName, type RoomProps } from "./room-props";
 import { SeatControls } from "./SeatControls";
 
 interface Props extends RoomProps {
@@ -31,21 +31,25 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
   const lost = connection.status.value === "lost";
   const action = onResult && (
     <button type="button" class="button quiet linked" onClick={onResult}>
-      Last result
+      {t("room-last-result")}
     </button>
   );
   return (
-    <Page title={isHosting(room) ? "Your room" : "The room"} class="lobby" action={action}>
-      <section class="panel" aria-label="Invitation">
+    <Page
+      title={t(isHosting(room) ? "room-title-yours" : "room-title")}
+      class="lobby"
+      action={action}
+    >
+      <section class="panel" aria-label={t("room-invitation")}>
         <Invitation {...roomProps} />
       </section>
-      <section class="panel stack lobby-seats" aria-label="Next game">
+      <section class="panel stack lobby-seats" aria-label={t("room-next-game")}>
         <People {...roomProps} />
         {isHosting(room) && <SeatControls {...roomProps} />}
-        <EveningTools {...roomProps} />
+        <RoomTools {...roomProps} />
         <RoomRules {...roomProps} />
       </section>
-      <section class="panel stack" aria-label="You">
+      <section class="panel stack" aria-label={t("seat-you")}>
         <ReactionButtons connection={connection} />
         <MemberControls {...roomProps}>
           <LeaveRoom connection={connection} />
@@ -54,21 +58,19 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
       </section>
       <div class="lobby-foot stack">
         {feed}
-        <Problem
-          text={connection.trouble.value ?? (lost ? "Connection lost. Reconnecting." : null)}
-        />
+        <Problem text={connection.trouble.value ?? (lost ? t("room-reconnecting") : null)} />
         <Requests {...roomProps} />
         {isHosting(room) ? (
           <Action
             class="primary large"
             onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
           >
-            Deal
+            {t("start-deal")}
           </Action>
         ) : (
           <div class="lobby-guest">
             <p class="lobby-wait" role="status">
-              Waiting for <bdi>{say(memberById(room, room.host)?.name ?? "")}</bdi> to deal
+              {rich("room-waiting-for-deal", { host: memberName(room, room.host) })}
             </p>
             <ReadyButton {...roomProps} />
           </div>

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Connection } from "../../backend/connection";
 import { memberById } from "../../game/state/table-state";
-import { say } from "../../text";
+import { t } from "../../text";
 import { Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -22,15 +22,15 @@ export function MemberControls({
   return (
     <>
       <Switch
-        label="Play in the next game"
-        hint="Turn this off to watch instead."
+        label={t("room-sit")}
+        hint={t("room-sit-hint")}
         value={memberById(room, room.you)?.sitting ?? false}
         onChange={(sitting) => sendCommand(connection, { type: "sit", sitting })}
       />
       {isHosting(room) && (
         <Switch
-          label="Lock room"
-          hint="Nobody new can join."
+          label={t("room-lock")}
+          hint={t("room-lock-hint")}
           value={room.locked}
           onChange={(locked) => sendCommand(connection, { type: "lock", locked })}
         />
@@ -49,7 +49,7 @@ function MoveSeat({ connection }: { connection: Connection }) {
   async function ask() {
     const answer = await connection.moveLink();
     if (answer.type === "move-link") link.value = answer.url;
-    else toast(say(answer.refusal ?? "There is no link to be had just now."));
+    else toast(answer.refusal ?? t("room-move-no-link"));
   }
 
   const close = () => {
@@ -59,13 +59,13 @@ function MoveSeat({ connection }: { connection: Connection }) {
     <>
       <button type="button" class="button" onClick={ask}>
         <Icon name="phone" />
-        Move my seat
+        {t("room-move")}
       </button>
       {link.value && (
-        <Dialog title="Move my seat" onClose={close}>
-          <p>Open this link in another browser, and your seat and score move there.</p>
-          <LinkBox label="Your private link" url={link.value} />
-          <p class="note">It works once. Keep it to yourself: whoever opens it holds your cards.</p>
+        <Dialog title={t("room-move")} onClose={close}>
+          <p>{t("room-move-text")}</p>
+          <LinkBox label={t("room-move-link")} url={link.value} />
+          <p class="note">{t("room-move-warning")}</p>
         </Dialog>
       )}
     </>
@@ -81,7 +81,7 @@ export function LeaveRoom({ connection }: { connection: Connection }) {
     <>
       <button type="button" class="button" onClick={toggle}>
         <Icon name="leave" />
-        Leave
+        {t("leave-button")}
       </button>
       {asking.value && <Leave connection={connection} onStay={toggle} />}
     </>

@@ -8,24 +8,15 @@ import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { memberById } from "../../game/state/table-state";
 import type { MemberShown, SeatShown } from "../../protocol";
-import { say } from "../../text";
+import { message, rich, Say, say, sentences, type Text, t } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { RemoveButton } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { BigScreens } from "./BigScreens";
 import { ReadyTag } from "./Ready";
-import {
-  findsTableFull,
-  holdsCards,
-  isHosting,
-  isPlaying,
-  type RoomProps,
-  seatsNow,
-  sitsNext,
-} from "./room-props";
+import { isHosting, isOpen, isPlaying, type RoomProps, seatsNow, sitsNext } from "./room-props";
 import { ComputerControls } from "./SeatControls";
-import { couldBe, isNamesake } from "./seat-requests";
 
 export function People(roomProps: RoomProps) {
   const { connection, room } = roomProps;
@@ -36,12 +27,12 @@ export function People(roomProps: RoomProps) {
   // Between games most newcomers are just that, so only the likely seats are offered unasked.
   const offeringAll = useSignal(false);
   const awayOnArrival = useMemo(() => room.members.filter(({ here }) => !here), []);
-  const possible = room.members.filter((owner) => couldBe(room, owner, holdsCards(roomProps)));
+  const possible = room.members.filter((owner) => room.could_be.includes(owner.id));
   const offered = possible.filter(
     (owner) =>
       !between ||
       offeringAll.value ||
-      isNamesake(room, owner) ||
+      room.namesakes.includes(owner.id) ||
       (!owner.here && awayOnArrival.some(({ id }) => id === owner.id)),
   );
   const offerAll = () => {
@@ -58,12 +49,12 @@ export function People(roomProps: RoomProps) {
 
   return (
     <>
-      <ul class="people" aria-label="People">
+      <ul class="people" aria-label={t("room-people")}>
         {seats.map((shown, seat) => {
           const member = memberById(room, shown.member);
           if (member) return row(member, seat);
+          if (between && isOpen(shown)) return <OpenSeat key={shown.key} shown={shown} />;
           const plan = shown.plan ?? null;
-          if (between && plan === null) return <OpenSeat key={shown.key} shown={shown} />;
           return (
             <Computer key={shown.key} {...roomProps} {...{ shown, seat }}>
               {plan !== null && isHosting(room) && (
@@ -77,7 +68,7 @@ export function People(roomProps: RoomProps) {
       </ul>
       {offered.length === 0 && possible.length > 0 && (
         <button type="button" class="button quiet joined-before" onClick={offerAll}>
-          Already joined in another browser?
+          {t("request-joined-before")}
         </button>
       )}
     </>
@@ -86,7 +77,7 @@ export function People(roomProps: RoomProps) {
 
 interface RowProps {
   mark: ComponentChildren;
-  name: string;
+  name: Text;
   notes: (string | false)[];
   wins?: number;
   faded?: boolean;
@@ -98,11 +89,11 @@ function Row({ mark, name, notes, wins = 0, faded, children }: RowProps) {
     <li class={faded ? "faded" : undefined}>
       {mark}
       <div class="person">
-        <bdi>{name}</bdi> <span class="aside">{notes.filter(Boolean).join(" · ")}</span>
+        <bdi>{say(name)}</bdi> <span class="aside">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {wins > 0 && (
         <span class="wins">
-          <b>{wins}</b> {wins === 1 ? "win" : "wins"}
+          {rich("room-wins", { count: wins, number: <b>{t("table-number", { count: wins })}</b> })}
         </span>
       )}
       {children}
@@ -111,17 +102,21 @@ function Row({ mark, name, notes, wins = 0, faded, children }: RowProps) {
 }
 
 function OpenSeat({ shown: { level } }: { shown: SeatShown }) {
-  const note = `${levelTitle(level ?? "")} plays if nobody comes`;
-  return <Row mark={<span class="no-mark open" />} name="Open seat" notes={[note]} faded />;
+  const note = t("room-open-seat-note", { level: levelTitle(level ?? "") });
+  return (
+    <Row mark={<span class="no-mark open" />} name={t("room-open-seat")} notes={[note]} faded />
+  );
 }
 
 function Computer(
   props: RoomProps & { shown: SeatShown; seat: number; children: ComponentChildren },
 ) {
   const { shown, seat, children } = props;
-  const notes = shown.level ? ["Computer", !children && levelTitle(shown.level)] : ["Has left"];
+  const notes = shown.level
+    ? [t("room-computer"), !children && levelTitle(shown.level)]
+    : [t("room-has-left")];
   return (
-    <Row mark={<SeatMark seat={seat} />} name={say(shown.name)} notes={notes} wins={shown.wins}>
+    <Row mark={<SeatMark seat={seat} />} name={shown.name} notes={notes} wins={shown.wins}>
       {children}
     </Row>
   );
@@ -135,25 +130,27 @@ interface MemberProps extends RoomProps {
 }
 
 function whyNotSeated({ connection, room }: RoomProps, member: MemberShown): string {
-  if (member.asks_for !== null) return "Asking for a seat";
-  if (findsTableFull(room, member.id)) return "Watching: the table is full";
-  return isPlaying(connection) && sitsNext(room, member.id) ? "Plays next game" : "Watching";
+  if (member.asks_for !== null) return t("room-asking");
+  if (member.table_full) return t("room-watching-full");
+  return t(
+    isPlaying(connection) && sitsNext(room, member.id) ? "room-plays-next" : "room-watching",
+  );
 }
 
 function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
   const { connection, room } = roomProps;
   const removing = useSignal(false);
   const isYou = member.id === room.you;
-  const playing = isPlaying(connection);
+  const holdsCards = isPlaying(connection) && seat !== undefined;
   const asking = memberById(room, room.you)?.asks_for === member.id;
   const notes = [
-    isYou && "You",
-    member.id === room.host && "Host",
+    isYou && t("seat-you"),
+    member.id === room.host && t("room-host"),
     seat === undefined && whyNotSeated(roomProps, member),
-    !member.here && "Away",
-    member.helped && "Has hints",
-    member.moves > 0 && !isYou && "Changed browser",
-    playing && seat !== undefined && member.covered && "Computer playing",
+    !member.here && t("seat-away"),
+    member.helped && t("seat-has-hints"),
+    member.moves > 0 && !isYou && t("room-changed-browser"),
+    holdsCards && member.covered && t("seat-computer-playing"),
   ];
   const watcherMark = (
     <span class="no-mark">
@@ -172,7 +169,7 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
   return (
     <Row
       mark={seat === undefined ? watcherMark : <SeatMark seat={seat} />}
-      name={say(member.name)}
+      name={member.name}
       notes={notes}
       wins={member.wins}
       faded={!member.here}
@@ -182,28 +179,31 @@ function Member({ member, seat, mayBeYou, ...roomProps }: MemberProps) {
         <button
           type="button"
           class="button quiet linked"
-          aria-label={`${asking ? "Asked" : "That’s me"}: ${say(member.name)}`}
+          aria-label={t(asking ? "request-asked-for" : "request-ask-for", { owner: member.name })}
           aria-disabled={asking}
           onClick={() =>
             asking || sendCommand(connection, { type: "ask-place", member: member.id })
           }
         >
-          {asking ? "Asked" : "That’s me"}
+          {t(asking ? "request-asked" : "request-ask")}
         </button>
       )}
-      {isHosting(room) && !isYou && (
-        <RemoveButton what={say(member.name)} onClick={toggleRemoving} />
-      )}
+      {isHosting(room) && !isYou && <RemoveButton what={member.name} onClick={toggleRemoving} />}
       {removing.value && (
         <Confirm
-          title="Remove this guest?"
-          confirmLabel="Remove"
+          title={t("room-remove-title")}
+          confirmLabel={t("room-remove")}
           onYes={remove}
           onNo={toggleRemoving}
         >
-          <bdi>{say(member.name)}</bdi> will be sent out of the room
-          {playing && seat !== undefined ? ", and a computer will play their cards." : "."}
-          {!room.locked && " Turn on Lock room to keep them from joining again."}
+          <Say
+            text={sentences(
+              message(holdsCards ? "room-remove-player" : "room-remove-text", {
+                name: member.name,
+              }),
+              !room.locked && message("room-remove-advice"),
+            )}
+          />
         </Confirm>
       )}
     </Row>

@@ -4,25 +4,18 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
-import { memberById } from "../../game/state/table-state";
 import type { Reaction, ReactionShown, RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { type Message, message, say, sentences, t } from "../../text";
 import { IconButton } from "../../ui/IconButton";
 import { announce } from "../../ui/notices";
 import { sendCommand } from "../play/commands";
-import { Face } from "./Face";
+import { ReactionIcon } from "./ReactionIcon";
+import { memberName } from "./room-props";
 import "./reactions.css";
 
 const SHOWN_MS = 3_500;
 
-const WORDS: Record<Reaction, string> = {
-  laugh: "Ha ha!",
-  shock: "No way!",
-  suspicious: "Hmm…",
-  applause: "Well played",
-  hurry: "Hurry up",
-  "good-game": "Good game",
-};
+const REACTIONS: Reaction[] = ["laugh", "shock", "suspicious", "applause", "hurry", "good-game"];
 
 /** The reactions showing now: at most one from each person. */
 export function useReactions(room: RoomShown): ReactionShown[] {
@@ -32,7 +25,8 @@ export function useReactions(room: RoomShown): ReactionShown[] {
     for (const fresh of room.reactions.filter(({ number }) => number > seen.current)) {
       seen.current = Math.max(seen.current, fresh.number);
       showing.value = [...showing.value.filter(({ member }) => member !== fresh.member), fresh];
-      announce(`${say(memberById(room, fresh.member)?.name ?? "")}: ${WORDS[fresh.reaction]}`);
+      const reaction = message(`reaction-${fresh.reaction}`);
+      announce(message("reaction-spoken", { name: memberName(room, fresh.member), reaction }));
       setTimeout(() => {
         showing.value = showing.value.filter((shown) => shown !== fresh);
       }, SHOWN_MS);
@@ -46,19 +40,19 @@ interface FeedProps {
   room?: RoomShown;
   reactions: ReactionShown[];
   /** The room's news, which is shown in the same place as named reactions. */
-  news?: string[];
+  news?: Message[];
 }
 
 export function ReactionFeed({ room, reactions, news = [] }: FeedProps) {
   if (reactions.length + news.length === 0) return null;
   return (
     <div class={`reaction-feed ${room ? "named" : "at-seat"}`} aria-hidden="true">
-      {news.length > 0 && <span class="news">{news.join(" ")}</span>}
+      {news.length > 0 && <span class="news">{say(sentences(...news))}</span>}
       {reactions.map(({ number, member, reaction }) => (
         <span key={number} class="reaction">
-          <Face reaction={reaction} />
-          {room && <bdi>{say(memberById(room, member)?.name ?? "")}</bdi>}
-          <span>{WORDS[reaction]}</span>
+          <ReactionIcon reaction={reaction} />
+          {room && <bdi>{say(memberName(room, member))}</bdi>}
+          <span>{t(`reaction-${reaction}`)}</span>
         </span>
       ))}
     </div>
@@ -76,17 +70,17 @@ export function ReactionButtons({ connection, onSent }: ButtonsProps) {
     onSent?.();
   }
   return (
-    <fieldset class="reaction-buttons" aria-label="Reactions">
-      {(Object.entries(WORDS) as [Reaction, string][]).map(([reaction, words]) => (
+    <fieldset class="reaction-buttons" aria-label={t("reaction-list")}>
+      {REACTIONS.map((reaction) => (
         <button
           key={reaction}
           type="button"
           class="button quiet"
-          aria-label={words}
-          title={words}
+          aria-label={t(`reaction-${reaction}`)}
+          title={t(`reaction-${reaction}`)}
           onClick={() => send(reaction)}
         >
-          <Face reaction={reaction} />
+          <ReactionIcon reaction={reaction} />
         </button>
       ))}
     </fieldset>
@@ -118,7 +112,7 @@ export function ReactionMenu({ connection }: { connection: Connection }) {
       <IconButton
         ref={opener}
         icon="smile"
-        label="React"
+        label={t("reaction-menu")}
         aria-expanded={open.value}
         onClick={toggle}
       />

@@ -1,8 +1,8 @@
-// Saying "Ready" between games, and seeing who has.
+// Saying t("room-ready") between games, and seeing who has.
 
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { message, rich, say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { readyCount, seatedGuests } from "./readiness";
@@ -20,7 +20,7 @@ export function ReadyButton({ connection, room }: RoomProps) {
       onClick={() => sendCommand(connection, { type: "ready", game: room.games, ready: !ready })}
     >
       {ready && <Icon name="check" />}
-      Ready
+      {t("room-ready")}
     </button>
   );
 }
@@ -29,7 +29,7 @@ export function ReadyTag() {
   return (
     <span class="ready-tag">
       <Icon name="check" />
-      Ready
+      {t("room-ready")}
     </span>
   );
 }
@@ -38,11 +38,13 @@ export function ReadyTag() {
 export function WhoIsReady({ room }: { room: RoomShown }) {
   const guests = seatedGuests(room);
   if (!isHosting(room) || guests.length === 0) return null;
-  const ready = guests.filter((guest) => guest.ready);
+  const names = guests.filter((guest) => guest.ready).map(({ name }) => name);
+  const count = names.length;
   return (
     <p class="who-is-ready" role="status">
-      {readyCount(room) || "Nobody has said Ready yet"}
-      {ready.length < guests.length && ready.map(({ id, name }) => <bdi key={id}>{say(name)}</bdi>)}
+      {count > 0 && count < guests.length
+        ? rich("room-ready-names", { count, guests: guests.length, names })
+        : say(readyCount(room) ?? message("room-ready-nobody"))}
     </p>
   );
 }

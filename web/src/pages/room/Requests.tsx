@@ -1,16 +1,16 @@
 // The notices that stay until they are settled: requests for a seat, the countdown to a new host,
 // and a full table.
 
-import type { ComponentChildren } from "preact";
 import { catalog } from "../../backend/catalog";
 import { memberById } from "../../game/state/table-state";
 import type { SeatRequest, Timer } from "../../protocol";
-import { say } from "../../text";
+import { rich, t } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
-import { findsTableFull, holdsCards, isHosting, type RoomProps } from "./room-props";
-import { whoCanAllow } from "./seat-requests";
+import { Clock } from "./Clock";
+import { isHosting, type RoomProps } from "./room-props";
+import { describeRequest } from "./seat-requests";
 
 const IDLE_WARNING_S = 60;
 
@@ -26,16 +26,11 @@ export function Requests(roomProps: RoomProps) {
       {requests.map((request) => (
         <Request key={request.asker} {...roomProps} request={request} />
       ))}
-      {findsTableFull(room, room.you) && !holdsCards(roomProps) && (
-        <p class="note">All {catalog.seats.most} seats are taken. You watch until one is free.</p>
+      {memberById(room, room.you)?.table_full && (
+        <p class="note">{t("room-table-full", { count: catalog.seats.most })}</p>
       )}
     </div>
   );
-}
-
-function Clock({ seconds }: { seconds: number }) {
-  const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return <span role="timer">{digits}</span>;
 }
 
 /** A host who is here but doing nothing is only mentioned for the last minute, and can stay. */
@@ -43,85 +38,41 @@ export function HostCountdown({ connection, room, timer }: RoomProps & { timer: 
   const seconds = useSecondsLeft(timer) ?? 0;
   const here = memberById(room, room.host)?.here;
   if (here && seconds > IDLE_WARNING_S) return null;
+  const time = <Clock seconds={seconds} />;
   if (!isHosting(room)) {
     return (
-      <p class="note host-away">
-        The host is {here ? "idle" : "away"}. New host in <Clock seconds={seconds} />
-      </p>
+      <p class="note host-away">{rich(here ? "room-host-idle" : "room-host-away", { time })}</p>
     );
   }
   return (
     <div class="note offer">
       <span>
-        Still there?
+        {t("room-still-there")}
         <br />
-        New host in <Clock seconds={seconds} />
+        {rich("room-new-host", { time })}
       </span>
-      <Action onPress={() => sendCommand(connection, { type: "back" })}>Stay host</Action>
+      <Action onPress={() => sendCommand(connection, { type: "back" })}>
+        {t("room-stay-host")}
+      </Action>
     </div>
   );
 }
 
 function Request({ connection, room, request }: RoomProps & { request: SeatRequest }) {
   const seconds = useSecondsLeft(request.wait) ?? 0;
-  const asker = <bdi>{say(memberById(room, request.asker)?.name ?? "")}</bdi>;
-  const owner = <bdi>{say(memberById(room, request.owner)?.name ?? "")}</bdi>;
   const [asking, owning] = [request.asker === room.you, request.owner === room.you];
   const deciding = owning || request.approvers.includes(room.you);
   const type = owning ? "give-seat" : "answer-ask";
   const answer = (approve: boolean) => () =>
     sendCommand(connection, { type, member: request.asker, approve });
 
-  function words(): ComponentChildren {
-    if (owning) return <>{asker} says they are you, and asks for your seat.</>;
-    if (deciding) {
-      return (
-        <>
-          {asker} says they are {owner}, and asks for that seat
-          {request.at_next_deal && " from the next deal"}.
-        </>
-      );
-    }
-    const who = whoCanAllow(room, request);
-    const taker = asking ? "you" : asker;
-    if (who && request.wait && request.at_next_deal) {
-      return (
-        <>
-          {owner}’s seat moves to {taker} at the next deal, if {who} agrees.
-        </>
-      );
-    }
-    if (who || !request.wait) {
-      return (
-        <>
-          {asking ? "You ask" : <>{asker} asks</>} for {owner}’s seat. It needs the old browser
-          {request.wait && `, or ${who},`} to agree.
-        </>
-      );
-    }
-    const clock = <Clock seconds={seconds} />;
-    if (!request.at_next_deal) {
-      return (
-        <>
-          {owner}’s seat moves to {taker} in {clock}, unless the old browser refuses.
-        </>
-      );
-    }
-    return (
-      <>
-        {owner}’s seat moves to {taker} at the next deal
-        {seconds > 0 && <>, unless the old browser refuses in {clock}</>}.
-      </>
-    );
-  }
-
   return (
     <div class="note offer request">
-      <span>{words()}</span>
+      <span>{describeRequest(room, request, seconds)}</span>
       {(deciding || asking || isHosting(room)) && (
-        <Action onPress={answer(false)}>{asking ? "Cancel" : "Refuse"}</Action>
+        <Action onPress={answer(false)}>{t(asking ? "button-cancel" : "request-refuse")}</Action>
       )}
-      {deciding && <Action onPress={answer(true)}>Allow</Action>}
+      {deciding && <Action onPress={answer(true)}>{t("request-allow")}</Action>}
     </div>
   );
 }

@@ -2,11 +2,11 @@
 // and reactions added to it. From a result, anyone can step back into the lobby until the next deal.
 
 import { useSignal } from "@preact/signals";
+import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { TableScreen } from "../play/TableScreen";
-import { EveningTools } from "./EveningTools";
 import { useHostActivity } from "./host-activity";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
@@ -17,6 +17,7 @@ import { People } from "./People";
 import { ReactionButtons, ReactionFeed, ReactionMenu, useReactions } from "./Reactions";
 import { ReadyButton, WhoIsReady } from "./Ready";
 import { Requests } from "./Requests";
+import { RoomTools } from "./RoomTools";
 import { isHosting, isPlaying, type RoomProps } from "./room-props";
 
 export function Room(roomProps: RoomProps) {
@@ -62,7 +63,7 @@ export function Room(roomProps: RoomProps) {
           <ReadyButton {...roomProps} />
           <button type="button" class="button" onClick={leaveResult(game.number)}>
             <Icon name="people" />
-            {isHosting(room) ? "People and rules" : "People"}
+            {t(isHosting(room) ? "room-people-and-rules" : "room-people")}
           </button>
         </div>
         <ReactionButtons connection={connection} />
@@ -80,14 +81,14 @@ function PeopleButton(roomProps: RoomProps) {
   };
   return (
     <>
-      <IconButton icon="people" label="People" onClick={toggle} />
+      <IconButton icon="people" label={t("room-people")} onClick={toggle} />
       {open.value && (
-        <Dialog title="People" onClose={toggle}>
+        <Dialog title={t("room-people")} onClose={toggle}>
           <Requests {...roomProps} />
           <People {...roomProps} />
-          <EveningTools {...roomProps} />
+          <RoomTools {...roomProps} />
           <MemberControls {...roomProps} />
-          <h3>Invite someone</h3>
+          <h3>{t("room-invite")}</h3>
           <Invitation {...roomProps} />
         </Dialog>
       )}

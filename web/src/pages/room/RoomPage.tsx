@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { keepTicket, ticketFor } from "../../game/saved/tickets";
 import type { Ticket } from "../../protocol";
+import { t } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { path } from "../../ui/router";
 import { Connected } from "../common/Connected";
@@ -13,7 +14,7 @@ import { joinRoom, useOpeningRequest } from "./entering";
 import { JoinRoom } from "./JoinRoom";
 import { Room } from "./Room";
 import "./room.css";
-import "./evening.css";
+import "./room-tools.css";
 
 /** Some apps encode the "#", and others add punctuation or parameters after the key. */
 const keyInAddress = () => /(?:#|%23)key(?:=|%3D)([\w-]+)/i.exec(location.href)?.[1] ?? null;
@@ -45,7 +46,7 @@ export function RoomPage({ code }: { code: string }) {
   if (!ticket.value) return <JoinRoom code={code} enter={enter} />;
   const again = (
     <button type="button" class="button primary" onClick={() => enter(ticketFor(code))}>
-      Back to the room
+      {t("room-back")}
     </button>
   );
   return (
@@ -65,14 +66,14 @@ function MoveSeatHere({ code, secret, enter }: MoveSeatProps) {
   const { refused, retry } = useOpeningRequest(async () =>
     enter(await joinRoom(code, { key: secret })),
   );
-  if (!refused) return <Waiting title="Moving your seat here…" />;
+  if (!refused) return <Waiting title={t("room-moving-seat")} />;
   const temporary = refused.kind === "temporary";
   const next = temporary ? retry : () => enter(ticketFor(code));
   return (
-    <Notice title={temporary ? "The room cannot be reached" : "Your seat was not moved"}>
+    <Notice title={t(temporary ? "room-unreachable" : "room-seat-not-moved")}>
       <Problem text={refused.text} />
       <button type="button" class="button primary" onClick={next}>
-        {temporary ? "Try again" : "Go to the room"}
+        {t(temporary ? "button-try-again" : "room-go")}
       </button>
     </Notice>
   );

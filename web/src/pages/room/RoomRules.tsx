@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
 import type { Setup } from "../../protocol";
-import { say } from "../../text";
+import { message, sentences, type Text, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/notices";
 import { HelpDialog } from "../help/HelpDialog";
@@ -20,9 +20,9 @@ import { isHosting, type RoomProps } from "./room-props";
 /** The share of the countdown to a new host that is left when a draft is sent. */
 const LAST_SHARE = 1 / 3;
 
-async function problemWith(setup: Setup): Promise<string | null> {
+async function problemWith(setup: Setup): Promise<Text | null> {
   const { problem } = await checkSetup(setup, "online").catch(() => ({ problem: null }));
-  return problem && say(problem);
+  return problem;
 }
 
 /** The seats were for tonight's guests; the rules and timers are worth keeping. */
@@ -49,16 +49,16 @@ export function RoomRules({ connection, room }: RoomProps) {
   async function adopt(setup: Setup) {
     edit(null);
     const problem = await problemWith(setup);
-    if (problem) return toast(`Nothing was changed. ${problem}`);
+    if (problem) return toast(sentences(message("room-rules-unchanged"), problem));
     if (await sendCommand(connection, { type: "setup", setup })) keepForNextRoom(setup);
   }
 
   async function giveUp(setup: Setup) {
     edit(null);
-    if (await problemWith(setup)) return toast("You are no longer the host.");
+    const lost = message("room-host-lost");
+    if (await problemWith(setup)) return toast(lost);
     keepForNextRoom(setup);
-    const where = unsent ? "kept for your next room" : "in force";
-    toast(`You are no longer the host. Your rules are ${where}.`);
+    toast(sentences(lost, message(unsent ? "room-rules-kept" : "room-rules-in-force")));
   }
 
   useEffect(() => {
@@ -91,7 +91,7 @@ export function RoomRules({ connection, room }: RoomProps) {
       />
       <button type="button" class="button quiet linked" onClick={toggleReading}>
         <Icon name="book" />
-        How to play
+        {t("help-title")}
       </button>
       {hosting && drafted && (
         <HouseRules

@@ -3,7 +3,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { SeatPlan, SeatShown, Setup } from "../../protocol";
-import { say } from "../../text";
+import { t } from "../../text";
 import { RemoveButton, Select, Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Action } from "../play/Action";
@@ -27,12 +27,12 @@ export function SeatControls(roomProps: RoomProps) {
     <>
       <Action enabled={taken < most} onPress={() => seat(roomProps, [...setup.seats, added])}>
         <Icon name="plus" />
-        Add a computer player
+        {t("room-add-computer")}
       </Action>
       {taken <= fewest && (
         <Switch
-          label="Two seats only"
-          hint="Leave the third seat empty."
+          label={t("room-two-seats")}
+          hint={t("room-two-seats-hint")}
           value={twoSeats}
           onChange={(two) => change(roomProps, withRules(setup, { players: two ? fewest : usual }))}
         />
@@ -65,12 +65,12 @@ export function ComputerControls({ shown, plan, ...roomProps }: ComputerProps) {
   return (
     <>
       <Select
-        label={`Level of ${say(shown.name)}`}
+        label={t("room-level-of", { name: shown.name })}
         options={levelOptions(shown.level)}
         value={shown.level ?? ""}
         onChange={setLevel}
       />
-      <RemoveButton what={say(shown.name)} onClick={remove} />
+      <RemoveButton what={shown.name} onClick={remove} />
     </>
   );
 }

@@ -5,18 +5,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import type { SeatShown } from "../../protocol";
-import { say } from "../../text";
+import { message, say, t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { announce } from "../../ui/notices";
 import { sendCommand } from "../play/commands";
-import type { RoomProps } from "./room-props";
+import { isOpen, type RoomProps } from "./room-props";
 import { moved, shuffled } from "./seat-order";
 
 const keyOf = ({ key = "" }: SeatShown) => key;
-const nameOf = ({ name, level, plan }: SeatShown) =>
-  level && plan === null ? "Open seat" : say(name);
+const nameOf = (shown: SeatShown) => (isOpen(shown) ? message("room-open-seat") : shown.name);
 
 export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: () => void }) {
   /** Shown ahead of the room's answer, and while a seat is being dragged. */
@@ -44,13 +43,13 @@ export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: 
     if (to < 0 || to >= seats.length) return;
     pressed.current = event.currentTarget;
     arrange(moved(order, keyOf(shown), to));
-    announce(`${nameOf(shown)}: seat ${to + 1} of ${seats.length}`);
+    announce(t("room-order-moved", { name: nameOf(shown), number: to + 1, count: seats.length }));
   };
 
   function shuffle() {
     const chosen = shuffled(seats);
     arrange(chosen.map(keyOf));
-    announce(chosen.map(nameOf).join(", "));
+    announce(t("room-order-now", { names: chosen.map(nameOf) }));
   }
 
   const grab = (key: string) => (event: PointerEvent) => {
@@ -71,12 +70,12 @@ export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: 
   }
 
   return (
-    <Dialog title="Seat order" onClose={onClose}>
-      <p class="aside">Play goes down the list. Put people in the order that they really sit.</p>
+    <Dialog title={t("room-order")} onClose={onClose}>
+      <p class="aside">{t("room-order-text")}</p>
       <ol
         ref={list}
         class="people seat-order"
-        aria-label="Seats, in order of play"
+        aria-label={t("setup-seat-list")}
         onPointerMove={drag}
         onPointerUp={drop}
         onPointerCancel={drop}
@@ -88,18 +87,18 @@ export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: 
               <Portrait seat={seat} level={shown.level} />
             </span>
             <div class="person">
-              <bdi>{nameOf(shown)}</bdi>
+              <bdi>{say(nameOf(shown))}</bdi>
               {shown.level && <span class="aside">{levelTitle(shown.level)}</span>}
             </div>
             <IconButton
               icon="up"
-              label={`Move ${nameOf(shown)} up`}
+              label={t("room-order-up", { name: nameOf(shown) })}
               aria-disabled={seat === 0}
               onClick={step(shown, seat - 1)}
             />
             <IconButton
               icon="down"
-              label={`Move ${nameOf(shown)} down`}
+              label={t("room-order-down", { name: nameOf(shown) })}
               aria-disabled={seat === seats.length - 1}
               onClick={step(shown, seat + 1)}
             />
@@ -109,10 +108,10 @@ export function SeatOrder({ connection, room, onClose }: RoomProps & { onClose: 
       <div class="dialog-actions">
         <button type="button" class="button" onClick={shuffle}>
           <Icon name="shuffle" />
-          Shuffle
+          {t("room-order-shuffle")}
         </button>
         <button type="button" class="button primary" onClick={onClose}>
-          Done
+          {t("button-done")}
         </button>
       </div>
     </Dialog>

@@ -4,33 +4,33 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { type Message, message, say, t, YOU } from "../../text";
 import { announce, toast } from "../../ui/notices";
 import { rulesInBrief } from "../setup/rules";
-import { isHosting } from "./room-props";
+import { isHosting, memberName } from "./room-props";
 
 const SHOWN_MS = 5_000;
 const MOST_SHOWN = 2;
 
 /** The news that is showing now, oldest first. */
-export function useNews(room: RoomShown): string[] {
-  const showing = useSignal<{ text: string }[]>([]);
+export function useNews(room: RoomShown): Message[] {
+  const showing = useSignal<Message[]>([]);
   const last = useRef(room);
   useEffect(() => {
     const before = last.current;
     last.current = room;
-    if (wasRefused(before, room)) toast("You were not given that seat.");
-    if (room.pause?.paused && !before.pause?.paused) announce(`Paused by ${say(room.pause.name)}`);
-    for (const text of [peopleNews, hostNews, ownNews].flatMap((news) => news(before, room))) {
-      const item = { text };
-      announce(text);
+    if (wasRefused(before, room)) toast(t("news-seat-refused"));
+    if (room.pause?.paused && !before.pause?.paused)
+      announce(t("room-paused-by", { name: room.pause.name }));
+    for (const item of [peopleNews, hostNews, ownNews].flatMap((news) => news(before, room))) {
+      announce(item);
       showing.value = [...showing.value, item].slice(-MOST_SHOWN);
       setTimeout(() => {
         showing.value = showing.value.filter((shown) => shown !== item);
       }, SHOWN_MS);
     }
   }, [room]);
-  return showing.value.map(({ text }) => text);
+  return showing.value;
 }
 
 function wasRefused(before: RoomShown, room: RoomShown): boolean {
@@ -38,12 +38,12 @@ function wasRefused(before: RoomShown, room: RoomShown): boolean {
   return room.you === before.you && asking(before) && !asking(room);
 }
 
-function ownNews(before: RoomShown, room: RoomShown): string[] {
-  if (room.you !== before.you) return ["You have your seat back."];
-  return isHosting(room) && !isHosting(before) ? ["You are the host now."] : [];
+function ownNews(before: RoomShown, room: RoomShown): Message[] {
+  if (room.you !== before.you) return [message("news-seat-back")];
+  return isHosting(room) && !isHosting(before) ? [message("news-host", { name: YOU })] : [];
 }
 
-export function peopleNews(before: RoomShown, room: RoomShown): string[] {
+export function peopleNews(before: RoomShown, room: RoomShown): Message[] {
   const moved = room.members.filter(({ id, moves }) => {
     return moves > (memberById(before, id)?.moves ?? moves);
   });
@@ -53,30 +53,30 @@ export function peopleNews(before: RoomShown, room: RoomShown): string[] {
     ({ id, asks_for }) => !memberById(room, id) && !moved.some((owner) => owner.id === asks_for),
   );
   return [
-    ...joined.map(({ name }) => `${say(name)} has joined.`),
+    ...joined.map(({ name }) => message("news-joined", { name })),
     ...room.members
       .filter(({ id, helped }) => helped !== (memberById(before, id)?.helped ?? helped))
-      .map(({ name, helped }) => `${say(name)} ${helped ? "now has" : "no longer has"} hints.`),
-    ...left.map(({ name }) => `${say(name)} has left.`),
+      .map(({ name, helped }) => message(helped ? "news-hints-on" : "news-hints-off", { name })),
+    ...left.map(({ name }) => message("news-left", { name })),
     ...moved
       .filter(({ id }) => id !== room.you)
-      .map(({ name }) => `${say(name)}’s seat has moved to another browser.`),
+      .map(({ name }) => message("news-seat-moved", { name })),
   ];
 }
 
-export function hostNews(before: RoomShown, room: RoomShown): string[] {
+export function hostNews(before: RoomShown, room: RoomShown): Message[] {
   if (isHosting(room)) return [];
-  const host = say(memberById(room, room.host)?.name ?? "");
+  const name = memberName(room, room.host);
   const rules = rulesInBrief(room.setup.rules);
   const options = ({ setup }: RoomShown) => JSON.stringify(setup.options);
   const news = [
-    room.host !== before.host && before.members.length > 0 && `${host} is the host now.`,
+    room.host !== before.host && before.members.length > 0 && message("news-host", { name }),
     !!before.pause?.paused &&
       room.pause?.paused === false &&
-      `${say(room.pause.name)} resumed the game.`,
-    room.locked !== before.locked && `The room is ${room.locked ? "locked" : "open again"}.`,
-    options(room) !== options(before) && `${host} changed the table’s options.`,
-    rules !== rulesInBrief(before.setup.rules) && `New rules: ${rules}.`,
+      message("news-resumed", { name: room.pause.name }),
+    room.locked !== before.locked && message(room.locked ? "news-locked" : "news-unlocked"),
+    options(room) !== options(before) && message("news-options", { name }),
+    say(rules) !== say(rulesInBrief(before.setup.rules)) && message("news-rules", { rules }),
   ];
   return news.filter((text) => text !== false);
 }

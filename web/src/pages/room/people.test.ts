@@ -1,10 +1,11 @@
+import { render } from "preact";
 import { expect, test } from "vitest";
 import { catalog } from "../../backend/catalog";
 import type { MemberShown, RoomShown, SeatRequest } from "../../protocol";
+import { say } from "../../text";
 import { withRules } from "../setup/rules";
 import { hostNews, peopleNews } from "./news";
-import { findsTableFull } from "./room-props";
-import { couldBe, whoCanAllow } from "./seat-requests";
+import { describeRequest } from "./seat-requests";
 
 const member = (id: number, name: string, changes: Partial<MemberShown> = {}): MemberShown => ({
   id,
@@ -19,6 +20,7 @@ const member = (id: number, name: string, changes: Partial<MemberShown> = {}): M
   moves: 0,
   ready: false,
   helped: false,
+  table_full: false,
   ...changes,
 });
 
@@ -41,11 +43,14 @@ const room = (members: MemberShown[], changes: Partial<RoomShown> = {}): RoomSho
   requests: [],
   screens: [],
   pause: null,
+  may_pause: false,
+  could_be: [],
+  namesakes: [],
   ...changes,
 });
 
 test("a newcomer who takes a leaver's name is news twice", () => {
-  expect(peopleNews(room([ann, ben, cy]), room([ann, member(3, "Ben"), cy]))).toEqual([
+  expect(peopleNews(room([ann, ben, cy]), room([ann, member(3, "Ben"), cy])).map(say)).toEqual([
     "Ben has joined.",
     "Ben has left.",
   ]);
@@ -53,7 +58,7 @@ test("a newcomer who takes a leaver's name is news twice", () => {
 
 test("a seat that moves is news, and its asker has not left", () => {
   const before = room([ann, ben, member(3, "Ben 2", { asks_for: 1 }), cy]);
-  expect(peopleNews(before, room([ann, { ...ben, moves: 1 }, cy]))).toEqual([
+  expect(peopleNews(before, room([ann, { ...ben, moves: 1 }, cy])).map(say)).toEqual([
     "Ben’s seat has moved to another browser.",
   ]);
 });
@@ -62,33 +67,46 @@ test("guests are told what the host changes, and the host is not", () => {
   const before = room([ann, ben]);
   const setup = withRules(before.setup, { packs: 2 });
   const after = room([ann, ben], { setup, locked: true });
-  expect(hostNews(before, after)).toEqual(["The room is locked.", "New rules: 2 packs."]);
+  expect(hostNews(before, after).map(say)).toEqual(["The room is locked.", "New rules: 2 packs."]);
   expect(hostNews(before, { ...after, you: 0 })).toEqual([]);
 });
 
-test("a seat is offered only to someone who came later and has not played as themselves", () => {
-  const played = { ...cy, dealt_in: true };
-  expect(couldBe(room([ann, ben, cy]), ben, false)).toBe(true);
-  expect(couldBe(room([ann, cy, ben]), cy, false)).toBe(false);
-  expect(couldBe(room([ann, ben, played]), ben, false)).toBe(false);
-  const twin = room([ann, ben, { ...played, name: "ben 2" }]);
-  expect([couldBe(twin, ben, false), couldBe(twin, ben, true)]).toEqual([true, false]);
-});
+const wait = { left_ms: 1, total_ms: 1, running: true };
+const settled = { needs_host: false };
 
-test("a request says whom it still needs", () => {
-  const wait = { left_ms: 1, total_ms: 1, running: true };
-  const needs = (changes: Partial<SeatRequest>) =>
-    whoCanAllow(room([ann, ben, cy]), {
-      ...{ asker: 2, owner: 1, needs_host: true, needs_second: true, approvers: [], wait },
-      at_next_deal: false,
-      ...changes,
-    });
-  expect(needs({})).toBe("the host and another player");
-  expect(needs({ owner: 0, needs_host: false })).toBe("a player");
-  expect(needs({ needs_host: false, needs_second: false })).toBe("");
-});
-
-test("the table is full only for someone who is here and wants a seat", () => {
-  const full = (changes: Partial<MemberShown>) => findsTableFull(room([{ ...cy, ...changes }]), 2);
-  expect([{}, { sitting: false }, { asks_for: 1 }].map(full)).toEqual([true, false, false]);
+test.each<[Partial<SeatRequest>, number, string]>([
+  [
+    { needs_second: true },
+    65,
+    "You ask for Ben’s seat. It needs the old browser, or the host and another player, to agree.",
+  ],
+  [{ wait: null }, 0, "You ask for Ben’s seat. It needs the old browser to agree."],
+  [
+    { ...settled, asker: 1, owner: 0, needs_second: true },
+    65,
+    "Ben asks for Ann’s seat. It needs the old browser, or a player, to agree.",
+  ],
+  [{ at_next_deal: true }, 65, "Ben’s seat moves to you at the next deal, if the host agrees."],
+  [settled, 65, "Ben’s seat moves to you in 1:05, unless the old browser refuses."],
+  [
+    { ...settled, at_next_deal: true },
+    9,
+    "Ben’s seat moves to you at the next deal, unless the old browser refuses in 0:09.",
+  ],
+  [{ ...settled, at_next_deal: true }, 0, "Ben’s seat moves to you at the next deal."],
+  [{ asker: 1, owner: 2 }, 65, "Ben says they are you, and asks for your seat."],
+  [{ asker: 1, owner: 0, approvers: [2] }, 65, "Ben says they are Ann, and asks for that seat."],
+])("a request with %j and %i seconds left reads: %s", (changes, seconds, words) => {
+  const request = {
+    asker: 2,
+    owner: 1,
+    needs_host: true,
+    needs_second: false,
+    approvers: [],
+    wait,
+    at_next_deal: false,
+  };
+  const page = document.createElement("p");
+  render(describeRequest(room([ann, ben, cy]), { ...request, ...changes }, seconds), page);
+  expect(page.textContent).toBe(words);
 });

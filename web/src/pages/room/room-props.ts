@@ -2,7 +2,8 @@
 
 import type { Connection } from "../../backend/connection";
 import { memberById } from "../../game/state/table-state";
-import type { RoomShown } from "../../protocol";
+import type { RoomShown, SeatShown } from "../../protocol";
+import type { Text } from "../../text";
 
 export interface RoomProps {
   connection: Connection;
@@ -21,14 +22,10 @@ export function seatsNow({ connection, room }: RoomProps) {
   return (isPlaying(connection) && room.seating?.seats) || room.next_seats;
 }
 
-export const holdsCards = ({ connection, room }: RoomProps) =>
-  isPlaying(connection) && (room.seating?.mine.length ?? 0) > 0;
-
 export const sitsNext = (room: RoomShown, id: number) =>
   room.next_seats.some(({ member }) => member === id);
 
-/** A member wants a seat in the next game, and people have taken them all. */
-export function findsTableFull(room: RoomShown, id: number): boolean {
-  const member = memberById(room, id);
-  return !!member?.sitting && member.here && member.asks_for === null && !sitsNext(room, id);
-}
+export const memberName = (room: RoomShown, id: number): Text => memberById(room, id)?.name ?? "";
+
+/** One of the next game's seats, which a computer player will fill unless a person comes. */
+export const isOpen = ({ member, plan }: SeatShown) => member === null && plan === null;

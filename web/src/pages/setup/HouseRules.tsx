@@ -2,7 +2,7 @@
 // options, above advice that stays in sight. A room's seats are arranged in its lobby instead.
 
 import { useSignal } from "@preact/signals";
-import { message, t } from "../../text";
+import { type Message, message, say, t } from "../../text";
 import { type Option, Segments } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -67,7 +67,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
         <Advice {...editing} check={check} players={players} />
         {sharing.value && <LinkBox label={t("setup-link-name")} url={linkTo(mode, setup)} />}
         <div class="house-rules-actions">
-          <b>{rulesInBrief(setup.rules)}</b>
+          <b>{say(rulesInBrief(setup.rules))}</b>
           <div class="house-rules-buttons">
             <button
               type="button"
@@ -96,12 +96,12 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
 }
 
 /** Opens the dialog, and says what is chosen now. */
-export function HouseRulesButton({ summary, onClick }: { summary: string; onClick: () => void }) {
+export function HouseRulesButton({ summary, onClick }: { summary: Message; onClick: () => void }) {
   return (
     <button type="button" class="opener" aria-haspopup="dialog" onClick={onClick}>
       <Icon name="sliders" />
       <span class="with-summary">
-        <b>{t("setup-title")}</b> <span>{summary}</span>
+        <b>{t("setup-title")}</b> <span>{say(summary)}</span>
       </span>
       <Icon name="next" />
     </button>

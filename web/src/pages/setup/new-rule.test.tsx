@@ -5,6 +5,7 @@ import { render } from "preact";
 import { act } from "preact/test-utils";
 import { expect, test, vi } from "vitest";
 import type { Catalog } from "../../protocol";
+import { say } from "../../text";
 
 const embedded = document.getElementById("catalog") as HTMLElement;
 const extended: Catalog = JSON.parse(embedded.textContent);
@@ -35,7 +36,7 @@ test("a new rule in the catalog reaches the form, the summary, the link and stor
   const { linkTo, readLink } = await import("./link");
   const Form = () => <RuleFields setup={chosen.value} onChange={choose} />;
   render(<Form />, document.body);
-  expect(rulesInBrief(chosen.value.rules)).toBe("Classic");
+  expect(say(rulesInBrief(chosen.value.rules))).toBe("Classic");
   expect(linkTo("computer", chosen.value)).not.toContain("whispers");
 
   const row = document.querySelector(".rows > :nth-child(2)") as HTMLElement;
@@ -46,7 +47,7 @@ test("a new rule in the catalog reaches the form, the summary, the link and stor
     select.dispatchEvent(new Event("change"));
   });
   expect(row.textContent).toContain("The first player is drawn at random.");
-  expect(rulesInBrief(chosen.value.rules)).toBe("Sneaky");
+  expect(say(rulesInBrief(chosen.value.rules))).toBe("Sneaky");
 
   const { search } = new URL(linkTo("computer", chosen.value));
   expect(search).toContain("?whispers=none&");

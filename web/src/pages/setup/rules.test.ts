@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { catalog } from "../../backend/catalog";
 import type { Rules } from "../../protocol";
+import { say } from "../../text";
 import { rulesInBrief, suggestionsFor, withRule, withRules } from "./rules";
 
 const changed = (changes: Partial<Rules>) => withRules(catalog.first_setups.computer, changes);
@@ -21,7 +22,7 @@ test.each<[Partial<Rules>, string]>([
   [{ pack_size: 36, sequence: "same", believe: true }, "36 cards, one rank a round, believing"],
   [{ finish: "places" }, "For places"],
 ])("%j is summed up as “%s”", (changes, brief) => {
-  expect(rulesInBrief(changed(changes).rules)).toBe(brief);
+  expect(say(rulesInBrief(changed(changes).rules))).toBe(brief);
 });
 
 test.each([

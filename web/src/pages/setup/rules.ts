@@ -2,7 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import type { PresetListed, RuleField, Rules, Setup } from "../../protocol";
-import { type Message, say, t } from "../../text";
+import { type Message, message } from "../../text";
 import { choiceOf, choicesLeft, type Value, valueIn } from "./fields";
 
 const CLASSIC = catalog.first_setups.computer.rules;
@@ -49,10 +49,10 @@ export function presetOf(rules: Rules): PresetListed | undefined {
 }
 
 /** A preset's title, or else what differs from the classic game: "2 packs, going down". */
-export function rulesInBrief(rules: Rules): string {
+export function rulesInBrief(rules: Rules): Message {
   const preset = presetOf(rules);
   const phrases = differences(rules, CLASSIC).flatMap((field) => phraseFor(field, rules) ?? []);
-  return preset ? say(preset.title) : t("brief-list", { rules: phrases });
+  return preset?.title ?? message("brief-list", { rules: phrases });
 }
 
 export const isInForce = (field: RuleField, rules: Rules) =>

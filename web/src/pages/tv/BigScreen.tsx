@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { muted } from "../../game/saved/preferences";
 import { sound, soundAllowed, wakeAudio } from "../../game/sound";
-import { say } from "../../text";
+import { message, say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { usePageHeading } from "../../ui/Page";
@@ -11,7 +11,7 @@ import { keepScreenOn } from "../play/wake-lock";
 import { useNews } from "../room/news";
 import { ReactionFeed, useReactions } from "../room/Reactions";
 import { isPlaying, type RoomProps } from "../room/room-props";
-import { JoinLine } from "./Joining";
+import { JoinLine } from "./JoinAddress";
 import { useRootClass } from "./root-class";
 import { TvLobby } from "./TvLobby";
 import { TvResult } from "./TvResult";
@@ -23,10 +23,11 @@ export function BigScreen(roomProps: RoomProps) {
   const { seating } = room;
   const reactions = useReactions(room);
   const news = useNews(room);
-  const heading = usePageHeading(`Room ${connection.code} on the big screen · Cheat`);
+  const title = message("tv-tab", { code: connection.code });
+  const heading = usePageHeading(message("app-tab", { title }));
   const playing = isPlaying(connection);
   const lost = connection.status.value === "lost";
-  const trouble = connection.trouble.value ?? (lost ? "Connection lost. Reconnecting…" : null);
+  const trouble = connection.trouble.value ?? (lost ? t("tv-reconnecting") : null);
 
   useRootClass("showing-room");
   useEffect(keepScreenOn, []);
@@ -47,7 +48,7 @@ export function BigScreen(roomProps: RoomProps) {
     <main class="tv-room" data-phase={game?.phase ?? "lobby"}>
       <header class="tv-bar">
         <h1 ref={heading} tabIndex={-1} translate={false}>
-          Cheat
+          {t("app-name")}
         </h1>
         <Controls />
         <p class="tv-trouble" role="status">
@@ -76,15 +77,15 @@ function Controls() {
       <button
         type="button"
         class={`button quiet ${silenced ? "linked" : ""}`}
-        aria-label={silenced ? undefined : "Mute"}
+        aria-label={silenced ? undefined : t("play-mute")}
         aria-pressed={silenced ? undefined : muted.value}
         onClick={toggleSound}
       >
         <Icon name={silenced || muted.value ? "muted" : "sound"} />
-        {silenced && "Turn on sound"}
+        {silenced && t("tv-sound-on")}
       </button>
       {document.fullscreenEnabled && (
-        <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
+        <IconButton icon="expand" label={t("tv-full-screen")} onClick={toggleFullScreen} />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { backend, Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import { tidyCode } from "../../game/saved/tickets";
+import { message, t } from "../../text";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { usePageHeading } from "../../ui/Page";
@@ -24,14 +25,14 @@ export function CodeEntry() {
   const field = useRef<HTMLInputElement>(null);
   const keypad = useRef<HTMLFieldSetElement>(null);
   const { busy, problem, run } = useAttempt();
-  const heading = usePageHeading("Big screen · Cheat");
+  const heading = usePageHeading(message("app-tab", { title: message("tv-entry-tab") }));
 
   // Not the field, which would bring up a television's own keyboard.
   useLayoutEffect(() => keypad.current?.querySelector("button")?.focus(), []);
 
   async function find() {
     const code = tidyCode(typed.value);
-    if (!code) throw new Refused("Enter the six letters and digits that your host can see.");
+    if (!code) throw new Refused(message("tv-entry-empty"));
     await show(backend.findRoom(code));
   }
 
@@ -54,15 +55,16 @@ export function CodeEntry() {
       <div class="tv-entry-words">
         <FaceDownFan />
         <h1 ref={heading} tabIndex={-1}>
-          Cheat on the big screen
+          {t("tv-entry-title")}
         </h1>
-        <p>This screen shows the table. Everyone keeps their cards on their own phone.</p>
+        <p>{t("tv-entry-text")}</p>
       </div>
       <form class="panel" onSubmit={submitting(() => run(find))}>
         <label class="field">
-          Room code
+          {t("find-code")}
           <input
             ref={field}
+            dir="ltr"
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -72,7 +74,13 @@ export function CodeEntry() {
             onInput={(event) => change(event.currentTarget.value)}
           />
         </label>
-        <fieldset ref={keypad} class="tv-keypad" aria-label="Letters and digits" translate={false}>
+        <fieldset
+          ref={keypad}
+          dir="ltr"
+          class="tv-keypad"
+          aria-label={t("tv-entry-keys")}
+          translate={false}
+        >
           {[...catalog.code_letters].map((letter) => (
             <button key={letter} type="button" class="button" onClick={add(letter)}>
               {letter}
@@ -82,14 +90,14 @@ export function CodeEntry() {
         <div class="tv-entry-actions">
           <button type="button" class="button" onClick={() => change(typed.value.slice(0, -1))}>
             <Icon name="back" />
-            Delete
+            {t("tv-entry-delete")}
           </button>
           <button type="submit" class="button primary" aria-busy={busy.value}>
-            Show room
+            {t("tv-entry-show")}
           </button>
         </div>
         <button type="button" class="button quiet linked" onClick={() => run(openRoom)}>
-          No code? Open a new room
+          {t("tv-entry-new")}
         </button>
         <Problem text={problem.value} />
       </form>

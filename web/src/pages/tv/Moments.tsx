@@ -6,7 +6,7 @@ import type { Connection } from "../../backend/connection";
 import { liesTold } from "../../game/state/lies";
 import { Reveal } from "../../game/table/Reveal";
 import type { Moment, Review } from "../../protocol";
-import { Say, say } from "../../text";
+import { Say, say, t } from "../../text";
 import { useAfter } from "../../ui/after";
 
 const SHOWN_MS = 8_000;
@@ -36,7 +36,7 @@ export function Moments({ connection, name }: { connection: Connection; name: st
   const moments = review?.moments ?? [];
   const moment = moments[turn % moments.length];
   return (
-    <section class="tv-moments" aria-label="Best moments">
+    <section class="tv-moments" aria-label={t("tv-moments")}>
       {review && moment && <Shown key={moment.title.id} review={review} moment={moment} />}
       {moments.length > 1 && (
         <div class="tv-dots">

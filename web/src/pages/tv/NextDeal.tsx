@@ -2,7 +2,7 @@
 
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { rich, say, t } from "../../text";
 import { readyCount } from "../room/readiness";
 
 export function NextDeal({ room }: { room: RoomShown }) {
@@ -10,13 +10,8 @@ export function NextDeal({ room }: { room: RoomShown }) {
   const ready = readyCount(room);
   return (
     <p class="tv-waiting" role="status">
-      {host ? (
-        <>
-          Waiting for <bdi>{say(host.name)}</bdi> to deal{ready && ` · ${ready}`}
-        </>
-      ) : (
-        "The first to join is the host"
-      )}
+      {host ? rich("room-waiting-for-deal", { host: host.name }) : t("tv-first-is-host")}
+      {ready && ` · ${say(ready)}`}
     </p>
   );
 }

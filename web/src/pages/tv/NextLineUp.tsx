@@ -3,26 +3,27 @@
 import { Portrait } from "../../game/faces/Portrait";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
-import { say } from "../../text";
+import { say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
+import { isOpen } from "../room/room-props";
 import { NextDeal } from "./NextDeal";
 import "./next-line-up.css";
 
 export function NextLineUp({ room }: { room: RoomShown }) {
   return (
     <section class="tv-line-up">
-      <h2 id="next-game">Next game</h2>
+      <h2 id="next-game">{t("room-next-game")}</h2>
       <NextDeal room={room} />
       <ol aria-labelledby="next-game">
         {room.next_seats.map((shown, seat) => {
           const member = memberById(room, shown.member);
-          const open = !member && shown.plan === null;
+          const open = isOpen(shown);
           return (
             <li key={shown.key} class={open || member?.here === false ? "absent" : undefined}>
               {open ? <span class="no-mark open" /> : <Portrait seat={seat} level={shown.level} />}
-              <bdi class="tv-name">{open ? "Open" : say(shown.name)}</bdi>
+              <bdi class="tv-name">{open ? t("tv-open") : say(shown.name)}</bdi>
               {member?.ready && (
-                <span class="tv-ready" role="img" aria-label="Ready">
+                <span class="tv-ready" role="img" aria-label={t("room-ready")}>
                   <Icon name="check" />
                 </span>
               )}

@@ -4,11 +4,11 @@ import { levelTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown, SeatShown } from "../../protocol";
-import { say } from "../../text";
+import { message, rich, say, t } from "../../text";
 import { ReadyTag } from "../room/Ready";
-import type { RoomProps } from "../room/room-props";
+import { isOpen, type RoomProps } from "../room/room-props";
 import { presetOf, rulesInBrief } from "../setup/rules";
-import { JoinPanel } from "./Joining";
+import { JoinPanel } from "./JoinAddress";
 import { NextDeal } from "./NextDeal";
 import "./tv-lobby.css";
 
@@ -24,24 +24,21 @@ export function TvLobby(roomProps: RoomProps) {
     <div class="tv-felt tv-lobby">
       <JoinPanel {...roomProps} />
       <div class="tv-arrivals">
-        <ul class={seats.length > FEW_SEATS ? "many" : undefined} aria-label="People">
+        <ul class={seats.length > FEW_SEATS ? "many" : undefined} aria-label={t("room-people")}>
           {seats.map((shown, seat) => (
             <Arrival key={shown.key} {...{ room, shown, seat }} />
           ))}
         </ul>
         {watchers.length > 0 && (
           <p class="tv-watchers">
-            Watching:{" "}
-            {watchers.map(({ id, name }) => (
-              <bdi key={id}>{say(name)}</bdi>
-            ))}
+            {rich("tv-watching", { names: watchers.map(({ name }) => name) })}
           </p>
         )}
         <NextDeal room={room} />
       </div>
       <p class="tv-rules">
-        <b>{say(preset?.title ?? "House rules")}.</b>{" "}
-        {say(preset?.summary ?? `${rulesInBrief(rules)}.`)}
+        <b>{t("full-stop", { sentence: preset?.title ?? message("setup-title") })}</b>{" "}
+        {preset ? say(preset.summary) : t("full-stop", { sentence: rulesInBrief(rules) })}
       </p>
     </div>
   );
@@ -49,19 +46,19 @@ export function TvLobby(roomProps: RoomProps) {
 
 function Arrival({ room, shown, seat }: { room: RoomShown; shown: SeatShown; seat: number }) {
   const member = memberById(room, shown.member);
-  if (!member && shown.plan === null) {
+  if (isOpen(shown)) {
     return (
       <li class="open">
         <span class="no-mark open" />
-        <span class="tv-open">Open seat</span>
+        <span class="tv-open">{t("room-open-seat")}</span>
       </li>
     );
   }
   const notes = [
     shown.level && levelTitle(shown.level),
-    member?.id === room.host && "Host",
-    member?.here === false && "Away",
-    shown.helped && "Has hints",
+    member?.id === room.host && t("room-host"),
+    member?.here === false && t("seat-away"),
+    shown.helped && t("seat-has-hints"),
   ].filter(Boolean);
   return (
     <li>

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { backend } from "../../backend";
 import { Connection } from "../../backend/connection";
 import type { Ticket } from "../../protocol";
-import { say } from "../../text";
+import { type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Notice, Waiting } from "../common/Notice";
 import { useOpeningRequest } from "../room/entering";
@@ -46,29 +46,29 @@ function Joining({ code, again }: { code: string; again: () => void }) {
   }, [refused]);
 
   if (ticket.value) return <Showing ticket={ticket.value} again={again} />;
-  if (!refused) return <Waiting title="Finding the room…" />;
-  return <Stopped title="That room cannot be shown" text={say(refused.text)} again={again} />;
+  if (!refused) return <Waiting title={t("room-finding")} />;
+  return <Stopped title={t("tv-cannot-show")} text={refused.text} again={again} />;
 }
 
 function Showing({ ticket, again }: { ticket: Ticket; again: () => void }) {
   const connection = useMemo(() => new Connection(backend, ticket, () => {}), [ticket]);
   useLayoutEffect(() => () => connection.close(), [connection]);
-  const [room, trouble] = [connection.room.value, say(connection.trouble.value ?? "") || null];
+  const [room, trouble] = [connection.room.value, connection.trouble.value];
   if (connection.status.value === "ended") {
-    return <Stopped title="This screen is not in the room" text={trouble} again={again} />;
+    return <Stopped title={t("tv-not-in-room")} text={trouble} again={again} />;
   }
-  if (!room) return <Waiting title="Finding the room…" text={trouble} />;
+  if (!room) return <Waiting title={t("room-finding")} text={trouble} />;
   return <BigScreen connection={connection} room={room} />;
 }
 
-function Stopped(props: { title: string; text: string | null; again: () => void }) {
+function Stopped(props: { title: Text; text: Text | null; again: () => void }) {
   return (
     <Notice title={props.title} text={props.text}>
       <button type="button" class="button primary" onClick={props.again}>
-        Try again
+        {t("button-try-again")}
       </button>
       <a class="button" href={addressOf("/tv")}>
-        Show another room
+        {t("tv-another-room")}
       </a>
     </Notice>
   );

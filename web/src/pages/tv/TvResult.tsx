@@ -8,10 +8,10 @@ import { sound } from "../../game/sound";
 import { ordinal } from "../../game/state/narration";
 import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
-import { rich, say } from "../../text";
+import { message, rich, say, t } from "../../text";
 import { Confetti, finishingOrder } from "../play/Result";
 import type { RoomProps } from "../room/room-props";
-import { JoinPanel } from "./Joining";
+import { JoinPanel } from "./JoinAddress";
 import { Moments } from "./Moments";
 import { NextLineUp } from "./NextLineUp";
 import "./tv-result.css";
@@ -26,14 +26,14 @@ interface Props extends RoomProps {
 export function TvResult(props: Props) {
   const { connection, room, seating, game } = props;
   const [winner = 0] = game.places;
-  const others = room.scores.filter(
-    ({ key, wins }) => wins > 0 && !seating.seats.some((seat) => seat.key === key),
-  );
+  const scores = room.scores
+    .filter(({ key, wins }) => wins > 0 && !seating.seats.some((seat) => seat.key === key))
+    .map(({ name, wins }) => message("tv-score", { name, wins }));
   const many = Math.max(seating.seats.length, room.next_seats.length) > FEW_SEATS;
   useEffect(() => sound("win"), []);
   return (
     <div class={`tv-felt tv-result ${many ? "many" : ""}`}>
-      <section class="tv-places" aria-label="Standings">
+      <section class="tv-places" aria-label={t("result-standings")}>
         <h2>
           <Winner seat={winner} level={seating.seats[winner]?.level}>
             <Confetti />
@@ -41,16 +41,7 @@ export function TvResult(props: Props) {
           <span>{rich("result-won-here", { player: seatName(seating, winner) })}</span>
         </h2>
         <Places {...props} />
-        {others.length > 0 && (
-          <p class="tv-watchers">
-            Earlier wins:{" "}
-            {others.map(({ key, name, wins }) => (
-              <span key={key}>
-                <bdi>{say(name)}</bdi> {wins}
-              </span>
-            ))}
-          </p>
-        )}
+        {scores.length > 0 && <p class="tv-watchers">{rich("tv-earlier-wins", { scores })}</p>}
       </section>
       <Moments connection={connection} name={game.review} />
       <footer class="tv-next">
@@ -66,14 +57,14 @@ function Places({ seating, game }: Props) {
     <table>
       <thead>
         <tr>
-          <th scope="col">Game {game.number}</th>
-          <th scope="col">Finish</th>
-          <th scope="col">Wins</th>
+          <th scope="col">{t("review-game", { number: game.number })}</th>
+          <th scope="col">{t("result-finish")}</th>
+          <th scope="col">{t("result-wins")}</th>
         </tr>
       </thead>
       <tbody>
         {finishingOrder(game).map((seat, index) => {
-          const { name = "", level, wins } = seating.seats[seat] ?? {};
+          const { name = "", level, wins = 0 } = seating.seats[seat] ?? {};
           const held = game.counts[seat];
           return (
             <tr key={seat}>
@@ -84,7 +75,7 @@ function Places({ seating, game }: Props) {
                 </span>
               </th>
               <td>{held ? cardCount(held) : ordinal(index + 1)}</td>
-              <td class={wins ? "won" : undefined}>{wins}</td>
+              <td class={wins ? "won" : undefined}>{t("table-number", { count: wins })}</td>
             </tr>
           );
         })}

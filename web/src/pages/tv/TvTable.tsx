@@ -10,15 +10,15 @@ import type { TableState } from "../../game/state/table-state";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import type { GameShown, ReactionShown, Seating } from "../../protocol";
-import { Say, say } from "../../text";
+import { Say, say, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Banner } from "../play/Banner";
 import { useCues } from "../play/cues";
 import { PauseNotice } from "../room/Pause";
 import { ReactionFeed } from "../room/Reactions";
 import type { RoomProps } from "../room/room-props";
-import { horseshoe } from "./horseshoe";
-import { CallWord, Showdown } from "./Showdown";
+import { seatSides } from "./seat-sides";
+import { CallerAndPlayer, CallWord } from "./TvCall";
 import "./tv-table.css";
 
 const FEW_SEATS = 7;
@@ -36,7 +36,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   const call = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
   const claim = game.claim ?? call;
   useCues(table);
-  useSuspense(table);
+  useRevealSounds(table);
 
   const reactionsAt = (seat: number) =>
     reactions.filter(({ member }) => member === seating.seats[seat]?.member);
@@ -55,7 +55,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
     </div>
   );
   const words = headline(table);
-  const sides = horseshoe(seating.seats.length);
+  const sides = seatSides(seating.seats.length);
   const looks = [
     seating.seats.length <= FEW_SEATS && "few",
     sides.top.length === 0 && "face-to-face",
@@ -76,7 +76,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
       </div>
       <div class="tv-foot">
         {call ? (
-          <Showdown table={table} call={call} />
+          <CallerAndPlayer table={table} call={call} />
         ) : (
           <>
             <p
@@ -103,22 +103,22 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
 
 function CallWindow({ table: { room, game } }: { table: TableState }) {
   const seconds = useSecondsLeft(game.timer);
-  if (!game.timer) return <p class="tv-untimed">Will anyone call?</p>;
+  if (!game.timer) return <p class="tv-untimed">{t("tv-anyone")}</p>;
   return (
     <div class="tv-window">
       <span>{say(callWord(room.setup.options))}</span>
       <span class="tv-window-track">
         <TimerBar timer={game.timer} />
       </span>
-      <span role="timer" aria-label="Seconds left to call">
-        {seconds}
+      <span role="timer" aria-label={t("tv-seconds-left")}>
+        {t("table-number", { count: seconds ?? 0 })}
       </span>
     </div>
   );
 }
 
 /** A drum roll after a call, and then a sound for each card as it turns. */
-function useSuspense({ game: { reveal, timer }, revealStage }: TableState): void {
+function useRevealSounds({ game: { reveal, timer }, revealStage }: TableState): void {
   useEffect(() => {
     if (reveal?.type !== "reveal" || !timer?.running) return;
     if (revealStage === "called") sound("roll");

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { horseshoe } from "./horseshoe";
 import { nearestTowards } from "./remote";
+import { seatSides } from "./seat-sides";
 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])("%i seats go round in order, at most 4 across", (count) => {
-  const { left, top, right } = horseshoe(count);
+  const { left, top, right } = seatSides(count);
   expect([...left, ...top, ...right]).toEqual([...Array(count).keys()]);
   expect(left.length).toBe(right.length);
   expect(top.length).toBeLessThanOrEqual(4);

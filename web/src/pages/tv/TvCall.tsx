@@ -1,6 +1,5 @@
 // A call on a big screen: the word itself, and then the two players face to face under the cards.
 
-import { claimWords } from "../../game/cards/words";
 import { expressionOf } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
 import { callWord } from "../../game/state/call-word";
@@ -8,47 +7,46 @@ import { headline } from "../../game/state/narration";
 import { showsVerdict } from "../../game/state/reveal-stages";
 import { seatName, type TableState } from "../../game/state/table-state";
 import type { RevealLine, RoomShown } from "../../protocol";
-import { Say, say } from "../../text";
-import "./showdown.css";
+import { Say, say, t } from "../../text";
+import "./tv-call.css";
 
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
   return (
     <p class={`tv-call-word ${call.believed ? "trusting" : ""}`}>
-      {call.believed ? "I believe" : say(callWord(room.setup.options))}
+      {call.believed ? t("move-believe") : say(callWord(room.setup.options))}
     </p>
   );
 }
 
-export function Showdown({ table, call }: { table: TableState; call: RevealLine }) {
+export function CallerAndPlayer({ table, call }: { table: TableState; call: RevealLine }) {
   const { seating, game, revealStage } = table;
   const judged = showsVerdict(revealStage);
   const words = headline(table);
   const side = (seat: number) => (
-    <div class={`tv-rival ${judged && seat === call.taker ? "taker" : ""}`}>
+    <div class={`tv-call-seat ${judged && seat === call.taker ? "taker" : ""}`}>
       <Portrait
         seat={seat}
         level={seating.seats[seat]?.level}
         expression={expressionOf(seat, game, revealStage)}
       />
       <bdi class="tv-name">{say(seatName(seating, seat))}</bdi>
-      {judged && seat === call.taker && <b class="tv-taken">+{call.pile}</b>}
+      {judged && seat === call.taker && (
+        <b class="tv-taken">{t("tv-cards-taken", { count: call.pile })}</b>
+      )}
     </div>
   );
   return (
-    <div class="tv-showdown">
+    <div class="tv-call">
       {side(call.by)}
       <p
         key={judged}
-        class="tv-showdown-words"
+        class={`tv-call-text ${judged ? "" : "called"}`}
         style={{ "--letters": judged ? say(words).length : 1 }}
       >
         {judged ? (
           <Say text={words} />
         ) : (
-          <>
-            <small>{call.believed ? "believes" : "calls"}</small>
-            {claimWords(call.count, call.rank)}
-          </>
+          t(call.believed ? "tv-believes" : "tv-calls", { rank: call.rank, count: call.count })
         )}
       </p>
       {side(call.player)}

@@ -1,7 +1,7 @@
 // Where the seats go on a big screen: clockwise up the left, along the top and down the right. The
 // near side is left open, for the words and for the people who are watching.
 
-export function horseshoe(players: number): Record<"left" | "top" | "right", number[]> {
+export function seatSides(players: number): Record<"left" | "top" | "right", number[]> {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const side = players >= 9 ? 3 : players >= 4 ? 2 : 1;
   return {

@@ -1,6 +1,7 @@
-// The buttons that open the dialogs for running an evening. Only the big screen is for guests too.
+// The buttons for the order of the seats, hints and the big screen. Guests have only the last.
 
 import { useSignal } from "@preact/signals";
+import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
@@ -12,7 +13,7 @@ const ShowOnTv = lazy(async () => (await import("./ShowOnTv")).ShowOnTv);
 
 type Tool = "order" | "hints" | "tv";
 
-export function EveningTools(roomProps: RoomProps) {
+export function RoomTools(roomProps: RoomProps) {
   const { connection, room } = roomProps;
   const open = useSignal<Tool | null>(null);
   const show = (tool: Tool | null) => () => {
@@ -27,14 +28,14 @@ export function EveningTools(roomProps: RoomProps) {
   const hosting = isHosting(room);
   const mayOrder = hosting && !isPlaying(connection);
   return (
-    <div class="evening-tools">
-      {mayOrder && button("order", "shuffle", "Seat order")}
-      {hosting && button("hints", "hint", "Hints")}
-      {button("tv", "tv", "Show on a TV")}
+    <div class="room-tools">
+      {mayOrder && button("order", "shuffle", t("room-order"))}
+      {hosting && button("hints", "hint", t("hints"))}
+      {button("tv", "tv", t("tv-show"))}
       {mayOrder && open.value === "order" && <SeatOrder {...roomProps} onClose={show(null)} />}
       {open.value === "tv" && <ShowOnTv {...roomProps} onClose={show(null)} />}
       {hosting && open.value === "hints" && (
-        <Dialog title="Hints" onClose={show(null)}>
+        <Dialog title={t("hints")} onClose={show(null)}>
           <HintSwitches connection={connection} room={room} />
         </Dialog>
       )}

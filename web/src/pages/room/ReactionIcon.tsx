@@ -13,7 +13,7 @@ const FEATURES: Record<Reaction, string> = {
   "good-game": `${EYES}M7.5 14q4.5 5 9 0`,
 };
 
-export function Face({ reaction }: { reaction: Reaction }) {
+export function ReactionIcon({ reaction }: { reaction: Reaction }) {
   return (
     <svg class="face" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="11.5" />
