@@ -15,6 +15,7 @@ from idoubtit.runtime.stored_table import TableDamaged
 from idoubtit.server.http import review_routes, status_routes, table_routes
 from idoubtit.server.http.bodies import HttpRefusal, Problem, answer
 from idoubtit.server.http.pages import ClientFiles, StandardHeaders
+from idoubtit.server.in_english import EnglishOnRequest
 from idoubtit.server.proxies import ProxiedClients
 from idoubtit.server.services import Services
 from idoubtit.server.ws.table_socket import TableSocket
@@ -36,6 +37,7 @@ def create_app(services: Services) -> Starlette:
             Middleware(ProxiedClients, services.settings),
             Middleware(StandardHeaders),
             Middleware(GZipMiddleware, compresslevel=6),
+            Middleware(EnglishOnRequest),
         ],
         exception_handlers={HTTPException: _refuse, Refusal: _refuse, StoreDown: _refuse},
     )
