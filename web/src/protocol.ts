@@ -501,6 +501,7 @@ export interface Welcome {
   type: "welcome";
   code: string;
   invite: Invite | null;
+  version?: string;
 }
 /**
  * A link to give to others. Unless `reachable`, it works only on the server's own machine.

@@ -71,6 +71,8 @@ class Welcome(Struct, tag="welcome"):
 
     code: str
     invite: Invite | None
+    version: str = ""
+    """Of the pages that the server serves."""
 
 
 class Reply(Struct, tag="reply"):

@@ -49,7 +49,7 @@ class Session:
     """Give `receive` one message at a time, and call `close` when the device has gone.
 
     `site` is the address that rooms' links start with. `advise` works out a hint, which a program
-    may want to do away from its tables.
+    may want to do away from its tables. `version` is that of the pages which the program serves.
     """
 
     def __init__(
@@ -59,10 +59,11 @@ class Session:
         channel: Channel,
         site: messages.Invite | None = None,
         advise: Callable[[View], Awaitable[Suggestion]] = _suggest_here,
+        version: str = "",
     ) -> None:
         self.connection = registry.new_connection(channel)
         self._registry, self._typed_code = registry, typed_code
-        self._site, self._advise = site, advise
+        self._site, self._advise, self._version = site, advise, version
         self._live: LiveTable | None = None
         self._messages = Bucket(registry.limits.message_rate, registry.clock)
         self._reactions = Bucket(registry.limits.reaction_rate, registry.clock)
@@ -166,7 +167,7 @@ class Session:
         elif live.count_connections(token_hash) >= self._registry.limits.tabs:
             self.turn_away("tabs", message("goodbye-tabs"))
         else:
-            connection.send(messages.Welcome(live.code, self._invite(live)))
+            connection.send(messages.Welcome(live.code, self._invite(live), self._version))
             self._live = live
             live.attach(connection)
 

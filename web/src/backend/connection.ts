@@ -19,6 +19,7 @@ import type {
 import type { Text } from "../text";
 import type { Backend, Channel, Question } from "./backend";
 import { stampTimers } from "./timers";
+import { awaited, noteVersion } from "./version";
 
 export type Status = "connecting" | "open" | "lost" | "ended";
 
@@ -89,11 +90,13 @@ export class Connection {
 
   close(): void {
     this.channel.close();
+    for (const id of this.unanswered.keys()) awaited.delete(id);
   }
 
   private ask(question: Question): Promise<Answer> {
     return new Promise((resolve) => {
       this.unanswered.set(question.id, [question, resolve]);
+      awaited.add(question.id);
       if (this.status.peek() === "open") this.channel.send(question);
       setTimeout(() => this.unanswered.has(question.id) && this.channel.ping(), SLOW_ANSWER_MS);
     });
@@ -103,6 +106,7 @@ export class Connection {
     switch (message.type) {
       case "welcome":
         this.invite.value = message.invite;
+        noteVersion(message.version);
         break;
       case "update":
         this.update(message);
@@ -161,6 +165,7 @@ export class Connection {
     if (answer.id === null) return;
     this.unanswered.get(answer.id)?.[1](answer);
     this.unanswered.delete(answer.id);
+    awaited.delete(answer.id);
   }
 
   private end(): void {

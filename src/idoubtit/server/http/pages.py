@@ -2,7 +2,6 @@
 
 import mimetypes
 import re
-from pathlib import Path
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -14,10 +13,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from idoubtit.runtime import previews
 from idoubtit.runtime.catalog import page_with_catalog
 from idoubtit.server.addresses import site_link
+from idoubtit.server.built_client import FOLDER, INDEX, client_version
 from idoubtit.server.services import Services
 
-_CLIENT = Path(__file__).parent.parent / "static"
-_INDEX = _CLIENT / "index.html"
 # Loosely, since chat apps and people add to links. The client's `tidyPath` reads the rest.
 _PAGE = re.compile(
     r"[\W_]*(?:$|[?&#]|(index\.html|how-to-play|today|you|play|tv|t|review)(?![a-z0-9]))",
@@ -46,7 +44,7 @@ class ClientFiles(StaticFiles):
     """The client's files, and at any other address its one page, whose router takes over."""
 
     def __init__(self) -> None:
-        super().__init__(directory=_CLIENT if _CLIENT.exists() else None)
+        super().__init__(directory=FOLDER if FOLDER.exists() else None)
         for suffix, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, suffix)
 
@@ -68,10 +66,13 @@ class ClientFiles(StaticFiles):
 
 
 def _page(request: Request, status: int, preview: previews.Preview) -> Response:
-    if not _INDEX.exists():
+    if not INDEX.exists():
         raise HTTPException(503, "The client has not been built: run `make client`")
     services = Services.of(request)
-    html = page_with_catalog(_INDEX.read_text("utf-8"), services.tables.config)
+    html = page_with_catalog(INDEX.read_text("utf-8"), services.tables.config)
+    html = html.replace(
+        "<title>", f'<meta name="version" content="{client_version()}" /><title>', 1
+    )
     site = site_link(request, services.settings)
     return HTMLResponse(previews.page_with_preview(html, preview, site.url), status)
 
@@ -84,7 +85,7 @@ class StandardHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update(_HEADERS | {"Cheat-Version": client_version()})
                 # An asset's name changes whenever its content does.
                 lasting = scope["path"].startswith("/assets/") and message["status"] < 400
                 caching = "max-age=31536000, immutable" if lasting else "no-cache"

@@ -12,6 +12,7 @@ from idoubtit.runtime.session import Session
 from idoubtit.server import metrics
 from idoubtit.server.address_limits import address_of
 from idoubtit.server.addresses import from_our_page, site_link
+from idoubtit.server.built_client import client_version
 from idoubtit.server.services import Services
 from idoubtit.server.ws.channel import SocketChannel
 from idoubtit.text import message
@@ -34,7 +35,9 @@ class TableSocket:
         await socket.accept()
         channel = SocketChannel(limits.unsent_bytes)
         code, site = socket.path_params["code"], site_link(socket, settings)
-        session = Session(services.tables, code, channel, site, _suggest_in_thread)
+        session = Session(
+            services.tables, code, channel, site, _suggest_in_thread, client_version()
+        )
         channel.on_overflow = lambda: _drop(session)
         with services.by_address.counting_socket(address_of(socket)) as from_this_address:
             if from_this_address > limits.sockets_per_address:

@@ -9,6 +9,9 @@ const gamePath = (id: string) => `/api/games/${encodeURIComponent(id)}`;
 const socketUrl = (code: string) =>
   `${location.origin.replace("http", "ws")}${tablePath(code)}/socket`;
 
+// A part of the client that cannot be fetched may be gone with an upgrade: any answer will tell.
+addEventListener("vite:preloadError", () => request("/healthz").catch(() => {}));
+
 export const backend: Backend = {
   check: (rules, levels) => request("/api/check", { rules, levels }),
 

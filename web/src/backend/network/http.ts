@@ -3,6 +3,7 @@
 import type { Problem } from "../../protocol";
 import { message } from "../../text";
 import { Refused } from "../backend";
+import { awaited, noteVersion } from "../version";
 
 const TIMEOUT_MS = 15_000;
 const UNREACHABLE = message("problem-unreachable");
@@ -14,7 +15,13 @@ const KINDS: Record<number, Refused["kind"]> = {
 };
 
 /** GET, or with a `body` POST: a file goes as it is, anything else as JSON. */
-export async function request<T>(path: string, body?: object): Promise<T> {
+export function request<T>(path: string, body?: object): Promise<T> {
+  const answer = exchange<T>(path, body);
+  awaited.add(answer);
+  return answer.finally(() => awaited.delete(answer));
+}
+
+async function exchange<T>(path: string, body?: object): Promise<T> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const response = await fetch(path, { ...(body && post(body)), signal: timeout.signal })
@@ -22,6 +29,7 @@ export async function request<T>(path: string, body?: object): Promise<T> {
       throw new Refused(UNREACHABLE, "temporary");
     })
     .finally(() => clearTimeout(timer));
+  noteVersion(response.headers.get("Cheat-Version"));
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
   // Without our own words, it is a proxy's answer or one that was cut short.

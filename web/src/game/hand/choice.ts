@@ -1,10 +1,11 @@
 // The play being put together: which cards are picked, and what they will be claimed as. Until the
 // player chooses a rank, the claim is the most truthful one for the picked cards.
 
-import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Advice, GameShown, HandShown, Seating } from "../../protocol";
 import { message } from "../../text";
 import { toast } from "../../ui/notices";
+import { useCarriedState } from "../../ui/reloading";
 import { inRankOrder } from "../cards/order";
 import { isTrueAs, type TrueAs } from "../cards/truth";
 import { JOKER, rankOf } from "../cards/words";
@@ -77,11 +78,20 @@ interface Picks {
 }
 
 const NO_PICKS: Picks = { ids: [] };
+const OwnedPicks = v.fallback(
+  v.object({
+    owner: v.string(),
+    ids: v.array(v.string()),
+    rank: v.nullish(v.string()),
+    count: v.nullish(v.number()),
+  }),
+  { ...NO_PICKS, owner: "" },
+);
 
 export function useChoice(game: GameShown, seating: Seating): Choice {
   const trueAs = seating.true_as;
   const { hand } = game;
-  const [state, setState] = useState({ ...NO_PICKS, owner: "" });
+  const [state, setState] = useCarriedState("picks", OwnedPicks);
   // Picks belong to one seat in one game, and are never shown to the next holder of the device.
   const owner = `${game.number} ${hand?.seat}`;
   const picks = state.owner === owner ? state : NO_PICKS;
