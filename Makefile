@@ -54,6 +54,7 @@ format: .venv/test-tools
 types: .venv/game
 	$(TYPES) > web/src/protocol.ts
 	$(IDS)
+	$(BIN)/python scripts/protocol_page.py
 
 client: $(CLIENT)
 

@@ -37,11 +37,13 @@ _BODIES = (*get_args(HttpBody), Reviewed, Message)
 _COMPLETE = ("Rules", "Options", "Setup", "Reply")
 
 
-def schema() -> dict[str, Any]:
+def schema(as_client_keeps: bool = True) -> dict[str, Any]:
+    """Unless `as_client_keeps`, a field is required only if the server cannot do without it."""
     schemas, definitions = msgspec.json.schema_components([*_NAMED.values(), *_BODIES])
-    for name in _COMPLETE:
-        definitions[name]["required"] = list(definitions[name]["properties"])
-    definitions["SeatPlan"]["required"] = ["name", "level"]  # a new one has no id yet
+    if as_client_keeps:
+        for name in _COMPLETE:
+            definitions[name]["required"] = list(definitions[name]["properties"])
+        definitions["SeatPlan"]["required"] = ["name", "level"]  # a new one has no id yet
     for definition in definitions.values():
         for field in definition.get("properties", {}).values():
             field.pop("default", None)  # or each use of a type with a default gets its own copy
