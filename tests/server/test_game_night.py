@@ -36,7 +36,7 @@ def test_an_evening_is_the_same_from_either_process_and_outlives_both(tmp_path, 
         seats = [(seat["name"], seat["helped"]) for seat in screen.room["seating"]["seats"]]
         assert seats == [("Orange", False), ("Ben", True), ("Ann", False)]
         assert (screen.room["pause"], screen.game["paused"]) == (
-            {"paused": True, "name": "Ann"},
+            {"paused": True, "name": "Ann", "member": 1},
             True,
         )
 

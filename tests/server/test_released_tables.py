@@ -14,11 +14,13 @@ import msgspec
 import psycopg
 import pytest
 
+from idoubtit.engine.record import VERSION as RECORD_VERSION
 from idoubtit.runtime.clock import SystemClock
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.server.store import store_at
 from idoubtit.table.display.screen import Screen
 from idoubtit.table.state import log
+from idoubtit.text.names import CALL_WORDS
 from tests.devices import Device, play_on, web
 from tests.serving import ROOT, Server
 from tests.stored_json import with_all_rules
@@ -31,8 +33,16 @@ LOGS = {
 }
 
 
+def with_call_word_said(value):
+    """The releases stored and sent the call word in English."""
+    if isinstance(value, dict) and value.get("call_word") in tuple(CALL_WORDS):
+        return value | {"call_word": str(CALL_WORDS[value["call_word"]])}
+    return value
+
+
 def as_released(found, released):
     """`found` without the fields that have been added since the release."""
+    found = with_call_word_said(found)
     if isinstance(found, dict) and isinstance(released, dict):
         return {key: as_released(found[key], released[key]) for key in released if key in found}
     if isinstance(found, list) and isinstance(released, list) and len(found) == len(released):
@@ -62,7 +72,9 @@ def loaded_from(database, lines):
 def test_the_logs_hold_every_released_kind_of_fact_and_each_is_read_in_full():
     lines = [line for lines in LOGS.values() for line in lines]
     assert len({fact["type"] for line in lines for fact in json.loads(line)["facts"]}) == 28
-    written_again = [json.loads(log.encode(log.decode(line))) for line in lines]
+    written_again = [
+        json.loads(log.encode(log.decode(line)), object_hook=with_call_word_said) for line in lines
+    ]
     assert written_again == [with_all_rules(line) for line in lines]
 
 
@@ -80,7 +92,8 @@ def test_a_log_shows_each_device_what_it_did(database, name):
         member = table.roster.members[table.roster.connections()[connection]]
         shown = Screen(connection).update(table, member, released["now"])
         assert as_released(english(as_json(shown)), update) == update
-    assert as_released(as_json(table.match.record()), released["record"]) == released["record"]
+    record = released["record"] | {"version": RECORD_VERSION}
+    assert as_released(english(as_json(table.match.record())), record) == record
 
 
 def test_a_log_of_a_finished_game_keeps_its_result(database):

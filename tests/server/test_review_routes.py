@@ -15,6 +15,7 @@ from tests.devices import Device, deal, play_on, room, web
 from tests.review.games import play, scripted, short_game
 from tests.server.conftest import HANDS
 from tests.serving import Server
+from tests.wording import english
 
 GAME = dump_record(short_game(names=["Zoë", "Ben", "Cy"]))
 PARTS = ("", "/figures", "/record")
@@ -49,7 +50,7 @@ def test_a_finished_game_has_a_review_figures_and_a_record(server):
     assert record.computers == [None, "medium", "medium"]
     as_visitor = web.get(f"{address}?visitor").json()["review"]
     assert upload(server, download.content).json()["review"] == as_visitor
-    assert (record.names[0], record.you) == ("Orange", 0)
+    assert (record.name(0), record.you) == ("Orange", 0)
 
     assert review["seats"][0]["name"] == "You"
     assert as_visitor["seats"][0]["name"] == "Orange"
@@ -105,13 +106,13 @@ def test_a_file_opens_as_an_editor_saved_it(server, encoding):
     text = json.dumps(json.loads(GAME), indent=4, ensure_ascii=False)
     saved = text.replace("\n", "\r\n").replace('"KD"', '"kd"').encode(encoding)
     assert upload(server, saved).json() == upload(server, GAME).json()
-    assert upload(server, saved).json()["review"]["result"] == "Zoë won in seven turns."
+    assert english(upload(server, saved).json())["review"]["result"] == "Zoë won in seven turns."
 
 
 def test_any_game_of_a_file_can_be_chosen(server):
     reviewed = upload(server, GAME + dump_record(short_game()), params={"game": 2}).json()
     assert (reviewed["games"], reviewed["link"]) == (2, None)
-    assert reviewed["review"]["result"] == "Orange won in seven turns."
+    assert english(reviewed)["review"]["result"] == "Orange won in seven turns."
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,11 @@ def test_an_unknown_address_is_a_404_that_its_reader_can_use(server):
 
 
 def test_no_file_of_the_client_takes_its_type_from_the_system(monkeypatch):
-    files = [file for file in Path(ClientFiles().directory).rglob("*.*") if file.suffix != ".html"]
+    files = [
+        file
+        for file in Path(ClientFiles().directory).rglob("*.*")
+        if file.suffix not in (".html", ".txt")
+    ]
     registry = mimetypes.MimeTypes()
     for file in files:
         registry.add_type("text/plain", file.suffix)

@@ -37,7 +37,7 @@ def test_a_bad_message_gets_a_reason_and_harms_nothing(table):
         (ann, order(type="play", play=1, cards=["AS"], rank="A", count=10**30), "more cards"),
         (ann, order(type="options", options={"window_s": 1}), "window_s"),
         (ann, order(type="setup", setup={"rules": {"trumps": 2}}), "no rule 'trumps'"),
-        (ann, order(type="play", play=1, cards=["A" * 9000], rank="A"), "at most 8192 bytes"),
+        (ann, order(type="play", play=1, cards=["A" * 9000], rank="A"), "at most 8,192 bytes"),
         (ann, '{"type": "hint", "id": "x", "play": 1}', "against the computer"),
         (ben, order(type="play", play=1, cards=["2S"], rank="A"), "not your turn"),
         (ben, order(type="call", play=1), "no such play"),

@@ -94,12 +94,9 @@ class Inbox:
 
     def __init__(self):
         self.writes, self.room, self.game, self.closed = [], None, None, False
-        self.sent = []
-        """Every message, before it was put into English."""
 
     def send(self, messages):
-        self.sent += map(msgspec.json.decode, messages)
-        self.writes.append(english(self.sent[-len(messages) :]))
+        self.writes.append(english([*map(msgspec.json.decode, messages)]))
         for message in self.writes[-1]:
             if message["type"] == "update":
                 self.room, self.game = message["room"] or self.room, message["game"]

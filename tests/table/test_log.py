@@ -1,29 +1,15 @@
 """How a table's log is written, and how one with no keys is read."""
 
+import json
+
 import pytest
 
-from idoubtit import Rules
 from idoubtit.table.config import TableConfig
 from idoubtit.table.display.public import PublicDisplay
-from idoubtit.table.setup import Setup
 from idoubtit.table.state import log
 from idoubtit.table.state.table import Table
 from tests.serving import ROOT
-
-FACTS_WITH_RULES = {
-    "Opened": lambda rules: log.Opened(log.VERSION, "room", Setup(rules)),
-    "SetupChanged": lambda rules: log.SetupChanged(Setup(rules)),
-    "GameDealt": lambda rules: log.GameDealt(rules, (), [], 0, 0, "review"),
-}
-
-
-@pytest.mark.parametrize("fact", FACTS_WITH_RULES.values(), ids=FACTS_WITH_RULES)
-def test_a_later_rule_is_logged_only_when_it_is_in_force(fact):
-    def written(rules):
-        return log.encode(log.Entry(0, [fact(rules)]))
-
-    assert '"finish":"first"}' in written(Rules())
-    assert '"finish":"first","jokers":1}' in written(Rules(jokers=1))
+from tests.table.evening import Evening
 
 
 def test_a_log_with_no_keys_shows_the_line_up_and_wins_that_its_release_did():
@@ -41,3 +27,20 @@ def test_a_log_with_no_keys_shows_the_line_up_and_wins_that_its_release_did():
         ("Teal", "hard", 0),
     ]
     assert {s.key: s.wins for s in room.scores} == {s.key: s.wins for s in room.next_seats}
+
+
+def test_a_new_log_has_no_english_for_seats_or_the_call_word():
+    evening = Evening(options={"call_word": "i-doubt-it"})
+    opened, _, dealt = json.loads(evening.stored[0])["facts"]
+    assert opened["setup"]["options"]["call_word"] == "i-doubt-it"
+    names = [seat["name"]["id"] for seat in dealt["seats"]]
+    assert names == ["seat-you", "colour-purple", "colour-green"]
+
+
+@pytest.mark.parametrize("word", ["Cheat!", "BS!", "I doubt it!"])
+def test_an_old_logs_call_word_is_still_said(word):
+    entry = Evening().stored[0].replace('"call_word":"cheat"', f'"call_word":"{word}"')
+    assert word in entry
+    table = Table(TableConfig())
+    table.apply(log.decode(entry))
+    assert str(table.match.record().call_word) == word

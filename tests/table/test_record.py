@@ -17,7 +17,7 @@ def stored_record(evening):
 
 def test_nobody_in_a_room_is_called_you():
     evening, *_ = dealt_room("You", "Ben", " YOU ")
-    assert [seat.name for seat in evening.table.match.seats] == ["Guest", "Ben", "Guest 2"]
+    assert [str(seat.name) for seat in evening.table.match.seats] == ["Guest", "Ben", "Guest 2"]
 
 
 def test_a_reveal_keeps_the_forfeit_that_was_set_at_the_time():
@@ -33,7 +33,7 @@ def test_the_review_says_the_call_word_that_the_game_ended_with():
     ann.do("options", options={"call_word": "bs"})
     ann.play("AS", "A")
     ben.answer("call")
-    assert review(stored_record(evening)).steps[-1].said == "BS!"
+    assert str(review(stored_record(evening)).steps[-1].said) == "BS!"
 
 
 def test_a_late_call_on_the_last_play_reaches_the_stored_record():
@@ -41,13 +41,13 @@ def test_a_late_call_on_the_last_play_reaches_the_stored_record():
     ann.play("AS", "A")
     ben.answer("call")
     assert cy.ask("call", play=1) == "Ben was first"
-    assert "A call came too late from Cy." in review(stored_record(evening)).steps[-1].text
+    assert "A call came too late from Cy." in str(review(stored_record(evening)).steps[-1].text)
 
 
 def test_a_record_calls_its_lone_player_you_only_to_them():
     evening = Evening(seats=[{}, {"name": "Orange", "level": "easy"}], config=ONE_CARD)
     list(evening.play_out())
     record = stored_record(evening)
-    assert record.names == ["Orange 2", "Orange", "Green"]
-    assert review(record).result == "You won in one turn."
-    assert "You" not in review(record, visitor=True).result
+    assert [*map(str, record.names)] == ["Orange 2", "Orange", "Green"]
+    assert str(review(record).result) == "You won in one turn."
+    assert "You" not in str(review(record, visitor=True).result)

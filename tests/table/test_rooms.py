@@ -182,7 +182,7 @@ def test_a_removed_guests_cards_go_to_a_computer():
     evening, ann, ben, cy = dealt_room()
     ann.do("remove", member=1)
     assert ben.member is None
-    assert "removed" in evening.table.roster.farewell(hashed(ben.token))
+    assert "removed" in str(evening.table.roster.farewell(hashed(ben.token)))
     ann.do("leave")
     assert cy.room["host"] == 2
     for _ in evening.play_out([cy]):

@@ -138,6 +138,12 @@ def test_the_order_of_the_seats_holds_when_a_computer_player_is_removed():
     assert [seat["name"] for seat in ann.room["next_seats"]] == ["Blue", "Ann", "Green"]
 
 
+def test_a_record_names_the_stand_in_of_someone_whose_name_has_a_joined_emoji():
+    evening, _, ben, _ = dealt_room("Ann", "Ben 👩\u200d🚀", "Cy")
+    ben.do("leave")
+    assert evening.table.match.record().name(1) == "Ben 👩\u200d🚀’s stand-in"
+
+
 def test_what_a_stand_in_wins_for_a_removed_guest_is_not_theirs():
     evening, ann, ben, _ = dealt_room(config=won_by_seat(1))
     ann.do("remove", member=1)
@@ -145,7 +151,7 @@ def test_what_a_stand_in_wins_for_a_removed_guest_is_not_theirs():
     list(evening.play_out([phone for phone in evening.phones if phone.member]))
     assert seats(ann.inbox.room["seating"]["seats"])[1] == ("Ben’s stand-in", "medium", 1)
     assert scores(ann) == {"Ben’s stand-in": 1, "Ann": 0, "Ben": 0, "Cy": 0}
-    assert evening.table.match.record().names[1] == "Ben’s stand-in"
+    assert evening.table.match.record().name(1) == "Ben’s stand-in"
 
 
 @pytest.mark.parametrize(("card", "name"), [("AS", "Ben"), ("KS", "Ben’s stand-in")])

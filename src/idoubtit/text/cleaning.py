@@ -12,7 +12,7 @@ _BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, 0x1D159], " ") 
 # of nesting multiplies the work.
 _MOST_MESSAGES = 4
 _MOST_VALUES = 24
-_LONGEST_STRING = 80
+_LONGEST_STRING = 130  # a name of many accents, with a number after it
 _LARGEST_NUMBER = 10_000
 
 
@@ -53,5 +53,5 @@ def _is_ordinary(value: Argument) -> bool:
     if isinstance(value, Message):
         return _is_ordinary(value.id)
     if isinstance(value, str):
-        return len(value) <= _LONGEST_STRING and value.isprintable()
+        return len(value) <= _LONGEST_STRING and value == plain(value)
     return isinstance(value, list) or 0 <= value <= _LARGEST_NUMBER

@@ -150,3 +150,5 @@ lesson-6-during = You are one card from winning, so take no risks. Play on.
 lesson-7-before = A last card is nearly always called, so it has to be true. Yours is: play it.
 lesson-7-during = Someone is bound to doubt it…
 lesson-7-reveal = It was true, so { colour-purple } takes the pile, and you win!
+# Why a computer player moved, in the review
+lesson-reason = Follows the script of the guided game.

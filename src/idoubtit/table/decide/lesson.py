@@ -61,7 +61,7 @@ def game() -> Game:
 
 
 def scripted_move(match: Match, seat: int) -> log.MoveFact:
-    thought = Thought("Follows the script of the guided game.")
+    thought = Thought(message("lesson-reason"))
     number = _number(match)
     turn = _SCRIPT[number - 1]
     if match.game.claim:
