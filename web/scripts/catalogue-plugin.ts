@@ -1,25 +1,67 @@
-// Lets the client import a catalogue, and has the page fetch it alongside the first script.
+// Lets the client import a catalogue in two parts. "en.ftl" is what a game on one device needs, and
+// the page fetches it alongside the first script. "en.ftl?rest" comes with any code that is `lazy`.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 
+/** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
+const AREAS_OF_THE_REST = [
+  ...["help", "games", "import", "preview"],
+  ...["room", "news", "reaction", "request", "tv"],
+  ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
+  ...["decision", "reason", "knew", "odds", "noticed", "note"],
+];
+
+const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
+
+/** A catalogue's entries, without their comments. */
+function entriesOf(file: string): string[] {
+  const parts = readdirSync(dirname(file)).filter((name) => name.endsWith(".ftl"));
+  const source = parts.map((name) => readFileSync(join(dirname(file), name), "utf8")).join("\n");
+  return source
+    .replace(/^(#.*)?\n/gm, "")
+    .replace(/^ +/gm, " ")
+    .split(/^(?=[a-z])/im);
+}
+
+/** An entry that the first part includes goes in the first part too. */
+function split(entries: string[]): { first: string[]; rest: string[] } {
+  const isLater = (entry: string) => AREAS_OF_THE_REST.some((area) => entry.startsWith(`${area}-`) && idOf(entry) !== `${area}-title`);
+  const first = new Set(entries.filter((entry) => !isLater(entry)));
+  for (const entry of first) {
+    for (const other of entries) if (entry.includes(`{ ${idOf(other)} }`)) first.add(other);
+  }
+  return { first: [...first], rest: entries.filter((entry) => !first.has(entry)) };
+}
+
 export function catalogues(): Plugin {
   let base = "/";
+  let idsOfTheRest: string[] = [];
   return {
     name: "catalogues",
     configResolved(config) {
       base = config.base;
     },
     load(id) {
-      if (!id.endsWith(".ftl")) return;
-      const parts = readdirSync(dirname(id)).filter((name) => name.endsWith(".ftl"));
-      const source = parts.map((name) => readFileSync(join(dirname(id), name), "utf8")).join("\n");
-      const bare = source.replace(/^#.*\n/gm, "").replace(/^ +/gm, " ");
-      return `export default ${JSON.stringify(bare)}`;
+      const [file = "", part] = id.split("?");
+      if (!file.endsWith(".ftl")) return;
+      const { first, rest } = split(entriesOf(file));
+      idsOfTheRest = rest.map(idOf);
+      return `export default ${JSON.stringify((part === "rest" ? rest : first).join(""))}`;
+    },
+    generateBundle(_, bundle) {
+      const entries = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" && file.isEntry ? [file.fileName, ...file.imports] : [],
+      );
+      const code = entries.map((name) => (bundle[name] as { code: string }).code).join();
+      const early = idsOfTheRest.filter((id) => code.includes(`(\`${id}\``));
+      if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
     },
     transformIndexHtml(_, { bundle = {} }) {
-      const english = Object.values(bundle).find(({ fileName }) => fileName.includes("/en-"));
+      const english = Object.values(bundle).find(
+        (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("/en.ftl"),
+      );
       const attrs = { rel: "modulepreload", href: base + english?.fileName };
       return [{ tag: "link", attrs, injectTo: "head" }];
     },

@@ -3,9 +3,8 @@
 import { Fragment, type VNode } from "preact";
 import { tidyCode } from "./game/saved/tickets";
 import { Notice } from "./pages/common/Notice";
-import { HelpPage } from "./pages/help/HelpPage";
 import { DevicePage } from "./pages/play/DevicePage";
-import { RoomPage } from "./pages/room/RoomPage";
+import { LazyRoomPage } from "./pages/room/lazy";
 import { CodePage } from "./pages/start/CodePage";
 import { StartPage } from "./pages/start/StartPage";
 import { t } from "./text";
@@ -13,6 +12,7 @@ import { lazy } from "./ui/lazy";
 import { path } from "./ui/router";
 import { tidyPath } from "./ui/tidy-path";
 
+const HelpPage = lazy(async () => (await import("./pages/help/HelpPage")).HelpPage);
 const ReviewPage = lazy(async () => (await import("./pages/review/ReviewPage")).ReviewPage);
 const RecordFilePage = lazy(
   async () => (await import("./pages/review/RecordFilePage")).RecordFilePage,
@@ -27,7 +27,7 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/how-to-play$/, () => <HelpPage />],
   [/^\/play\/([^/]+)$/, (code) => <DevicePage code={tidyCode(code)} />],
   [/^\/t$/, () => <CodePage />],
-  [/^\/t\/([^/]+)$/, (code) => <RoomPage code={tidyCode(code)} />],
+  [/^\/t\/([^/]+)$/, (code) => <LazyRoomPage code={tidyCode(code)} />],
   [/^\/tv(?:\/([^/]+))?$/, (code) => <TvPage code={tidyCode(code)} />],
   [/^\/review$/, () => <RecordFilePage />],
   [/^\/review\/([^/]+)$/, (id) => <ReviewPage id={id} />],

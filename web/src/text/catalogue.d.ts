@@ -2,3 +2,8 @@ declare module "*.ftl" {
   const source: string;
   export default source;
 }
+
+declare module "*.ftl?rest" {
+  const source: string;
+  export default source;
+}

@@ -25,10 +25,24 @@ export function language(): Language {
   return current.value;
 }
 
-export async function loadLanguage(): Promise<void> {
-  const loaded = readCatalogue((await import("../../../src/idoubtit/text/en.ftl")).default);
+const firstPart = () => import("../../../src/idoubtit/text/en.ftl");
+const rest = () => import("../../../src/idoubtit/text/en.ftl?rest");
+let restLoaded: Promise<void> | undefined;
+
+async function speak(...parts: Promise<{ default: string }>[]): Promise<void> {
+  const sources = (await Promise.all(parts)).map((part) => part.default);
+  const loaded = readCatalogue(sources.join("\n"));
   Object.assign(document.documentElement, { lang: loaded.tag, dir: loaded.direction });
   current.value = loaded;
+}
+
+/** Loads the part of the catalogue that the start page and a game on one device need. */
+export const loadLanguage = () => speak(firstPart());
+
+/** Adds the messages of the screens whose code is fetched on demand. */
+export function loadWholeLanguage(): Promise<void> {
+  restLoaded ??= speak(firstPart(), rest());
+  return restLoaded;
 }
 
 /** A message to keep, or to pass as an argument of another. */

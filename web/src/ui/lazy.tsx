@@ -1,29 +1,38 @@
-// A component whose code is fetched when it is first drawn, to keep the first load small.
+// A component whose code and messages are fetched when it is first drawn, to keep the first load small.
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
-import { t } from "../text";
+import { useLayoutEffect } from "preact/hooks";
+import { loadWholeLanguage, t } from "../text";
+
+const preloads: (() => Promise<void>)[] = [];
 
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
   const failed = signal(false);
 
-  return function Lazy(props: Props) {
-    useEffect(() => {
-      load().then(
-        (component) => {
-          loaded.value = component;
-        },
-        () => {
-          failed.value = true;
-        },
-      );
-    }, []);
+  async function preload(): Promise<void> {
+    try {
+      [loaded.value] = await Promise.all([load(), loadWholeLanguage()]);
+    } catch {
+      failed.value = true;
+    }
+  }
+
+  function Lazy(props: Props) {
+    useLayoutEffect(() => void preload(), []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
     return failed.value ? <NotLoaded /> : null;
-  };
+  }
+
+  preloads.push(preload);
+  return Object.assign(Lazy, { preload });
+}
+
+/** Fetches every lazy component, including those that others bring with them. */
+export async function preloadAll(): Promise<void> {
+  for (const preload of preloads) await preload();
 }
 
 function NotLoaded() {

@@ -1,12 +1,12 @@
 // The guide over a table or a lobby, for the rules in force there.
 
-import type { Connection } from "../../backend/connection";
 import { t } from "../../text";
+import type { Connection } from "../../backend/connection";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
-import "./guide.css";
+import "./help-dialog.css";
 
-export const LazyGuide = lazy(async () => (await import("./Guide")).Guide);
+const LazyGuide = lazy(async () => (await import("./Guide")).Guide);
 
 interface Props {
   connection: Connection;

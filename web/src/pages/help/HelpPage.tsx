@@ -6,19 +6,19 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { chosen } from "../setup/choices";
 import { openTable } from "../setup/open-table";
-import { LazyGuide } from "./HelpDialog";
+import { Guide } from "./Guide";
 
 export function HelpPage() {
   const { problem, run } = useAttempt();
   return (
     <Page title={t("help-title")}>
-      <LazyGuide setup={chosen.value}>
+      <Guide setup={chosen.value}>
         <button type="button" class="button primary" onClick={() => run(() => openTable("lesson"))}>
           <Icon name="play" />
           {t("help-guided")}
         </button>
         <Problem text={problem.value} />
-      </LazyGuide>
+      </Guide>
       <a
         class="button quiet linked"
         href={`${import.meta.env.BASE_URL}licences.txt`}

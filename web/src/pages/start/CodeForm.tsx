@@ -8,13 +8,17 @@ import { message, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { markScreen, navigate } from "../../ui/router";
+import { LazyRoomPage } from "../room/lazy";
 
 export function CodeForm() {
   const typed = useSignal("");
   const field = useRef<HTMLInputElement>(null);
   const { problem, run } = useAttempt();
   const { here, elsewhere } = backend.rooms;
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    field.current?.focus();
+    LazyRoomPage.preload();
+  }, []);
 
   async function find() {
     const code = tidyCode(typed.value);

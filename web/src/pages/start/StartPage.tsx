@@ -1,16 +1,17 @@
 // The first page: how to play (computer, one device or online), a few choices, and Deal. Whatever
 // was chosen last time is chosen already, so a game is always one tap away.
 
+import { message, sentences, type Text, t } from "../../text";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { backend, Refused } from "../../backend";
 import { games } from "../../game/saved/games";
-import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "../common/NameField";
+import { LazyRoomPage } from "../room/lazy";
 import { Advice } from "../setup/Advice";
 import { useSetupCheck } from "../setup/check";
 import { choose, chosen, mode, remember } from "../setup/choices";
@@ -49,6 +50,10 @@ export function StartPage() {
   useLayoutEffect(() => {
     problem.value = null;
   }, [setup]);
+
+  useLayoutEffect(() => {
+    if (online && !elsewhere) LazyRoomPage.preload();
+  }, [online]);
 
   function begin() {
     if (check?.problem) dialog.value = "rules";
