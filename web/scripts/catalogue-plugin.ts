@@ -5,9 +5,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 
+const ENGLISH = join(import.meta.dirname, "../../src/idoubtit/text/en.ftl");
+
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
-  ...["help", "games", "import", "preview"],
+  ...["help", "games", "import", "preview", "html"],
   ...["room", "news", "reaction", "request", "tv"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "note"],
@@ -27,12 +29,21 @@ function entriesOf(file: string): string[] {
 
 /** An entry that the first part includes goes in the first part too. */
 function split(entries: string[]): { first: string[]; rest: string[] } {
-  const isLater = (entry: string) => AREAS_OF_THE_REST.some((area) => entry.startsWith(`${area}-`) && idOf(entry) !== `${area}-title`);
+  const isLater = (entry: string) =>
+    AREAS_OF_THE_REST.some(
+      (area) => entry.startsWith(`${area}-`) && idOf(entry) !== `${area}-title`,
+    );
   const first = new Set(entries.filter((entry) => !isLater(entry)));
   for (const entry of first) {
     for (const other of entries) if (entry.includes(`{ ${idOf(other)} }`)) first.add(other);
   }
   return { first: [...first], rest: entries.filter((entry) => !first.has(entry)) };
+}
+
+function englishOf(id: string): string {
+  const entry = entriesOf(ENGLISH).find((each) => idOf(each) === id);
+  if (!entry) throw new Error(`The message ${id} is missing`);
+  return entry.slice(`${id} = `.length).trim();
 }
 
 export function catalogues(): Plugin {
@@ -58,12 +69,14 @@ export function catalogues(): Plugin {
       const early = idsOfTheRest.filter((id) => code.includes(`(\`${id}\``));
       if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
     },
-    transformIndexHtml(_, { bundle = {} }) {
+    // In the page, {{ `id` }} stands for that entry's English.
+    transformIndexHtml(page, { bundle = {} }) {
+      const html = page.replace(/{{ `([a-z-]+)` }}/g, (_, id) => englishOf(id));
       const english = Object.values(bundle).find(
         (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("/en.ftl"),
       );
       const attrs = { rel: "modulepreload", href: base + english?.fileName };
-      return [{ tag: "link", attrs, injectTo: "head" }];
+      return { html, tags: [{ tag: "link", attrs, injectTo: "head" }] };
     },
   };
 }

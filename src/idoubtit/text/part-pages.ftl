@@ -26,6 +26,12 @@ page-may-sleep = Your screen may sleep while you wait. Wake it, and you are in y
 # "It" is Safari, and "them" the games that it keeps
 page-safari-forgets = It clears them after seven days without a visit. Games that you play from an icon on your Home Screen or Dock are kept.
 
+## The page before the app has started. These go into it as they stand, so they include no others
+
+html-description = The card game of bluffing. Play the computer, pass one phone around, or open a room for friends.
+html-no-script = Cheat needs JavaScript to deal the cards.
+html-too-old = This browser is too old for Cheat. To show a room on a television, plug in a laptop and open { $address } on that.
+
 ## Reaching a table
 
 connect-ended = You are not at this table

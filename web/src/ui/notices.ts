@@ -22,12 +22,10 @@ export function nameAnnouncements(): void {
 let shownToast: HTMLElement | undefined;
 
 /** An open dialog makes the rest of the page inert and hides it, so notices go inside it. */
-function topmost(): Element {
-  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-}
+const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 export function announce(text: Text): void {
-  for (const region of [log, topmost().querySelector(":scope > .dialog-announcements")]) {
+  for (const region of [log, topDialog()?.querySelector(":scope > .dialog-announcements")]) {
     if (!region) continue;
     const line = document.createElement("p");
     line.textContent = say(text);
@@ -44,7 +42,7 @@ export function toast(text: Text): HTMLElement {
   notice.textContent = say(text);
   shownToast?.remove();
   shownToast = notice;
-  topmost().append(notice);
+  (topDialog() ?? document.querySelector(".toast-place") ?? document.body).append(notice);
   setTimeout(() => notice.remove(), TOAST_MS);
   return notice;
 }

@@ -1,7 +1,7 @@
 // The guide over a table or a lobby, for the rules in force there.
 
-import { t } from "../../text";
 import type { Connection } from "../../backend/connection";
+import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import "./help-dialog.css";

@@ -48,6 +48,7 @@ export function Banner({ table }: { table: TableState }) {
   return (
     <div class="banner-slot" aria-live="polite">
       {content && <div class="banner">{content}</div>}
+      <div class="toast-place" />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 // The first page: how to play (computer, one device or online), a few choices, and Deal. Whatever
 // was chosen last time is chosen already, so a game is always one tap away.
 
-import { message, sentences, type Text, t } from "../../text";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { backend, Refused } from "../../backend";
 import { games } from "../../game/saved/games";
+import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";

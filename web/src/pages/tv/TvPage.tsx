@@ -14,6 +14,8 @@ import { CodeEntry } from "./CodeEntry";
 import { useRemote } from "./remote";
 import { useRootClass } from "./root-class";
 import { joinAsScreen } from "./screens";
+import "../room/room.css";
+import "../room/evening.css";
 import "./tv.css";
 
 const RETRY_MS = 5_000;

@@ -1,10 +1,10 @@
 // Your games: what they add up to, the latest to review, and exporting, importing or clearing them.
 
-import { language, say, type Text, t } from "../../text";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog, levelTitle } from "../../backend/catalog";
 import { dailies, isResumable, today } from "../../game/saved/dailies";
 import { clearGames, fetchCounts, games, type KeptGame } from "../../game/saved/games";
+import { language, say, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Confirm } from "../../ui/Confirm";
