@@ -2,7 +2,7 @@
 
 import gc
 
-from tests.table.evening import Evening, dealt_room
+from tests.table.running_table import RunningTable, dealt_room
 
 
 def kinds(write):
@@ -17,24 +17,24 @@ def test_an_update_and_its_reply_are_one_write():
 
 
 def test_a_device_is_sent_nothing_when_nothing_that_it_can_see_has_changed():
-    evening, ann, ben, cy = dealt_room()
-    phones = ann, ben, cy, evening.join("Watcher")
+    running, ann, ben, cy = dealt_room()
+    phones = ann, ben, cy, running.join("Watcher")
     ann.play("AS", "A")
     before = [len(phone.inbox.writes) for phone in phones]
-    evening.wait(1000)
+    running.wait(1000)
     ben.answer("let-go")
     assert [len(p.inbox.writes) - n for p, n in zip(phones, before, strict=True)] == [0, 1, 0, 0]
 
 
 def test_a_move_is_stored_before_anyone_hears_of_it(monkeypatch):
-    evening, ann, ben, _ = dealt_room()
-    append, heard = evening.store.append, []
+    running, ann, ben, _ = dealt_room()
+    append, heard = running.store.append, []
 
     async def watched(*entry):
         heard.append(ben.inbox.game["phase"])
         return await append(*entry)
 
-    monkeypatch.setattr(evening.store, "append", watched)
+    monkeypatch.setattr(running.store, "append", watched)
     ann.play("AS", "A")
     assert (heard, ben.inbox.game["phase"]) == (["turn"], "window")
 
@@ -46,7 +46,7 @@ def test_someone_who_leaves_has_their_reply_before_the_goodbye():
 
 
 def test_a_move_off_the_guided_games_script_is_tagged():
-    (you,) = Evening("lesson").until("turn").phones
+    (you,) = RunningTable("lesson").until("turn").phones
     you.ask("play", play=1, cards=["7S"], rank="A")
     assert you.inbox.writes[-1][-1]["cause"] == "off-script"
     you.ask("call", play=1)
@@ -55,11 +55,11 @@ def test_a_move_off_the_guided_games_script_is_tagged():
 
 def test_moves_leave_nothing_for_the_garbage_collector():
     """The server runs with the collector off between full passes."""
-    evening, ann, *_ = dealt_room()
+    running, ann, *_ = dealt_room()
     gc.collect()
     gc.disable()
     try:
-        for _ in evening.play_out():
+        for _ in running.play_out():
             ann.ask("call", play=0)
         assert gc.collect() == 0
     finally:

@@ -18,7 +18,7 @@ from tests.devices import Device, play_on
 from tests.manual_clock import finish
 from tests.server.command import Command
 from tests.serving import free_port
-from tests.table.evening import Evening
+from tests.table.running_table import RunningTable
 
 TWO = {"players": 2}
 BRISK = {"pace": "brisk", "window_s": None}
@@ -63,41 +63,43 @@ class Held(BackgroundBot):
 def asked():
     """A room in which the bot in seat 2 has been asked about Ann's play."""
     levels = {**LEVELS, "held": Level("Held", "", Held)}
-    evening = Evening("room", "Ann", "Ben", config={"levels": levels}, seats=[{"level": "held"}])
-    ann, ben = evening.phones
+    running = RunningTable(
+        "room", "Ann", "Ben", config={"levels": levels}, seats=[{"level": "held"}]
+    )
+    ann, ben = running.phones
     ann.do("deal", game=0)
-    evening.until("turn")
+    running.until("turn")
     ann.play("AS", "A")
-    evening.wait(3500)
-    return evening, ann, ben, Held.made.pop()
+    running.wait(3500)
+    return running, ann, ben, Held.made.pop()
 
 
 def test_the_table_goes_on_while_a_bot_thinks_and_an_answer_that_is_stale_is_dropped(asked):
-    evening, _, ben, bot = asked
+    running, _, ben, bot = asked
     assert (len(bot.asked), bot.thinking) == (1, True)
     ben.answer("call")
-    evening.until("turn")
+    running.until("turn")
     ben.play("2S", "2")
     bot.answer()
-    evening.wait(3500)
+    running.wait(3500)
     assert [view.claim.seat for view in bot.asked] == [0, 1]
-    assert 2 in evening.table.match.waiting
+    assert 2 in running.table.match.waiting
     bot.answer()
-    evening.wait(0)
-    assert 2 not in evening.table.match.waiting
+    running.wait(0)
+    assert 2 not in running.table.match.waiting
 
 
 def test_a_bot_is_closed_when_everyone_leaves_and_made_again_when_they_return(asked):
-    evening, ann, ben, bot = asked
+    running, ann, ben, bot = asked
     ann.close()
     assert not bot.closed
     ben.close()
     assert bot.closed
     ann.reopen()
-    evening.wait(3500)
+    running.wait(3500)
     again = Held.made.pop()
     assert (again.asked, again.closed) == (bot.asked, False)
-    finish(evening.live.stop())
+    finish(running.live.stop())
     assert again.closed
 
 

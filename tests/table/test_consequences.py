@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table.evening import dealt_room
+from tests.table.running_table import dealt_room
 
 ONE_EACH = ["AS", "2S", "3S"]
 
@@ -36,24 +36,24 @@ def test_after_everyone_has_passed_the_next_seat_must_play():
 
 
 def test_playing_on_after_a_last_play_loses_a_game_for_the_first_out():
-    evening, ann, ben, _ = three_people(ONE_EACH, believe=True, sequence="same")
+    running, ann, ben, _ = three_people(ONE_EACH, believe=True, sequence="same")
     ann.play("AS", "A")
     assert ben.game["letting_go"] == "lose"
     ben.do("let-go", play=1)
-    evening.until("over")
-    assert (ben.game["loser"], evening.table.match.lines[-1].outright) == (None, True)
+    running.until("over")
+    assert (ben.game["loser"], running.table.match.lines[-1].outright) == (None, True)
 
 
 def test_in_a_game_for_places_only_the_last_two_can_lose_by_playing_on():
-    evening, ann, ben, cy = three_people(ONE_EACH, believe=True, sequence="same", finish="places")
+    running, ann, ben, cy = three_people(ONE_EACH, believe=True, sequence="same", finish="places")
     ann.play("AS", "A")
     assert ben.game["letting_go"] == "out"
     ben.do("let-go", play=1)
-    assert (ben.game["loser"], evening.table.match.lines[-1].outright) == (None, False)
+    assert (ben.game["loser"], running.table.match.lines[-1].outright) == (None, False)
     ben.play("2S", "A")
     assert (cy.game["letting_go"], cy.game["loser"]) == ("lose", None)
     cy.do("let-go", play=2)
-    evening.until("over")
+    running.until("over")
     assert cy.game["loser"] == 2
 
 

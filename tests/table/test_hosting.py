@@ -1,7 +1,7 @@
-"""Running an evening: pauses, the order of the seats, Ready, and hints for a chosen player."""
+"""The host's controls: pauses, the order of the seats, Ready, and hints for a chosen player."""
 
 from idoubtit.table.state import timing
-from tests.table.evening import HANDS, Evening, dealt_room
+from tests.table.running_table import HANDS, RunningTable, dealt_room
 
 NOT_HOST = "Only the host can do that"
 
@@ -15,12 +15,12 @@ def hint(phone):
 
 
 def test_a_pause_holds_the_window_and_says_who_made_it():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.play("AS", "A")
-    evening.wait(1000)
+    running.wait(1000)
     assert ben.ask("pause", paused=True) == NOT_HOST
     ann.do("pause", paused=True)
-    evening.wait(300_000)
+    running.wait(300_000)
     assert ben.room["pause"] == {"paused": True, "name": "Ann", "member": 0}
     assert ben.ask("call", play=1) == "The game is paused"
     ann.do("pause", paused=False)
@@ -29,28 +29,31 @@ def test_a_pause_holds_the_window_and_says_who_made_it():
 
 
 def test_there_is_no_pause_between_games():
-    assert Evening("room", "Ann").phones[0].ask("pause", paused=True) == "There is no game to pause"
+    assert (
+        RunningTable("room", "Ann").phones[0].ask("pause", paused=True)
+        == "There is no game to pause"
+    )
 
 
 def test_the_role_passes_on_from_a_host_who_goes_during_a_pause():
-    evening, ann, ben, cy = dealt_room()
+    running, ann, ben, cy = dealt_room()
     ann.do("pause", paused=True)
-    evening.wait(60_000)
+    running.wait(60_000)
     ann.close()
     cy.close()
-    evening.wait(19_999)
+    running.wait(19_999)
     assert ben.room["host_in"] == {"left_ms": 1, "total_ms": 20_000, "running": True}
-    evening.wait(1)
+    running.wait(1)
     assert (ben.room["host"], ben.game["paused"]) == (1, True)
     ben.do("pause", paused=False)
     assert [m["cover_in"]["left_ms"] for m in ben.room["members"] if not m["here"]] == [20_000] * 2
 
 
 def test_a_host_who_paused_and_put_the_phone_down_resumes_and_is_the_host_again():
-    evening, ann, ben, cy = dealt_room()
+    running, ann, ben, cy = dealt_room()
     ann.do("pause", paused=True)
     ann.close()
-    evening.wait(300_000)
+    running.wait(300_000)
     ann = ann.reopen()
     assert (ann.room["host"], cy.ask("pause", paused=False)) == (1, NOT_HOST)
     assert [phone.inbox.room["may_pause"] for phone in (ann, ben, cy)] == [True, True, False]
@@ -59,51 +62,51 @@ def test_a_host_who_paused_and_put_the_phone_down_resumes_and_is_the_host_again(
 
 
 def test_a_host_who_paused_and_was_then_removed_cannot_come_back_and_resume():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.do("pause", paused=True)
     ann.close()
-    evening.wait(20_000)
+    running.wait(20_000)
     ben.do("remove", member=0)
-    assert evening.join("Ann", previous=ann.token).ask("pause", paused=False) == NOT_HOST
+    assert running.join("Ann", previous=ann.token).ask("pause", paused=False) == NOT_HOST
 
 
 def test_the_role_passes_on_from_a_host_who_pauses_and_leaves_the_page_open():
-    evening, ann, ben, _ = dealt_room()
-    evening.wait(30_000)
+    running, ann, ben, _ = dealt_room()
+    running.wait(30_000)
     ann.do("pause", paused=True)
     for _ in range(2):
-        evening.wait(timing.PAUSED_HOST_WAIT - 1)
+        running.wait(timing.PAUSED_HOST_WAIT - 1)
         ann.do("back")
     assert ben.room["host"] == 0
-    evening.wait(timing.PAUSED_HOST_WAIT)
+    running.wait(timing.PAUSED_HOST_WAIT)
     assert ben.room["host"] == 1
 
 
 def test_time_with_the_server_down_does_not_count_against_a_host_who_paused():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.do("pause", paused=True)
-    evening.crash(down_for=3_600_000)
+    running.crash(down_for=3_600_000)
     room = ben.reopen().room
     assert (room["host"], room["host_in"]["left_ms"], room["pause"]["paused"]) == (0, 20_000, True)
 
 
 def test_a_seat_can_move_to_a_new_phone_during_a_pause():
-    evening, ann, ben, cy = dealt_room()
+    running, ann, ben, cy = dealt_room()
     ann.do("pause", paused=True)
     cy.close()
-    again = evening.join("Cy")
+    again = running.join("Cy")
     again.do("ask-place", member=2)
     for phone in ann, ben:
         phone.do("answer-ask", member=3, approve=True)
-    evening.wait(timing.ANSWER_WAIT - 1)
+    running.wait(timing.ANSWER_WAIT - 1)
     assert again.game["hand"] is None
-    evening.wait(1)
+    running.wait(1)
     assert sorted(again.game["hand"]["cards"]) == sorted(HANDS[2].split())
 
 
 def test_the_host_arranges_the_seats_for_every_later_game():
-    evening = Evening("room", "Ann", "Ben", seats=[{"level": "hard"}])
-    ann, ben = evening.phones
+    running = RunningTable("room", "Ann", "Ben", seats=[{"level": "hard"}])
+    ann, ben = running.phones
     first, second, hard = (seat["key"] for seat in ann.room["next_seats"])
     assert ben.ask("arrange", order=[second]) == NOT_HOST
     assert ann.ask("arrange", order=["?"]) == "None of those seats is in the next game"
@@ -113,15 +116,15 @@ def test_the_host_arranges_the_seats_for_every_later_game():
     assert names(ben.room["seating"]["seats"]) == ["Ben", "Purple", "Ann"]
     assert sorted(ben.game["hand"]["cards"]) == sorted(HANDS[0].split())
     assert "between games" in ann.ask("arrange", order=[first])
-    list(evening.play_out())
-    assert names(evening.join("Cy").room["next_seats"]) == ["Ben", "Purple", "Ann", "Cy"]
+    list(running.play_out())
+    assert names(running.join("Cy").room["next_seats"]) == ["Ben", "Purple", "Ann", "Cy"]
     ann.do("arrange", order=[hard])
     assert names(ben.room["next_seats"]) == ["Purple", "Ben", "Ann", "Cy"]
 
 
 def test_ready_lasts_until_the_deal_and_seats_a_watcher():
-    evening = Evening("room", "Ann", "Ben", "Cy")
-    ann, ben, cy = evening.phones
+    running = RunningTable("room", "Ann", "Ben", "Cy")
+    ann, ben, cy = running.phones
     ben.do("sit", sitting=False)
     for phone in ben, cy:
         phone.do("ready", game=0, ready=True)
@@ -129,7 +132,7 @@ def test_ready_lasts_until_the_deal_and_seats_a_watcher():
     states = [(member["ready"], member["sitting"]) for member in ann.room["members"]]
     assert states == [(False, True), (True, True), (False, False)]
     ann.do("deal", game=0)
-    list(evening.play_out())
+    list(running.play_out())
     assert ben.ask("ready", game=0, ready=True) == "That game has already been dealt"
     assert not any(member["ready"] for member in ann.room["members"])
 
@@ -159,8 +162,10 @@ def test_a_hint_is_the_same_whatever_the_others_hold():
 
 
 def test_on_one_device_a_hint_needs_that_persons_cover_lifted_on_this_page():
-    evening = Evening(seats=[{"name": "Kit"}, {"name": "Mum"}, {"level": "easy"}]).until("turn")
-    (phone,) = evening.phones
+    running = RunningTable(seats=[{"name": "Kit"}, {"name": "Mum"}, {"level": "easy"}]).until(
+        "turn"
+    )
+    (phone,) = running.phones
     assert "Name a person" in phone.ask("allow-hints", seat=2, allowed=True)
     phone.do("allow-hints", seat=0, allowed=True)
     assert hint(phone)["type"] == "reply"

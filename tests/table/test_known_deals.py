@@ -14,7 +14,7 @@ from idoubtit.runtime import admission
 from idoubtit.table.commands import Refusal
 from idoubtit.table.known_deals import daily_cards
 from tests.manual_clock import finish
-from tests.table.evening import HANDS, Evening
+from tests.table.running_table import HANDS, RunningTable
 from tests.table.test_record import stored_record
 
 DAILY = {"type": "daily", "day": "2026-12-25"}
@@ -23,11 +23,11 @@ UNRIGGED = {"seed": None, "hands": None}
 
 
 def dealt(**asked):
-    return Evening(config=UNRIGGED, **asked).table.match.dealt
+    return RunningTable(config=UNRIGGED, **asked).table.match.dealt
 
 
-def position(evening):
-    game = evening.table.match.game
+def position(running):
+    game = running.table.match.game
     return game.hands, game.discarded, game.turn, game.view(0).ranks, [*game.view(0).events]
 
 
@@ -61,8 +61,8 @@ def test_a_computer_players_randomness_owes_nothing_to_the_deal(deal):
 
     levels = {key: Level(key, "", make) for key in LEVELS}
     for _ in range(2):
-        evening = Evening(deal=deal, config=UNRIGGED | {"levels": levels})
-        next(_ for _ in evening.play_out() if len(evening.table.bots) == 2)
+        running = RunningTable(deal=deal, config=UNRIGGED | {"levels": levels})
+        next(_ for _ in running.play_out() if len(running.table.bots) == 2)
     assert len(set(states)) == 4
 
 
@@ -73,21 +73,21 @@ def test_a_computer_players_randomness_owes_nothing_to_the_deal(deal):
 )
 def test_only_one_person_against_the_computer_has_a_known_deal(deal, kind, seats):
     with pytest.raises(Refusal, match="one person against the computer"):
-        Evening(kind, "Ann", seats=seats, deal=deal)
+        RunningTable(kind, "Ann", seats=seats, deal=deal)
 
 
 def test_nor_has_a_room_that_a_big_screen_opens():
     asked = msgspec.convert({"kind": "room", "screen": True, "deal": DAILY}, admission.NewTable)
     with pytest.raises(Refusal, match="one person against the computer"):
-        finish(admission.open_table(Evening().registry, asked))
+        finish(admission.open_table(RunningTable().registry, asked))
 
 
 def test_a_known_deal_survives_a_restart_and_the_next_game_is_shuffled():
-    evening = Evening(deal=GIVEN, config={"hands": None})
-    evening.crash()
-    phone = evening.phones[0] = evening.phones[0].reopen()
+    running = RunningTable(deal=GIVEN, config={"hands": None})
+    running.crash()
+    phone = running.phones[0] = running.phones[0].reopen()
     assert phone.room["seating"]["known_deal"]
-    list(evening.play_out())
+    list(running.play_out())
     phone.do("setup", setup={"seats": [{}, {}]})
     phone.do("deal", game=1)
     assert not phone.room["seating"]["known_deal"]
@@ -106,7 +106,7 @@ def test_a_known_deal_survives_a_restart_and_the_next_game_is_shuffled():
 )
 def test_a_faulty_deal_is_told_its_fault(changes, cause):
     with pytest.raises(Refusal, match=cause):
-        Evening(deal=GIVEN | changes)
+        RunningTable(deal=GIVEN | changes)
 
 
 @pytest.mark.parametrize(
@@ -120,9 +120,9 @@ def test_a_faulty_deal_is_told_its_fault(changes, cause):
     ],
 )
 def test_a_reviews_deal_starts_the_same_game(rules):
-    first = Evening(rules=rules, config={"hands": None})
+    first = RunningTable(rules=rules, config={"hands": None})
     start = position(first)
     list(first.play_out())
     deal = msgspec.to_builtins(review(stored_record(first)).deal)
-    again = Evening(rules=rules, deal=deal, config=UNRIGGED)
+    again = RunningTable(rules=rules, deal=deal, config=UNRIGGED)
     assert position(again) == start

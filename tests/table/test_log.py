@@ -9,7 +9,7 @@ from idoubtit.table.display.public import PublicDisplay
 from idoubtit.table.state import log
 from idoubtit.table.state.table import Table
 from tests.serving import ROOT
-from tests.table.evening import Evening
+from tests.table.running_table import RunningTable
 
 
 def test_a_log_with_no_keys_shows_the_line_up_and_wins_that_its_release_did():
@@ -30,8 +30,8 @@ def test_a_log_with_no_keys_shows_the_line_up_and_wins_that_its_release_did():
 
 
 def test_a_new_log_has_no_english_for_seats_or_the_call_word():
-    evening = Evening(options={"call_word": "i-doubt-it"})
-    opened, _, dealt = json.loads(evening.stored[0])["facts"]
+    running = RunningTable(options={"call_word": "i-doubt-it"})
+    opened, _, dealt = json.loads(running.stored[0])["facts"]
     assert opened["setup"]["options"]["call_word"] == "i-doubt-it"
     names = [seat["name"]["id"] for seat in dealt["seats"]]
     assert names == ["seat-you", "colour-purple", "colour-green"]
@@ -39,7 +39,7 @@ def test_a_new_log_has_no_english_for_seats_or_the_call_word():
 
 @pytest.mark.parametrize("word", ["Cheat!", "BS!", "I doubt it!"])
 def test_an_old_logs_call_word_is_still_said(word):
-    entry = Evening().stored[0].replace('"call_word":"cheat"', f'"call_word":"{word}"')
+    entry = RunningTable().stored[0].replace('"call_word":"cheat"', f'"call_word":"{word}"')
     assert word in entry
     table = Table(TableConfig())
     table.apply(log.decode(entry))

@@ -3,12 +3,12 @@
 import pytest
 
 from idoubtit.table.commands import Refusal
-from tests.table.evening import Evening
+from tests.table.running_table import RunningTable
 
 
 def family():
-    evening = Evening(seats=[{}, {}, {}], options={"window_s": 8}).until("turn")
-    return evening, evening.phones[0]
+    running = RunningTable(seats=[{}, {}, {}], options={"window_s": 8}).until("turn")
+    return running, running.phones[0]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def family():
     ],
 )
 def test_seats_are_filled_and_named(seats, named):
-    shown = Evening(seats=seats).phones[0].room["seating"]["seats"]
+    shown = RunningTable(seats=seats).phones[0].room["seating"]["seats"]
     assert [(seat["name"], seat["level"]) for seat in shown] == named
 
 
@@ -42,7 +42,7 @@ def test_seats_are_filled_and_named(seats, named):
 )
 def test_a_bad_set_up_is_explained(seats, reason):
     with pytest.raises(Refusal, match=reason):
-        Evening(seats=seats)
+        RunningTable(seats=seats)
 
 
 def test_a_hand_is_sent_only_while_its_cover_is_lifted():
@@ -72,14 +72,14 @@ def test_a_pause_puts_the_cover_back():
 
 
 def test_looking_stops_the_bar():
-    evening, phone = family()
+    running, phone = family()
     phone.play("KD", "A")
-    evening.wait(3000)
+    running.wait(3000)
     assert phone.ask("look", play=1, seat=0)
     phone.answer("look", seat=2)
     assert (phone.game["cover"], phone.game["hand"], phone.game["paused"]) == (2, None, False)
     phone.answer("lift")
-    evening.wait(60_000)
+    running.wait(60_000)
     assert phone.game["hand"]["seat"] == 2
     phone.answer("look", seat=1)
     assert phone.game["hand"] is None
@@ -98,15 +98,15 @@ def test_a_call_names_its_seat():
 
 def test_there_are_no_hints_between_people():
     assert not family()[1].game["may_hint"]
-    assert Evening().until("turn").phones[0].game["may_hint"]
+    assert RunningTable().until("turn").phones[0].game["may_hint"]
     assert not family()[1].room["seating"]["hints"]
-    assert Evening().until("turn").phones[0].room["seating"]["hints"]
+    assert RunningTable().until("turn").phones[0].room["seating"]["hints"]
 
 
 @pytest.mark.parametrize("looked", [True, False])
 def test_with_believing_a_hand_that_is_open_stays_open_to_add_cards(looked):
     rules = {"sequence": "same", "believe": True}
-    phone = Evening(seats=[{}, {}, {}], rules=rules).until("turn").phones[0]
+    phone = RunningTable(seats=[{}, {}, {}], rules=rules).until("turn").phones[0]
     phone.play("AS", "A")
     phone.answer("look", seat=1)
     if looked:

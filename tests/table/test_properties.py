@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.playing import any_rules
-from tests.table.evening import Evening, dealt_room
+from tests.table.running_table import RunningTable, dealt_room
 
 seeds = st.integers(0, 2**32)
 
@@ -22,12 +22,12 @@ def cards_in(shown):
 @settings(max_examples=25)
 @given(any_rules(), seeds)
 def test_a_screen_holds_only_its_own_hand_and_cards_that_were_shown(rules, seed):
-    evening, *phones = dealt_room(
+    running, *phones = dealt_room(
         "Ann", "Ben", rules=asdict(rules), config={"seed": seed, "hands": None}
     )
-    watcher, game = evening.join("Watcher"), evening.table.match.game
-    big_screen = evening.join(screen=True)
-    for _ in islice(evening.play_out(), 50):
+    watcher, game = running.join("Watcher"), running.table.match.game
+    big_screen = running.join(screen=True)
+    for _ in islice(running.play_out(), 50):
         shown = (getattr(event, "cards", None) or () for event in game.public_view().events)
         turned = {str(card) for cards in shown for card in cards}
         assert cards_in(watcher.shown) == cards_in(big_screen.shown) == turned
@@ -43,12 +43,12 @@ def test_nobody_else_can_tell_a_sneaky_play_from_an_honest_one(rules, seed, extr
     )
 
     def seen_by_others(put_down):
-        evening, *phones = dealt_room(*"ABCDEFGH"[: rules["players"]], rules=rules, config=config)
-        phones += [evening.join("Watcher"), evening.join(screen=True)]
+        running, *phones = dealt_room(*"ABCDEFGH"[: rules["players"]], rules=rules, config=config)
+        phones += [running.join("Watcher"), running.join(screen=True)]
         player = phones.pop(phones[0].game["turn"])
         cards = player.game["hand"]["cards"][:put_down]
         player.play(" ".join(cards), player.game["ranks"][0], count=1)
-        evening.wait(1000)
+        running.wait(1000)
         return [phone.shown for phone in phones]
 
     config = {"seed": seed, "hands": None}
@@ -58,25 +58,27 @@ def test_nobody_else_can_tell_a_sneaky_play_from_an_honest_one(rules, seed, extr
 @settings(max_examples=25)
 @given(any_rules(), seeds, st.integers(1, 120))
 def test_a_table_is_its_log(rules, seed, moves):
-    evening = Evening(rules=asdict(rules), seats=[{}, {}], config={"seed": seed, "hands": None})
-    for _ in islice(evening.play_out(), moves):
+    running = RunningTable(
+        rules=asdict(rules), seats=[{}, {}], config={"seed": seed, "hands": None}
+    )
+    for _ in islice(running.play_out(), moves):
         pass
-    before, record = evening.phones[0].reopen().shown, evening.table.match.record()
-    evening.crash()
-    assert evening.phones[0].reopen().shown == before
-    assert evening.table.match.record() == record
-    assert record.replay().hands == evening.table.match.game.hands
+    before, record = running.phones[0].reopen().shown, running.table.match.record()
+    running.crash()
+    assert running.phones[0].reopen().shown == before
+    assert running.table.match.record() == record
+    assert record.replay().hands == running.table.match.game.hands
 
 
 @settings(max_examples=30)
 @given(seeds)
 def test_no_order_of_commands_breaks_a_room(seed):
     rng = Random(seed)
-    evening = Evening("room", "Ann", "Ben", "Cy", options={"idle_s": 15, "away_s": 5})
-    phones = evening.phones
+    running = RunningTable("room", "Ann", "Ben", "Cy", options={"idle_s": 15, "away_s": 5})
+    phones = running.phones
     for _ in range(150):
         if not any(phone.member for phone in phones) or rng.random() < 0.05:
-            phones.append(evening.join("New", screen=rng.random() < 0.3))
+            phones.append(running.join("New", screen=rng.random() < 0.3))
         phone = rng.choice([phone for phone in phones if phone.member])
         if phone.inbox.closed:
             phones.append(phone := phone.reopen())
@@ -102,7 +104,7 @@ def test_no_order_of_commands_breaks_a_room(seed):
         phone.ask(kind, **fields)
         if rng.random() < 0.15:
             phone.close()
-        evening.wait(rng.choice([0, 500, 6000]))
-        roster = evening.table.roster
+        running.wait(rng.choice([0, 500, 6000]))
+        roster = running.table.roster
         assert roster.host in roster.members or not roster.members
         assert roster.host not in roster.big_screens

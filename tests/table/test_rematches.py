@@ -11,19 +11,19 @@ from idoubtit.bots.easy import Easy
 from idoubtit.engine.record import BadRecord
 from idoubtit.engine.record_file import load_records
 from tests.review.games import review
-from tests.table.evening import Evening
+from tests.table.running_table import RunningTable
 from tests.table.test_record import stored_record
 
 MASTERS = [{}, {"level": "master"}, {"level": "master"}]
 
 
-def play_game(evening):
-    list(evening.play_out())
-    return stored_record(evening)
+def play_game(running):
+    list(running.play_out())
+    return stored_record(running)
 
 
-def rematch(evening):
-    evening.phones[0].do("deal", game=evening.table.games)
+def rematch(running):
+    running.phones[0].do("deal", game=running.table.games)
 
 
 def answers_to(record, seat):
@@ -37,12 +37,12 @@ def answers_to(record, seat):
 
 
 def test_the_review_counts_calls_over_rematches_and_a_restart():
-    evening = Evening(seats=MASTERS, config={"hands": None})
-    first = play_game(evening)
-    evening.crash()
-    evening.phones = [evening.phones[0].reopen()]
-    rematch(evening)
-    second = play_game(evening)
+    running = RunningTable(seats=MASTERS, config={"hands": None})
+    first = play_game(running)
+    running.crash()
+    running.phones = [running.phones[0].reopen()]
+    rematch(running)
+    second = play_game(running)
     assert first.earlier.games == 0
     called, heard = map(sum, zip(answers_to(first, 1), answers_to(second, 1), strict=True))
     noticed = review(second).noticed[0]
@@ -59,10 +59,10 @@ def test_any_bot_that_asks_is_given_the_tallies():
             given.append(earlier[0].chances[CALLS_SEAT + 1])
 
     levels = LEVELS | {"asks": Level("Asks", "", Asks)}
-    evening = Evening(seats=[{}, {"level": "asks"}], config={"levels": levels})
-    first = play_game(evening)
-    rematch(evening)
-    assert play_game(evening).earlier is None
+    running = RunningTable(seats=[{}, {"level": "asks"}], config={"levels": levels})
+    first = play_game(running)
+    rematch(running)
+    assert play_game(running).earlier is None
     assert given == [0, answers_to(first, 1)[1]]
     assert given[1] > 0
 
@@ -75,14 +75,14 @@ def test_any_bot_that_asks_is_given_the_tallies():
     ],
 )
 def test_damaged_tallies_in_a_record_are_named(earlier, cause):
-    record = msgspec.to_builtins(play_game(Evening(seats=MASTERS)))
+    record = msgspec.to_builtins(play_game(RunningTable(seats=MASTERS)))
     with pytest.raises(BadRecord, match=cause):
         review(*load_records(msgspec.json.encode(record | {"earlier": earlier})))
 
 
 @pytest.mark.parametrize(("rules", "plays_as"), [({}, None), ({"passing": True}, "expert")])
 def test_a_masters_seat_says_when_it_plays_as_expert(rules, plays_as):
-    evening = Evening(seats=[{}, {"level": "master"}, {"level": "hard"}], rules=rules)
-    seating = evening.phones[0].room["seating"]
+    running = RunningTable(seats=[{}, {"level": "master"}, {"level": "hard"}], rules=rules)
+    seating = running.phones[0].room["seating"]
     assert [seat["plays_as"] for seat in seating["seats"]] == [None, plays_as, None]
     assert seating["master_plays_as"] == plays_as

@@ -11,7 +11,7 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import membership
 from idoubtit.table.names import tidy_name
 from idoubtit.text.names import distinct
-from tests.table.evening import Evening, dealt_room
+from tests.table.running_table import RunningTable, dealt_room
 
 
 def member(phone, number):
@@ -39,7 +39,7 @@ def test_names_that_look_alike_are_numbered(twin):
 
 
 def test_a_guest_needs_a_name_and_room():
-    table = Evening("room", "Ann").table
+    table = RunningTable("room", "Ann").table
     with pytest.raises(Refusal, match="Type a name"):
         membership.join(table, " ", "token", 30)
     with pytest.raises(Refusal, match="full"):
@@ -68,15 +68,17 @@ def test_ten_people_sit_and_the_eleventh_watches():
     ],
 )
 def test_a_guest_cannot_do_the_hosts_work(command):
-    assert Evening("room", "Ann", "Ben").phones[1].ask(**command) == "Only the host can do that"
+    assert (
+        RunningTable("room", "Ann", "Ben").phones[1].ask(**command) == "Only the host can do that"
+    )
 
 
 def test_a_latecomer_watches_then_sits_in_the_rematch():
-    evening, ann, *_ = dealt_room()
-    dee = evening.join("Dee")
+    running, ann, *_ = dealt_room()
+    dee = running.join("Dee")
     assert (dee.game["hand"], dee.ask("call", play=1)) == (None, "You are watching this game")
     assert ann.ask("deal", game=1)
-    for _ in evening.play_out():
+    for _ in running.play_out():
         pass
     last_play, winner = ann.game["play"], ann.game["places"][0]
     ann.do("deal", game=1)
@@ -87,11 +89,11 @@ def test_a_latecomer_watches_then_sits_in_the_rematch():
 
 
 def test_a_computer_covers_an_absent_player_until_they_return():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.close()
-    evening.wait(19_000)
+    running.wait(19_000)
     assert member(ben, 0)["cover_in"]["left_ms"] == 1000
-    evening.wait(1000)
+    running.wait(1000)
     assert (member(ben, 0)["covered"], ben.game["claim"]["seat"]) == (True, 0)
     assert ben.room["host"] == 1
     ann = ann.reopen()
@@ -99,158 +101,158 @@ def test_a_computer_covers_an_absent_player_until_they_return():
 
 
 def test_a_computer_covers_an_idle_player_until_they_come_back():
-    evening, ann, ben, _ = dealt_room()
-    evening.wait(44_000)
+    running, ann, ben, _ = dealt_room()
+    running.wait(44_000)
     assert ben.game["idle"]["left_ms"] == 1000
-    evening.wait(1000)
+    running.wait(1000)
     assert (member(ann, 0)["covered"], ann.game["to_act"], ann.room["host"]) == (True, [], 1)
     ann.do("back")
-    evening.until("turn")
+    running.until("turn")
     ben.play("2S", "2")
     assert ann.game["to_act"] == [0]
 
 
 def test_closing_one_of_two_tabs_is_not_leaving():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.reopen()
     ann.close()
-    evening.wait(30_000)
+    running.wait(30_000)
     assert (member(ben, 0)["here"], member(ben, 0)["covered"]) == (True, False)
 
 
 def test_a_room_with_nobody_there_pauses():
-    evening, *phones = dealt_room()
+    running, *phones = dealt_room()
     phones[0].play("AS", "A")
     before = phones[1].game
     for phone in phones:
         phone.close()
-    evening.wait(86_400_000)
+    running.wait(86_400_000)
     assert phones[1].reopen().game == before
 
 
 def test_a_host_who_is_away_sending_the_link_keeps_the_room():
-    evening = Evening("room", "Ann")
-    evening.phones[0].close()
-    ben = evening.join("Ben")
-    evening.wait(5 * 60_000)
+    running = RunningTable("room", "Ann")
+    running.phones[0].close()
+    ben = running.join("Ben")
+    running.wait(5 * 60_000)
     assert (ben.room["host"], ben.room["host_in"]["left_ms"]) == (0, 60_000)
-    evening.wait(60_000)
+    running.wait(60_000)
     assert ben.room["host"] == 1
 
 
 def test_a_host_who_sits_at_the_result_doing_nothing_loses_the_role_to_a_player():
-    evening = Evening("room", "Ann", "Watcher", "Cy")
-    ann, watcher, cy = evening.phones
+    running = RunningTable("room", "Ann", "Watcher", "Cy")
+    ann, watcher, cy = running.phones
     watcher.do("sit", sitting=False)
     ann.do("deal", game=0)
-    for _ in evening.play_out():
+    for _ in running.play_out():
         pass
-    evening.wait(170_000)
+    running.wait(170_000)
     ann.do("back")
-    evening.wait(170_000)
+    running.wait(170_000)
     assert (cy.room["host"], cy.room["host_in"]["left_ms"]) == (0, 10_000)
-    evening.wait(10_000)
+    running.wait(10_000)
     cy.do("deal", game=1)
 
 
 def test_a_guest_who_left_the_lobby_long_ago_is_not_dealt_in():
-    evening = Evening("room", "Ann", "Ben")
-    ann, ben = evening.phones
+    running = RunningTable("room", "Ann", "Ben")
+    ann, ben = running.phones
     ben.close()
-    evening.wait(10 * 60_000)
+    running.wait(10 * 60_000)
     assert [seat["member"] for seat in ann.room["next_seats"]] == [0, None, None]
     assert [seat["member"] for seat in ben.reopen().room["next_seats"]] == [0, 1, None]
 
 
 def test_a_guest_does_not_inherit_a_computers_wins_with_its_name():
-    evening, ann = dealt_room("Ann", config={"hands": ["3S 4S", "AS", "5S"], "first": 1})
-    for _ in evening.play_out():
+    running, ann = dealt_room("Ann", config={"hands": ["3S 4S", "AS", "5S"], "first": 1})
+    for _ in running.play_out():
         pass
     assert ann.room["scores"][0].items() >= {("name", "Purple"), ("wins", 1)}
-    assert member(evening.join("Purple"), 1)["wins"] == 0
+    assert member(running.join("Purple"), 1)["wins"] == 0
 
 
 def test_a_command_that_changes_nothing_is_not_logged():
-    evening = Evening("room", "Ann")
-    entries = len(evening.stored)
-    evening.phones[0].do("sit", sitting=True)
-    evening.phones[0].do("options", options={})
-    assert len(evening.stored) == entries
+    running = RunningTable("room", "Ann")
+    entries = len(running.stored)
+    running.phones[0].do("sit", sitting=True)
+    running.phones[0].do("options", options={})
+    assert len(running.stored) == entries
 
 
 def test_a_removed_guests_cards_go_to_a_computer():
-    evening, ann, ben, cy = dealt_room()
+    running, ann, ben, cy = dealt_room()
     ann.do("remove", member=1)
     assert ben.member is None
-    assert "removed" in str(evening.table.roster.farewell(hashed(ben.token)))
+    assert "removed" in str(running.table.roster.goodbye_for(hashed(ben.token)))
     ann.do("leave")
     assert cy.room["host"] == 2
-    for _ in evening.play_out([cy]):
+    for _ in running.play_out([cy]):
         pass
     assert cy.game["places"]
 
 
 def test_a_private_link_moves_a_seat_once():
-    evening, _, ben, _ = dealt_room()
+    running, _, ben, _ = dealt_room()
     hand, key = ben.game["hand"], ben.private_key()
-    assert (evening.join(key=key).game["hand"], ben.member) == (hand, None)
+    assert (running.join(key=key).game["hand"], ben.member) == (hand, None)
     with pytest.raises(Refusal, match="has been used"):
-        evening.join(key=key)
+        running.join(key=key)
 
 
 def test_time_does_not_count_while_the_store_is_out_of_reach(monkeypatch):
     async def fail(*entry):
         raise StoreDown("locked")
 
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ann.play("AS", "A")
-    evening.wait(1000)
+    running.wait(1000)
     with monkeypatch.context() as patch:
-        patch.setattr(evening.store, "append", fail)
+        patch.setattr(running.store, "append", fail)
         assert "cannot save" in ben.ask("call", play=1)
-        evening.wait(89_000)
-    evening.step()
+        running.wait(89_000)
+    running.step()
     assert ben.game["timer"] == {"left_ms": 3000, "total_ms": 4000, "running": True}
 
 
 def test_back_is_logged_only_when_there_is_a_stand_in_or_a_countdown_to_end():
-    alone = Evening("room", "Ann")
+    alone = RunningTable("room", "Ann")
     playing, *_ = dealt_room()
-    for evening in alone, playing:
-        entries = len(evening.stored)
-        for phone in evening.phones:
+    for running in alone, playing:
+        entries = len(running.stored)
+        for phone in running.phones:
             phone.do("back")
-        assert len(evening.stored) == entries
+        assert len(running.stored) == entries
 
 
 def test_a_host_gets_the_whole_countdown_once_someone_could_take_the_role():
-    evening = Evening("room", "Ann", "Ben")
-    ben = evening.phones[1]
+    running = RunningTable("room", "Ann", "Ben")
+    ben = running.phones[1]
     ben.close()
-    evening.wait(7 * 60_000)
+    running.wait(7 * 60_000)
     room = ben.reopen().room
     assert (room["host"], room["host_in"]["left_ms"]) == (0, 6 * 60_000)
 
 
 def test_the_time_to_reconnect_runs_from_when_a_dead_connection_was_last_heard():
-    evening, ann, ben, _ = dealt_room()
+    running, ann, ben, _ = dealt_room()
     ben.send({"type": "ping"})
-    evening.wait(15_000)
+    running.wait(15_000)
     ben.close(unanswered_s=20)
     assert member(ann, 1)["cover_in"]["left_ms"] == 5000
 
 
 def test_a_page_that_wakes_on_its_old_connection_has_its_seat_back():
-    evening, ann, *_ = dealt_room()
+    running, ann, *_ = dealt_room()
     ann.send({"type": "visibility", "visible": False})
-    evening.wait(45_000)
+    running.wait(45_000)
     assert member(ann, 0)["covered"]
     ann.send({"type": "visibility", "visible": True})
     assert not member(ann, 0)["covered"]
 
 
 def test_a_room_made_with_some_of_the_rules_is_sent_all_of_them():
-    partial, plain = Evening("room", "Ann", rules={"packs": 2}), Evening("room", "Ann")
+    partial, plain = RunningTable("room", "Ann", rules={"packs": 2}), RunningTable("room", "Ann")
     sent = partial.phones[0].inbox.room["setup"]["rules"]
     assert sent == plain.phones[0].inbox.room["setup"]["rules"] | {"packs": 2}
     assert sent.keys() == {field.name for field in fields(Rules)}

@@ -11,7 +11,7 @@ export type CallWord = "bs" | "cheat" | "i-doubt-it";
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ClientMessage".
  */
-export type ClientMessage = Hello | Visibility | Ping | CommandMessage | AskHint | AskKey;
+export type ClientMessage = Hello | Visibility | Ping | CommandMessage | AskHint | AskMoveLink;
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ServerMessage".
@@ -35,8 +35,8 @@ export type Command =
   | Remove
   | React
   | ComeBack
-  | AskForPlace
-  | AnswerAsk
+  | AskForSeat
+  | AnswerSeatRequest
   | GiveSeat
   | LockRoom
   | ArrangeSeats
@@ -120,8 +120,8 @@ export interface CommandMessage {
     | Remove
     | React
     | ComeBack
-    | AskForPlace
-    | AnswerAsk
+    | AskForSeat
+    | AnswerSeatRequest
     | GiveSeat
     | LockRoom
     | ArrangeSeats
@@ -271,9 +271,9 @@ export interface ComeBack {
  * Having joined from a new browser, ask to be recognised as `member`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "AskForPlace".
+ * via the `definition` "AskForSeat".
  */
-export interface AskForPlace {
+export interface AskForSeat {
   type: "ask-place";
   member: number;
 }
@@ -281,9 +281,9 @@ export interface AskForPlace {
  * Approve or refuse the `ask-place` that `member` sent. Its sender may refuse it too.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "AnswerAsk".
+ * via the `definition` "AnswerSeatRequest".
  */
-export interface AnswerAsk {
+export interface AnswerSeatRequest {
   type: "answer-ask";
   member: number;
   approve: boolean;
@@ -485,9 +485,9 @@ export interface AskHint {
  * Answered with `move-link`, or a `reply` that says why not.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "AskKey".
+ * via the `definition` "AskMoveLink".
  */
-export interface AskKey {
+export interface AskMoveLink {
   type: "key";
   id: string;
 }

@@ -9,7 +9,7 @@ from idoubtit.runtime.live_table import LiveTable
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import membership
-from idoubtit.table.known_deals import ONLY_ALONE, KnownDeal
+from idoubtit.table.known_deals import NEEDS_LONE_PLAYER, KnownDeal
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.text import Text, message
 
@@ -66,7 +66,7 @@ async def open_table(registry: TableRegistry, asked: NewTable) -> Ticket:
         if asked.kind != "room":
             raise Refusal(message("refusal-screen-needs-room"))
         if asked.deal:
-            raise Refusal(ONLY_ALONE)
+            raise Refusal(NEEDS_LONE_PLAYER)
         config, now = registry.config, registry.clock.now()
         first = membership.open_room_on_big_screen(config, asked.setup, hashed(token), now)
         return Ticket(await registry.create(first), token)

@@ -271,7 +271,7 @@ class LiveTable:
             if reply and connection is sender:
                 messages.append(reply)
             if not member:
-                messages.append(Goodbye(roster.farewell(connection.token_hash), final=True))
+                messages.append(Goodbye(roster.goodbye_for(connection.token_hash), final=True))
             connection.send(*messages)
         if self._background_bots:
             self._close_bots(every_one=not (self.connections and self.table.playing))

@@ -42,13 +42,13 @@ class AskHint(Struct, tag="hint"):
     play: int
 
 
-class AskKey(Struct, tag="key"):
+class AskMoveLink(Struct, tag="key"):
     """Answered with `move-link`, or a `reply` that says why not."""
 
     id: RequestId
 
 
-ClientMessage = Hello | Visibility | Ping | CommandMessage | AskHint | AskKey
+ClientMessage = Hello | Visibility | Ping | CommandMessage | AskHint | AskMoveLink
 
 
 class Invite(Struct):

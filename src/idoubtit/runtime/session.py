@@ -142,7 +142,7 @@ class Session:
                 await self._note_visibility(self._joined(), received.visible)
             case messages.AskHint():
                 await self._give_hint(self._joined(), received)
-            case messages.AskKey():
+            case messages.AskMoveLink():
                 await self._make_key(self._joined(), received)
             case _:
                 assert_never(received)
@@ -162,7 +162,7 @@ class Session:
             connection.send(messages.Goodbye(EXPIRED, final=True))
         elif not live or not live.table.roster.holder(token_hash):
             # A wrong token reads like a wrong code, so sockets are no way to guess codes.
-            reason = live.table.roster.farewell(token_hash) if live else NOT_A_MEMBER
+            reason = live.table.roster.goodbye_for(token_hash) if live else NOT_A_MEMBER
             connection.send(messages.Goodbye(reason, final=True))
         elif live.count_connections(token_hash) >= self._registry.limits.tabs:
             self.turn_away("tabs", message("goodbye-tabs"))
@@ -196,7 +196,7 @@ class Session:
         action, reason = await self._advise(match.game.view(seat))
         self.connection.send(_advice(ask.id, fact_of(seat, action, None), reason))
 
-    async def _make_key(self, live: LiveTable, ask: messages.AskKey) -> None:
+    async def _make_key(self, live: LiveTable, ask: messages.AskMoveLink) -> None:
         if not (invite := self._invite(live)) or live.member_on(self.connection).is_big_screen:
             raise Refusal(message("refusal-no-seat-to-move"))
         key = new_key()

@@ -140,13 +140,13 @@ class ComeBack(_Command, tag="back"):
     """Take the seat back from its stand-in, or stay on as host."""
 
 
-class AskForPlace(_Command, tag="ask-place"):
+class AskForSeat(_Command, tag="ask-place"):
     """Having joined from a new browser, ask to be recognised as `member`."""
 
     member: int
 
 
-class AnswerAsk(_Command, tag="answer-ask"):
+class AnswerSeatRequest(_Command, tag="answer-ask"):
     """Approve or refuse the `ask-place` that `member` sent. Its sender may refuse it too."""
 
     member: int
@@ -195,8 +195,8 @@ RoomCommand = (
     | Remove
     | React
     | ComeBack
-    | AskForPlace
-    | AnswerAsk
+    | AskForSeat
+    | AnswerSeatRequest
     | GiveSeat
     | LockRoom
     | ArrangeSeats

@@ -10,7 +10,7 @@ from idoubtit.engine.rules import Rules
 from idoubtit.table.setup import Options, SeatPlan, Setup
 from idoubtit.text import message
 
-ONLY_ALONE = message("refusal-known-deal")
+NEEDS_LONE_PLAYER = message("refusal-known-deal")
 
 LINE_UPS = (
     ("easy", "medium"),

@@ -13,10 +13,10 @@ MAX_CODE_POINTS = 5 * MAX_NAME  # one emoji or accented letter can be several
 def seat_called_you(setup: Setup) -> int | None:
     """The seat of a person who plays alone on their device and gave no name."""
     people = [number for number, seat in enumerate(setup.seats) if seat.level is None]
-    return people[0] if len(people) == 1 and not own_name(setup.seats[people[0]].name) else None
+    return people[0] if len(people) == 1 and not unless_you(setup.seats[people[0]].name) else None
 
 
-def own_name(name: Text) -> Text:
+def unless_you(name: Text) -> Text:
     """`name`, or "" if it reads as "You", which each screen keeps for its own player."""
     return "" if looks(spelling(name)) & looks(spelling(SEAT_YOU)) else name
 

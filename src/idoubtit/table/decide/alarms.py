@@ -70,7 +70,7 @@ def _table_alarms(table: Table) -> Iterator[_Alarm]:
 def _room_alarms(table: Table) -> Iterator[_Alarm]:
     for member in table.roster.members.values():
         if member.asks_for is not None:
-            yield from starmap(_Alarm, takeover.steps(table, member))
+            yield from starmap(_Alarm, takeover.timed_outcomes(table, member))
     if (wait := timing.host_away(table)) and (next_host := table.next_host()):
         yield _Alarm(wait.end, log.HostPassed(next_host.id))
 

@@ -12,8 +12,14 @@ from idoubtit.engine.rules import MAX_PLAYERS, Rules
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide import lesson
-from idoubtit.table.known_deals import ONLY_ALONE, DailyDeal, KnownDeal, daily_cards, daily_setup
-from idoubtit.table.names import own_name, seat_called_you, tidy_name
+from idoubtit.table.known_deals import (
+    NEEDS_LONE_PLAYER,
+    DailyDeal,
+    KnownDeal,
+    daily_cards,
+    daily_setup,
+)
+from idoubtit.table.names import seat_called_you, tidy_name, unless_you
 from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.state import log
 from idoubtit.table.state.line_up import member_key, plan_key
@@ -53,7 +59,7 @@ def setup_for(known: KnownDeal, setup: Setup, kind: Kind) -> Setup:
     """The checked `setup` as this deal needs it. Between people, a known deal would be cheating."""
     people = [seat for seat in setup.seats if seat.level is None]
     if kind != "local" or len(people) != 1:
-        raise Refusal(ONLY_ALONE)
+        raise Refusal(NEEDS_LONE_PLAYER)
     if isinstance(known, DailyDeal):
         return daily_setup(known.day, people[0].name, setup.options)
     return setup
@@ -79,8 +85,8 @@ def next_seats(table: Table) -> list[log.Seat]:
     People come before computer players, unless the host of a room has arranged them.
     """
     line_up = table.line_up
-    people = table.roster.sitters() if table.kind == "room" else []
-    seats = [log.Seat(own_name(m.name), None, m.id, member_key(m.id)) for m in people]
+    people = table.roster.next_players() if table.kind == "room" else []
+    seats = [log.Seat(unless_you(m.name), None, m.id, member_key(m.id)) for m in people]
     seats += [_planned_seat(table, plan) for plan in line_up.plans_and_spares]
     wanted = max(table.setup.rules.players, len(people) + len(line_up.plans))
     by_key = {seat.key: seat for seat in seats[: min(wanted, MAX_PLAYERS)]}
@@ -94,7 +100,7 @@ def computer_names(table: Table) -> list[Text]:
 
 
 def _planned_seat(table: Table, plan: SeatPlan) -> log.Seat:
-    name, key = own_name(plan.name), plan_key(plan)
+    name, key = unless_you(plan.name), plan_key(plan)
     if plan.level is None:
         return log.Seat(name, None, table.roster.host, key)
     earlier_name = table.line_up.kept_names.get(key) or table.scores.names.get(key, "")

@@ -91,9 +91,9 @@ def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) 
             if guest in table.roster.big_screens:
                 return [log.BigScreenLeft(guest, removed=True)]
             return [log.Left(_someone_else(table, member, guest).id, removed=True)]
-        case commands.AskForPlace(owner):
+        case commands.AskForSeat(owner):
             return takeover.ask(table, member, _someone_else(table, member, owner))
-        case commands.AnswerAsk():
+        case commands.AnswerSeatRequest():
             return takeover.answer(table, member, command)
         case commands.GiveSeat():
             return takeover.answer_as_owner(table, member, command)

@@ -4,7 +4,7 @@ from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide.dealing import checked_setup, computer_names, deal, setup_for
 from idoubtit.table.known_deals import KnownDeal
-from idoubtit.table.names import own_name, tidy_name
+from idoubtit.table.names import tidy_name, unless_you
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.roster import Member
@@ -125,11 +125,13 @@ def _check_unlocked(table: Table) -> None:
 def _is_repeat(table: Table, token_hash: str) -> bool:
     """Whether a request with this token has been granted already."""
     if table.roster.was_revoked(token_hash):
-        raise Refusal(sentences(table.roster.farewell(token_hash), message("refusal-try-afresh")))
+        raise Refusal(
+            sentences(table.roster.goodbye_for(token_hash), message("refusal-try-afresh"))
+        )
     return table.roster.holder(token_hash) is not None
 
 
 def _required_name(name: str) -> Text:
     if tidy := tidy_name(name):
-        return own_name(tidy) or _GUEST
+        return unless_you(tidy) or _GUEST
     raise Refusal(message("refusal-no-name"))

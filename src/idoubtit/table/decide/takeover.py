@@ -44,12 +44,12 @@ class PendingApprovals(Struct):
 
 def pending(table: Table, asker: Member) -> PendingApprovals:
     """What the quickest way to the seat still needs."""
-    return _to_move_cards(table, asker) or _to_move_without_cards(table, asker)
+    return _pending_with_cards(table, asker) or _pending_without_cards(table, asker)
 
 
-def steps(table: Table, asker: Member) -> Iterator[tuple[int, log.Fact]]:
+def timed_outcomes(table: Table, asker: Member) -> Iterator[tuple[int, log.Fact]]:
     """What will come of a request if nobody does anything, each with its room time."""
-    with_cards, without = _to_move_cards(table, asker), _to_move_without_cards(table, asker)
+    with_cards, without = _pending_with_cards(table, asker), _pending_without_cards(table, asker)
     if with_cards and with_cards.met_at is not None:
         yield with_cards.met_at, log.TakeoverApproved(asker.id)
     if without.met_at is None:
@@ -66,10 +66,10 @@ def at_deal(table: Table) -> list[log.Fact]:
     return [log.TakeoverApproved(asker.id) for asker in table.roster.moving_at_deal().values()]
 
 
-def _to_move_cards(table: Table, asker: Member) -> PendingApprovals | None:
+def _pending_with_cards(table: Table, asker: Member) -> PendingApprovals | None:
     """None if the owner has no cards or is playing them, or too few players are there to agree."""
     owner, host = _owner(table, asker), table.roster.host
-    if not table.holds_cards(owner) or owner.attentive or table.holds_cards(asker):
+    if not table.holds_cards(owner) or owner.plays_in_person or table.holds_cards(asker):
         return None
     players = _eligible_approvers(table, asker)
     missing = _PLAYERS_TO_MOVE_CARDS - sum(player.id in asker.approved_by for player in players)
@@ -85,7 +85,7 @@ def _to_move_cards(table: Table, asker: Member) -> PendingApprovals | None:
     )
 
 
-def _to_move_without_cards(table: Table, asker: Member) -> PendingApprovals:
+def _pending_without_cards(table: Table, asker: Member) -> PendingApprovals:
     """The host approves for a guest's seat, and any one player for the host's."""
     owner, host = _owner(table, asker), table.roster.host
     hosts = owner.id == host
@@ -94,13 +94,15 @@ def _to_move_without_cards(table: Table, asker: Member) -> PendingApprovals:
     if asker.waits_for_deal:
         return PendingApprovals(False, [], Countdown(asker.asked_at, 0), at_next_deal)
     players = [p.id for p in _eligible_approvers(table, asker) if p.here] if hosts else []
-    unwitnessed = hosts and not players
-    may_refuse = owner.here or owner.gone_since > asker.asked_at or unwitnessed
+    nobody_to_approve = hosts and not players
+    may_refuse = owner.here or owner.gone_since > asker.asked_at or nobody_to_approve
     wait = Countdown(asker.asked_at, timing.answer_wait(table) if may_refuse else 0)
     return PendingApprovals(
         host=not hosts and host not in asker.approved_by,
         players=players if asker.approved_by.isdisjoint(players) else [],
-        wait=None if table.holds_cards(asker) or (asker.after_removal and unwitnessed) else wait,
+        wait=None
+        if table.holds_cards(asker) or (asker.may_have_been_removed and nobody_to_approve)
+        else wait,
         at_next_deal=at_next_deal,
     )
 
@@ -153,7 +155,7 @@ def answer_as_owner(table: Table, owner: Member, command: commands.GiveSeat) -> 
     return [log.TakeoverApproved(asker.id)]
 
 
-def answer(table: Table, member: Member, command: commands.AnswerAsk) -> list[log.Fact]:
+def answer(table: Table, member: Member, command: commands.AnswerSeatRequest) -> list[log.Fact]:
     """The host or a player approves or refuses. The owner or the asker can only refuse."""
     host, asking = table.roster.host, table.roster.members.get(command.member)
     players = _eligible_approvers(table, asking) if asking and asking.asks_for is not None else []

@@ -46,7 +46,7 @@ class Member:
     """The request is granted, and the seat moves at the next deal unless it is refused first."""
     dealt_in: bool = False
     """Whether they have been dealt into a game since they joined."""
-    after_removal: bool = False
+    may_have_been_removed: bool = False
     """They joined after a guest was removed, and so may be that guest."""
     moves: int = 0
     """How many times they have moved to another browser."""
@@ -56,7 +56,7 @@ class Member:
         return bool(self.connections)
 
     @property
-    def attentive(self) -> bool:
+    def plays_in_person(self) -> bool:
         """Connected, and playing for themselves."""
         return bool(self.connections) and not self.has_stand_in
 
@@ -81,7 +81,7 @@ class Roster:
         self._anyone_removed = False
         self._joined = 0
         self._by_token: dict[str, Member] = {}
-        self._farewells: dict[str, Message] = {}
+        self._goodbyes: dict[str, Message] = {}
         self._leavers: dict[str, int] = {}
 
     def holder(self, token_hash: str) -> Member | None:
@@ -93,12 +93,12 @@ class Roster:
         holder = self.holder(token_hash)
         return None if holder is None or holder.is_big_screen else holder
 
-    def farewell(self, token_hash: str) -> Message:
+    def goodbye_for(self, token_hash: str) -> Message:
         """What to tell a device whose token belongs to no member."""
-        return self._farewells.get(token_hash, NOT_A_MEMBER)
+        return self._goodbyes.get(token_hash, NOT_A_MEMBER)
 
     def was_revoked(self, token_hash: str) -> bool:
-        return token_hash in self._farewells
+        return token_hash in self._goodbyes
 
     def leaver(self, token_hash: str) -> int | None:
         """The id of the member who held a token until they left, unless they are back."""
@@ -111,7 +111,7 @@ class Roster:
             name: member.id for member in self._by_token.values() for name in member.connections
         }
 
-    def sitters(self) -> list[Member]:
+    def next_players(self) -> list[Member]:
         """The people who would be dealt in now.
 
         Not someone who dropped out of the last game or has long been away, nor someone who is
@@ -205,7 +205,7 @@ class Roster:
             joined.token_hash,
             time,
             room_time,
-            after_removal=self._anyone_removed,
+            may_have_been_removed=self._anyone_removed,
         )
         if not self.members:
             self.host = member.id
@@ -232,7 +232,7 @@ class Roster:
 
     def _revoke_token(self, member: Member, why: Message) -> None:
         del self._by_token[member.token_hash]
-        self._farewells[member.token_hash] = why
+        self._goodbyes[member.token_hash] = why
 
     def _remove(self, leaver: int) -> None:
         del self.members[leaver]
@@ -242,6 +242,6 @@ class Roster:
             self.locked = False  # or nobody could ever unlock it
         elif leaver == self.host:
             # The first release logged no `HostPassed` when a host left, and chose like this.
-            guests = [member for member in self.members.values() if member.attentive]
+            guests = [member for member in self.members.values() if member.plays_in_person]
             guests.sort(key=lambda member: (not member.sitting, member.id < leaver))
             self.host = guests[0].id if guests else next(iter(self.members))

@@ -22,8 +22,8 @@ from idoubtit.table.state.roster import Member, Roster
 from idoubtit.table.state.scores import Scores
 from idoubtit.text import Text
 
-_ATTENTIVE = attrgetter("attentive")
-_NEWS_FOR_HOST = (log.Joined, log.SetupChanged, log.Left, log.LockChanged)
+_PLAYS_IN_PERSON = attrgetter("plays_in_person")
+_FACTS_THAT_RESTART_HOST_WAIT = (log.Joined, log.SetupChanged, log.Left, log.LockChanged)
 _REACTIONS_KEPT = 6
 
 
@@ -61,7 +61,7 @@ class Table:
         self.pause: PauseShown | None = None
         self._paused_ms = 0
         """How far room time is ahead of table time."""
-        self._counting_pause = False
+        self._room_clock_runs_in_pause = False
         self.line_up = LineUp()
         self.helped: set[str] = set()
         """The keys of the people whom the host allows hints."""
@@ -83,7 +83,9 @@ class Table:
     @property
     def room_clock(self) -> TableClock:
         clock = self.clock
-        return TableClock(self._room_time, clock.at, clock.running or self._counting_pause)
+        return TableClock(
+            self._room_time, clock.at, clock.running or self._room_clock_runs_in_pause
+        )
 
     @property
     def waits_for_host(self) -> bool:
@@ -123,18 +125,20 @@ class Table:
         if self.playing:
             seated = list(filter(self.holds_cards, roster.members.values()))
         else:
-            seated = [m for m in roster.sitters() if m.dealt_in or not m.after_removal]
+            seated = [m for m in roster.next_players() if m.dealt_in or not m.may_have_been_removed]
         guests = (member for member in seated if member.id != roster.host)
-        return sorted(guests, key=lambda m: (not m.attentive, not m.dealt_in, m.id < roster.host))
+        return sorted(
+            guests, key=lambda m: (not m.plays_in_person, not m.dealt_in, m.id < roster.host)
+        )
 
     def next_host(self) -> Member | None:
         """The first of the `host_candidates`, if they are there to take the role."""
         candidates = self.host_candidates()
-        return candidates[0] if candidates and candidates[0].attentive else None
+        return candidates[0] if candidates and candidates[0].plays_in_person else None
 
     def apply(self, entry: log.Entry) -> None:
         stall = entry.facts[0] if isinstance(entry.facts[0], log.Stalled) else None
-        if self._counting_pause:
+        if self._room_clock_runs_in_pause:
             self._paused_ms += max(0, (stall.since if stall else entry.at) - self.clock.at)
         if stall:
             self.clock = self.clock.stopped_at(stall.since)
@@ -157,20 +161,22 @@ class Table:
         if self.clock.running != self._should_run():
             self.clock = self.clock.set_running(not self.clock.running)
             self.revision += 1
-        self._counting_pause = self.paused and self.kind == "room" and self._anyone_attentive()
+        self._room_clock_runs_in_pause = (
+            self.paused and self.kind == "room" and self._anyone_plays_in_person()
+        )
         self.length += 1
 
     def _restarts_host_wait(self, fact: log.Fact) -> bool:
         by_host = getattr(fact, "member", None) == self.roster.host
-        return by_host or isinstance(fact, _NEWS_FOR_HOST)
+        return by_host or isinstance(fact, _FACTS_THAT_RESTART_HOST_WAIT)
 
     def _should_run(self) -> bool:
         if self.paused or (self.match and self.match.looking is not None):
             return False
-        return self._anyone_attentive()
+        return self._anyone_plays_in_person()
 
-    def _anyone_attentive(self) -> bool:
-        return any(map(_ATTENTIVE, self.roster.members.values()))
+    def _anyone_plays_in_person(self) -> bool:
+        return any(map(_PLAYS_IN_PERSON, self.roster.members.values()))
 
     def _apply_to_match(self, fact: log.MatchFact) -> None:
         assert self.match

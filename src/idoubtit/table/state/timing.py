@@ -45,7 +45,7 @@ def interlude(table: Table, match: Match) -> Countdown | None:
         length = _DISCARD + _EACH_SET * len(match.sets)
     else:
         return None
-    return Countdown(match.since, _paced(table, match, length))
+    return Countdown(match.since, _scaled_by_pace(table, match, length))
 
 
 def window(table: Table, match: Match) -> Countdown | None:
@@ -58,7 +58,7 @@ def window(table: Table, match: Match) -> Countdown | None:
 
 def window_closes_at(table: Table, bar: Countdown) -> int:
     """When the window closes for someone who has said nothing."""
-    return bar.end + _patient(table, LAG_ALLOWANCE)
+    return bar.end + _scaled_by_patience(table, LAG_ALLOWANCE)
 
 
 def computer_acts_at(table: Table, match: Match, seat: int, people_waiting: bool) -> int | None:
@@ -70,7 +70,7 @@ def computer_acts_at(table: Table, match: Match, seat: int, people_waiting: bool
     digest = blake2b(b"%d %d %d" % (match.dealt.salt, match.play, seat), digest_size=4).digest()
     draw = int.from_bytes(digest) / 2**32
     if not people_waiting:
-        return match.since + _paced(table, match, _between(_THINKING, draw))
+        return match.since + _scaled_by_pace(table, match, _between(_THINKING, draw))
     bar = window(table, match)
     return None if bar is None else bar.start + round(bar.length * _between(_SHARE_OF_WINDOW, draw))
 
@@ -88,7 +88,7 @@ def idle(table: Table, match: Match) -> Idle | None:
     if not people:
         return None
     person = min(people, key=_BACK_SINCE)
-    length = _patient(table, table.setup.options.idle_s * 1000)
+    length = _scaled_by_patience(table, table.setup.options.idle_s * 1000)
     return Idle(Countdown(max(match.since, person.back_since), length), person)
 
 
@@ -104,7 +104,7 @@ def away(table: Table, member: Member) -> Countdown | None:
         return Countdown(member.away_since, AWAY_BETWEEN_GAMES)
     if all(seat in match.game.places for seat in match.seats_of(member.id)):
         return None
-    length = _patient(table, table.setup.options.away_s * 1000)
+    length = _scaled_by_patience(table, table.setup.options.away_s * 1000)
     return Countdown(max(member.away_since, match.started), length)
 
 
@@ -114,31 +114,31 @@ def host_away(table: Table) -> Countdown | None:
     This is in room time.
     """
     host = table.roster.members.get(table.roster.host)
-    if not host or (host.attentive and not table.waits_for_host) or not table.next_host():
+    if not host or (host.plays_in_person and not table.waits_for_host) or not table.next_host():
         return None
     if host.has_stand_in:
         return Countdown(table.room_clock.elapsed, 0)
     if not table.playing:
-        length = _patient(table, HOST_WAIT if table.games else FIRST_HOST_WAIT)
+        length = _scaled_by_patience(table, HOST_WAIT if table.games else FIRST_HOST_WAIT)
         return Countdown(max(table.host_wait_from, 0 if host.here else host.gone_since), length)
     if host.here:
-        return Countdown(table.host_wait_from, _patient(table, PAUSED_HOST_WAIT))
-    return Countdown(host.gone_since, _patient(table, table.setup.options.away_s * 1000))
+        return Countdown(table.host_wait_from, _scaled_by_patience(table, PAUSED_HOST_WAIT))
+    return Countdown(host.gone_since, _scaled_by_patience(table, table.setup.options.away_s * 1000))
 
 
 def answer_wait(table: Table) -> int:
-    return _patient(table, ANSWER_WAIT)
+    return _scaled_by_patience(table, ANSWER_WAIT)
 
 
 def _between(bounds: tuple[float, float], draw: float) -> float:
     return bounds[0] + (bounds[1] - bounds[0]) * draw
 
 
-def _paced(table: Table, match: Match, length: float) -> int:
+def _scaled_by_pace(table: Table, match: Match, length: float) -> int:
     if match.skipping:
         return 0
     return round(length * _PACES[table.setup.options.pace] * table.config.tempo)
 
 
-def _patient(table: Table, length: int) -> int:
+def _scaled_by_patience(table: Table, length: int) -> int:
     return round(length * table.config.patience)

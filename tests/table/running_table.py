@@ -22,7 +22,7 @@ NO_LIMITS = TableLimits(message_rate=(1e9, 1e9), reaction_rate=(1e9, 1e9), tabs=
 SITE = Invite("https://cheat.example", True)
 
 
-class Evening:
+class RunningTable:
     def __init__(self, kind="local", *names, config=None, deal=None, **setup):
         self.config = rigged_config(**{"hands": HANDS} | (config or {}))
         self.store, self.clock = MemoryStore(), ManualClock()
@@ -108,21 +108,21 @@ class Inbox:
 class Phone:
     _ids = itertools.count()
 
-    def __init__(self, evening, token):
-        self.evening, self.token, self.inbox = evening, token, Inbox()
-        self.session = Session(evening.registry, evening.code, self.inbox, SITE)
+    def __init__(self, running, token):
+        self.running, self.token, self.inbox = running, token, Inbox()
+        self.session = Session(running.registry, running.code, self.inbox, SITE)
         self.send({"type": "hello", "token": token})
-        evening.clock.run_next(by=evening.now)
+        running.clock.run_next(by=running.now)
 
     @property
     def member(self):
-        return self.evening.table.roster.holder(hashed(self.token))
+        return self.running.table.roster.holder(hashed(self.token))
 
     @property
     def shown(self):
         """A whole update as of now, which is checked against those that were really sent."""
         screen = Screen(self.session.connection.name)
-        update = screen.update(self.evening.table, self.member, self.evening.now)
+        update = screen.update(self.running.table, self.member, self.running.now)
         shown = english(msgspec.json.decode(msgspec.json.encode(update)))
         if shown["game"] and not self.inbox.closed:
             assert _without_time_left(self.inbox.game) == _without_time_left(shown["game"])
@@ -163,10 +163,10 @@ class Phone:
     def close(self, unanswered_s=0):
         self.inbox.close()
         self.session.close(unanswered_s)
-        self.evening.clock.run_next(by=self.evening.now)
+        self.running.clock.run_next(by=self.running.now)
 
     def reopen(self):
-        return self.evening.connect(self.token)
+        return self.running.connect(self.token)
 
 
 def _without_time_left(game):
@@ -174,6 +174,6 @@ def _without_time_left(game):
 
 
 def dealt_room(*names, **setup):
-    evening = Evening("room", *(names or ("Ann", "Ben", "Cy")), **setup)
-    evening.phones[0].do("deal", game=0)
-    return evening.until("turn"), *evening.phones
+    running = RunningTable("room", *(names or ("Ann", "Ben", "Cy")), **setup)
+    running.phones[0].do("deal", game=0)
+    return running.until("turn"), *running.phones
