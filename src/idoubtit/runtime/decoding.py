@@ -7,6 +7,9 @@ import msgspec
 from idoubtit.engine.rules import check_rule_names
 from idoubtit.table.commands import Refusal
 from idoubtit.text import message, text_of
+from idoubtit.text.cleaning import cleaned
+
+_LONGEST_CAUSE = 200
 
 
 def decode(data: bytes, kind: Any) -> Any:
@@ -18,4 +21,5 @@ def decode(data: bytes, kind: Any) -> Any:
                 check_rule_names(rules)
         return msgspec.convert(sent, kind)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(message("refusal-unreadable", cause=text_of(error))) from None
+        cause = cleaned(text_of(error), _LONGEST_CAUSE)
+        raise Refusal(message("refusal-unreadable", cause=cause)) from None

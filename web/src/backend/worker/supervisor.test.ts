@@ -78,7 +78,7 @@ test("a request that stops two workers is refused, and the third goes on", async
     newest().say({ type: "ready" });
     await vi.advanceTimersByTimeAsync(HALF_A_MINUTE_MS);
   }
-  expect(await review).toContain("The game stopped while doing that");
+  expect(await review).toContain("problem-restarted");
   newest().say({ type: "ready" });
   expect([await deal(), workers.length]).toEqual(["done", 3]);
 });
