@@ -110,9 +110,9 @@ def test_every_step_of_every_preset_accounts_for_the_cards(preset):
     assert sum(seat.bluffs for seat in found.seats) == marks["bluff"] + marks["caught"]
     assert sum(seat.right_calls for seat in found.seats) == marks["caught"] == marks["right-call"]
     moves = [move for turn in record.turns for move in (turn, *turn.answers)]
-    reasons = [(move.seat, move.thought.reason) for move in moves if move.seat > 0]
+    reasons = [(move.seat, str(move.thought.reason)) for move in moves if move.seat > 0]
     shown = [(decision.seat, decision.why) for step in found.steps for decision in step.minds]
-    assert sorted(shown) == sorted(map(str, reasons))
+    assert sorted(shown) == sorted(reasons)
 
 
 @pytest.mark.parametrize(
