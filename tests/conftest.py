@@ -2,6 +2,7 @@ import gc
 import os
 import time
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The machine's settings reach neither the tests nor the programs that they start.
@@ -19,8 +20,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Start the longest test first, so that it does not end the run alone on one core."""
+    # `make test` does not even import these, as they need PyTorch.
+    for item in items:
+        if item.path.parent.name == "training":
+            item.add_marker("slow")
+    # The longest test starts first, so that it does not end the run alone on one core.
     items.sort(key=lambda item: item.path.name != "test_install.py")
 
 

@@ -30,6 +30,7 @@ def no_node(tmp_path):
     return os.environ | {"PATH": str(programs), "XDG_DATA_HOME": str(tmp_path)}
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_a_wheel_built_from_a_git_address_runs_the_game(tmp_path, no_node):
     if not (ROOT / ".git").exists():

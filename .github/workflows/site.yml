@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: make test
+      - run: .ci/run
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

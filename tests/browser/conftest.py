@@ -45,7 +45,7 @@ def running(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def backend():
     """Tests that are marked `on_both_backends` run again with "site"."""
     return "server"

@@ -13,7 +13,11 @@ from tests.devices import web
 from tests.serving import ROOT
 from tests.static_site import StaticSite
 
-on_both_backends = pytest.mark.parametrize("backend", ["server", "site"], scope="session")
+# Both run the same Python. Starting it in a page costs more than most tests do, so this is only for
+# what the site does its own way: addresses, reloads, storage and timers.
+on_both_backends = pytest.mark.parametrize(
+    "backend", ["server", pytest.param("site", marks=pytest.mark.slow)]
+)
 
 TIMEOUT_MS = 30_000
 PHONE = (360, 640)
@@ -35,6 +39,7 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--font-render-hinting=none",  # or the machine's settings would change the width of text
+    "--js-flags=--liftoff-only",  # optimising Pyodide would double the cost of starting it
 ]
 
 

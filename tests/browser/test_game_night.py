@@ -68,6 +68,7 @@ def enter_by_remote(page, code):
         at = to
 
 
+@pytest.mark.slow
 def test_an_evening_from_an_empty_screen_to_the_best_moments(tmp_path, new_page):
     with Server(tmp_path, hands=HANDS, lan_url="http://192.0.2.1") as server:
         tv = new_page(SMALL)

@@ -11,14 +11,11 @@ from tests.browser.driving import (
     card,
     expect_accessible,
     hand,
-    on_both_backends,
     open_table,
     play,
     play_button,
     result,
 )
-
-pytestmark = on_both_backends
 
 HANDS = ["7H 7S 9D AS", "6C 8C KH", "7D TD QS"]
 

@@ -4,6 +4,7 @@ import json
 import re
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import FEW_CARDS, button, card, play_to_the_end
@@ -13,6 +14,7 @@ from tests.static_site import StaticSite
 STORED = json.loads((ROOT / "tests/released/53f8e28/site-storage.json").read_bytes())
 
 
+@pytest.mark.slow
 def test_its_review_opens_and_its_game_is_played_to_the_end_in_one_copy_of_two(running, new_page):
     site = running(StaticSite, tempo=0.01, hands=FEW_CARDS)
     origin = {"origin": urljoin(site.url, "/").rstrip("/")}

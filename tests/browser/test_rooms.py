@@ -27,6 +27,7 @@ def press(page, name):
     button(page, name).press("Enter")
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_a_watcher_who_sits_in_the_rematch(serve, new_page):
     server = serve(tempo=0.01, hands=["AS 3S", "9D 8D"], patience=10)
     ann, bob, cyd = new_page(), new_page(), new_page()

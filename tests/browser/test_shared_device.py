@@ -21,8 +21,6 @@ from tests.browser.driving import (
     timers_held,
 )
 
-pytestmark = on_both_backends
-
 # Runs before the page's own script, and sees every state that the document passes through.
 WATCH_FOR_LEAKS = """
   window.leaks = [];
@@ -50,6 +48,7 @@ def expect_no_cards(page):
     assert not re.search(r"of (clubs|diamonds|hearts|spades)|suit-[CDHS]", shown)
 
 
+@on_both_backends
 def test_a_hand_is_in_the_page_only_between_lifting_the_cover_and_playing(table):
     expect(table.get_by_role("heading", name="Pass to Orange")).to_be_visible()
     expect_no_cards(table)

@@ -11,7 +11,6 @@ from tests.browser.driving import (
     button,
     expect_accessible,
     hand,
-    on_both_backends,
     open_table,
     play_to_the_end,
     result,
@@ -28,10 +27,17 @@ def site(running):
     return running(StaticSite, **QUICK)
 
 
+@pytest.fixture
+def without_python(page):
+    """For pages that do not wait for Python: the worker's script never arrives."""
+    page.context.route("**/worker-*.js", lambda route: None)
+
+
 def review_steps(page):
     return page.get_by_role("slider")
 
 
+@pytest.mark.usefixtures("without_python")
 def test_it_can_be_installed_from_its_sub_path(site, page):
     page.goto(f"{site.url}/")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -41,6 +47,7 @@ def test_it_can_be_installed_from_its_sub_path(site, page):
     assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])
 
 
+@pytest.mark.usefixtures("without_python")
 def test_each_page_reloads_and_links_only_within_the_sub_path(site, page):
     page.goto(f"{site.url}/")
     for link, heading in [
@@ -58,6 +65,7 @@ def test_each_page_reloads_and_links_only_within_the_sub_path(site, page):
     expect(page.get_by_role("heading", name="Your games", level=1)).to_be_visible()
 
 
+@pytest.mark.usefixtures("without_python")
 def test_a_host_may_serve_the_folder_without_its_final_slash(site, page):
     page.route(f"{site.url}?*", lambda route: route.fulfill(path=site.folder / "index.html"))
     page.goto(f"{site.url}?from=a/b#/how-to-play")
@@ -65,7 +73,8 @@ def test_a_host_may_serve_the_folder_without_its_final_slash(site, page):
     assert page.url == f"{site.url}/?from=a/b#/how-to-play"
 
 
-@on_both_backends
+@pytest.mark.parametrize("backend", ["server", "site"])
+@pytest.mark.usefixtures("without_python")
 def test_how_to_play_leads_to_the_licences(serve, page):
     page.goto(f"{serve().url}/")
     page.get_by_role("link", name="How to play").tap()
@@ -74,6 +83,7 @@ def test_how_to_play_leads_to_the_licences(serve, page):
     expect(licences.value.locator("body")).to_contain_text("Jason Miller")  # who wrote Preact
 
 
+@pytest.mark.slow
 def test_a_review_is_shared_by_a_link_that_carries_its_record(site, page, new_page):
     open_table(page, site)
     play_to_the_end(page, cards_a_turn=4, calls_every=99)
@@ -113,6 +123,7 @@ def test_a_record_opens_as_an_editor_saved_it(site, page):
         button(page, "Close").tap()
 
 
+@pytest.mark.usefixtures("without_python")
 def test_online_says_what_rooms_need(site, page):
     page.goto(f"{site.url}/")
     radio(page, "Online").tap()

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from idoubtit.engine.record_file import load_records
 from tests.browser.driving import FEW_CARDS, button, card_names, hand, open_table, play_to_the_end
 from tests.static_site import StaticSite
+
+pytestmark = pytest.mark.slow
 
 QUICK = {"tempo": 0.01, "hands": FEW_CARDS}
 AGAINST_MASTER = "/?seat=person&seat=master&seat=expert&window_s=none&mode=computer"

@@ -79,6 +79,7 @@ def test_a_move_is_shown_only_once_it_is_stored(site, page):
     expect(cards_held(page)).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_two_tabs_that_move_at_once_make_one_move(site, page):
     open_table(page, site)
     other = page.context.new_page()
@@ -101,6 +102,7 @@ def test_two_tabs_that_move_at_once_make_one_move(site, page):
     play_to_the_end(other, cards_a_turn=4, calls_every=99)
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_replaced_and_the_game_goes_on(site, page):
     open_table(page, site)
     play(page, "ace of spades")
@@ -111,6 +113,7 @@ def test_a_worker_that_dies_is_replaced_and_the_game_goes_on(site, page):
     assert first_plays(page)[0] == ["AS"]
 
 
+@pytest.mark.slow
 def test_a_game_outlives_a_lost_connection_and_moves_with_its_review(site, page, new_page):
     open_table(page, site)
     expect_phase(page, "turn")
@@ -134,6 +137,7 @@ def test_a_game_outlives_a_lost_connection_and_moves_with_its_review(site, page,
     expect(other.get_by_role("slider")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("storage", ["blocked", "full"])
 def test_without_storage_the_game_goes_on_and_says_so(site, page, storage):
     if storage == "blocked":

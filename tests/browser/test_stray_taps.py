@@ -95,6 +95,7 @@ def server(serve):
     return serve(tempo=0.01, hands=HANDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "rules"), TABLES.values(), ids=TABLES)
 def test_no_screen_takes_a_tap_that_was_meant_for_the_one_before(server, new_page, rules, size):
     page = new_page(size)

@@ -22,8 +22,6 @@ from tests.browser.driving import (
     wait_for_controls,
 )
 
-pytestmark = on_both_backends
-
 
 @pytest.fixture
 def server(serve):
@@ -85,6 +83,7 @@ def test_a_wrong_call_takes_the_pile_and_marks_it_new_until_the_next_play(server
     expect_accessible(page)
 
 
+@on_both_backends
 def test_the_bar_runs_out_by_itself(server, page):
     open_table(page, server, window_s=2)
     play(page, "ace of spades")
@@ -101,6 +100,7 @@ def test_a_double_tap_on_play_plays_once_and_calls_nothing(server, page):
     expect(history.filter(has_text="You c")).to_have_text(["You claim one ace"])
 
 
+@on_both_backends
 def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
     open_table(page, server, window_s=15)
     play(page, "ace of spades")
@@ -121,6 +121,7 @@ def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+@on_both_backends
 def test_leaving_asks_first(server, page):
     open_table(page, server)
     for answer in "Cancel", "Leave":
@@ -176,6 +177,7 @@ def test_cards_move_unless_motion_is_reduced(server, new_page, motion, moves):
     assert page.evaluate("window.moved ?? false") == moves
 
 
+@on_both_backends
 def test_back_closes_a_dialog_and_then_leaves_the_table(server, page):
     page.goto(server.url)
     button(page, "Deal").tap()
@@ -202,6 +204,7 @@ def test_a_double_tap_presses_nothing_in_the_dialog_that_it_opens(server, page):
     expect(hand(page)).to_be_visible()
 
 
+@on_both_backends
 def test_dealing_again_leaves_the_unfinished_game_on_the_start_page(server, page):
     addresses = []
     for _ in range(2):

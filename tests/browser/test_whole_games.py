@@ -1,12 +1,10 @@
 """Games played from the deal to the result, in every mode and under every preset."""
 
-from dataclasses import asdict
-
 import pytest
 from playwright.sync_api import expect
 
-from idoubtit import Rules
 from idoubtit.engine.rules import PRESETS
+from idoubtit.text import Message
 from tests.browser.driving import (
     FEW_CARDS,
     Finger,
@@ -21,13 +19,13 @@ from tests.browser.driving import (
     play_to_the_end,
     result,
 )
-
-pytestmark = on_both_backends
+from tests.browser.visiting import house_rules, radio
 
 SHORT_HANDS = ["AS 7H", "6C KH", "7S QS"]
 
 
-@pytest.mark.parametrize("player", [Finger, Keyboard])
+@pytest.mark.slow
+@pytest.mark.parametrize(("player", "backend"), [(Finger, "site"), (Keyboard, "server")])
 def test_a_whole_game_against_the_computer(serve, page, player):
     open_table(page, serve(tempo=0.01))
     asked = play_to_the_end(page, player)
@@ -40,7 +38,8 @@ def test_a_whole_game_against_the_computer(serve, page, player):
     assert hand(page).get_by_role("button").count() in (17, 18)
 
 
-@pytest.mark.parametrize(("people", "players"), [(2, 3), (4, 4)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("people", "players", "backend"), [(2, 3, "site"), (4, 4, "server")])
 def test_a_whole_game_on_one_device(serve, page, people, players):
     # Four people are dealt the whole pack; two, who have a computer player too, a few cards each.
     server = serve(tempo=0.01, hands=FEW_CARDS)
@@ -50,15 +49,28 @@ def test_a_whole_game_on_one_device(serve, page, people, players):
     expect(result(page).get_by_role("row")).to_have_count(players + 1)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_is_played_to_its_end(serve, page, preset):
-    """Two people pass the device, and a computer player has the third seat."""
-    rules = asdict(Rules.preset(preset))
-    open_table(page, serve(tempo=0.01, hands=SHORT_HANDS), people=2, rules=rules)
-    assert play_to_the_end(page, Keyboard, calls_every=4).count("play") >= 2
-    expect(result(page)).to_contain_text("1st")
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["site"])
+def test_each_preset_is_played_to_its_end(serve, page):
+    """Two people pass the device, and a computer player has the third seat.
+
+    One page plays them all, so that Python starts once. It has only the modules that were packed.
+    """
+    site = serve(tempo=0.01, hands=SHORT_HANDS)
+    page.goto(f"{site.url}/?seat=person&seat=person&seat=medium&window_s=none&mode=device")
+    for preset in PRESETS:
+        title = str(Message(f"preset-{preset}"))
+        house_rules(page).tap()
+        radio(page, title).tap()
+        button(page, "Done").tap()
+        expect(house_rules(page)).to_contain_text(title)
+        button(page, "Deal").tap()
+        assert play_to_the_end(page, Keyboard, calls_every=4).count("play") >= 2, preset
+        expect(result(page)).to_contain_text("1st")
+        button(page, "Change set-up").tap()
 
 
+@on_both_backends
 def test_the_guided_game_teaches_by_doing(serve, page):
     open_table(page, serve(tempo=0.01), kind="lesson")
     coach = page.get_by_role("region", name="Coach")

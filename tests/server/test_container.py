@@ -16,6 +16,7 @@ import pytest
 import yaml
 
 from tests.devices import Device
+from tests.server.command import Command
 from tests.serving import ROOT, free_port
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
@@ -127,6 +128,7 @@ def test_compose_publishes_only_on_loopback_unless_told():
 
 def test_outside_the_container_those_variables_mean_nothing(platform, tmp_path):
     platform["DATABASE_URL"] = f"postgres://127.0.0.1:{free_port()}/another-programs"
-    with started(["idoubtit", "serve", "--no-browser"], platform) as server:
-        assert not server.url.endswith(platform["PORT"])
+    first_choice = free_port()
+    with Command(["serve", "--no-browser"], platform, first_choice) as server:
+        assert server.url.endswith(f":{first_choice}")
         assert (tmp_path / "idoubtit/cheat.db").exists()

@@ -42,6 +42,7 @@ def test_all_that_is_handed_out_has_its_licence():
         assert words in site
 
 
+@pytest.mark.slow
 def test_master_and_the_coach_give_the_same_odds_without_numpy(tmp_path):
     build.run_in_pyodide(Path(master_odds.__file__), tmp_path)
     without_numpy = json.loads((tmp_path / "decisions.json").read_text())
