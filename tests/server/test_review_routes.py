@@ -52,8 +52,8 @@ def test_a_finished_game_has_a_review_figures_and_a_record(server):
     assert upload(server, download.content).json()["review"] == as_visitor
     assert (record.name(0), record.you) == ("Orange", 0)
 
-    assert review["seats"][0]["name"] == "You"
-    assert as_visitor["seats"][0]["name"] == "Orange"
+    assert review["seats"][0]["name"] == {"id": "seat-you"}
+    assert as_visitor["seats"][0]["name"] == {"id": "colour-orange"}
 
 
 def test_an_expired_link_says_so(tmp_path):
