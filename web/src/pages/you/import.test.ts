@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import second from "../../../../tests/released/53f8e28/your-games-export.json";
 import released from "../../../../tests/released/your-games-export.json";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
 import { firstTry, keptGame, refusalOf } from "../../test-support";
@@ -13,8 +14,8 @@ const withGame = (changes: object) =>
 const withTry = (changes: object) =>
   JSON.stringify({ ...released, dailies: [{ ...firstTry(), began: "2026-12-25", ...changes }] });
 
-test("the first release's export is read whole", () => {
-  expect(JSON.parse(exportText(parseExport(JSON.stringify(released))))).toEqual(released);
+test.each([released, second])("the export of release %$ is read whole", (file) => {
+  expect(JSON.parse(exportText(parseExport(JSON.stringify(file))))).toEqual(file);
 });
 
 test.each([
