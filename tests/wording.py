@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 import msgspec
 import pytest
@@ -16,8 +17,13 @@ def english(value):
     if not isinstance(value, dict):
         return value
     if isinstance(value.get("id"), str) and value.keys() <= {"id", "args"}:
-        return str(msgspec.convert(value, Message))
+        return _sentence(msgspec.json.encode(value))
     return {key: english(each) for key, each in value.items()}
+
+
+@cache  # the same few come with every update
+def _sentence(encoded):
+    return str(msgspec.json.decode(encoded, type=Message))
 
 
 @contextmanager

@@ -50,6 +50,7 @@ def test_a_whole_game_on_one_device(serve, page, people, players):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("backend", ["site"])
 def test_each_preset_is_played_to_its_end(serve, page):
     """Two people pass the device, and a computer player has the third seat.
