@@ -18,7 +18,7 @@ def english(value):
         return value
     if isinstance(value.get("id"), str) and value.keys() <= {"id", "args"}:
         return _sentence(msgspec.json.encode(value))
-    return {key: english(each) for key, each in value.items()}
+    return value | {key: english(each) for key, each in value.items() if type(each) in (list, dict)}
 
 
 @cache  # the same few come with every update

@@ -32,6 +32,7 @@ _HURRY = """delays => {
 # A script need not sit those out. Tests of the guards use `timers_held`.
 SHORTEN_DOUBLE_TAP_GUARD = f"({_HURRY})([500, 1250, 2050])"
 FLAGS = [
+    "--disable-audio-output",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--disable-background-networking",
