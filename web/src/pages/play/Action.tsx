@@ -7,6 +7,9 @@ import { mayAnswer, type TableState } from "../../game/state/table-state";
 import { say, type Text, t } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
 import { answer } from "./commands";
+import { spills, useShrinkToFit } from "./shrink-to-fit";
+
+const SMALLEST_TYPE_PX = 9;
 
 interface Props {
   class?: string;
@@ -27,8 +30,10 @@ interface Props {
 }
 
 export function Action({ enabled = true, ...props }: Props) {
+  const button = useShrinkToFit<HTMLButtonElement>(spills, SMALLEST_TYPE_PX);
   return (
     <button
+      ref={button}
       type="button"
       class={`button ${props.class ?? ""} ${enabled && props.prompted ? "prompted" : ""}`}
       aria-label={props.label}

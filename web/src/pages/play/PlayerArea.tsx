@@ -23,8 +23,11 @@ import { Action } from "./Action";
 import { ActionRow } from "./ActionRow";
 import { sendCommand } from "./commands";
 import { hideHand } from "./cover";
+import { isCutShort, useShrinkToFit } from "./shrink-to-fit";
 import "./hand-label.css";
 import "./player-area.css";
+
+const SMALLEST_TYPE_PX = 10;
 
 function TruthTag({ honest }: { honest: boolean }) {
   return (
@@ -80,6 +83,8 @@ export function HandPanel(props: Props) {
   const { table, hand, choice, children } = props;
   const { game, seating, revealStage } = table;
   const judged = choice.picked.length > 0 && choice.rank !== null;
+  const countLine = useShrinkToFit(isCutShort, SMALLEST_TYPE_PX);
+  const rankLine = useShrinkToFit(isCutShort, SMALLEST_TYPE_PX);
   return (
     <>
       <div class="hand-label">
@@ -87,16 +92,16 @@ export function HandPanel(props: Props) {
           <SeatMark seat={hand.seat} />
           {children}
         </span>
-        <b class="hand-count">
+        <b ref={countLine} class="hand-count">
           {isShared(seating) && (
             <span class="hand-name">
-              {rich("hand-owner", { name: seatName(seating, hand.seat) })}&nbsp;
+              {rich("hand-owner", { name: seatName(seating, hand.seat) })}{" "}
             </span>
           )}
           {t("cards", { count: hand.cards.length })}
         </b>
         {hand.next_rank && hand.cards.length > 0 && (
-          <span class="hand-rank">
+          <span ref={rankLine} class="hand-rank">
             {t(mayPlay(game) ? "hand-rank-now" : "hand-rank-next", { rank: hand.next_rank })}
           </span>
         )}

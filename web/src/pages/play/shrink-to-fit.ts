@@ -1,0 +1,39 @@
+// The table's buttons and labels cannot grow, or the cards would move. Where a language's words are
+// too long for one, its type gets smaller.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const isTooWide = (element: Element) => element.scrollWidth > element.clientWidth;
+
+/** Its words reach past its edges. */
+export const spills = (element: Element) =>
+  isTooWide(element) || element.scrollHeight > element.clientHeight + 1;
+
+/** Its one line, or a part of it, ends in an ellipsis. */
+export const isCutShort = (element: Element) => [element, ...element.children].some(isTooWide);
+
+/** A ref for an element whose type shrinks while it `overflows`, as far as `smallestPx`. */
+export function useShrinkToFit<Fitted extends HTMLElement>(
+  overflows: (element: Element) => boolean,
+  smallestPx: number,
+) {
+  const ref = useRef<Fitted>(null);
+
+  function fit(): void {
+    const element = ref.current;
+    if (!element) return;
+    element.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(element).fontSize);
+    while (size > smallestPx && overflows(element)) {
+      size = Math.max(smallestPx, size - 1);
+      element.style.fontSize = `${size}px`;
+    }
+  }
+
+  useLayoutEffect(() => {
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  });
+  return ref;
+}
