@@ -41,7 +41,7 @@ test: .venv/test-tools .venv/pyodide-packages
 	$(MAKE) --no-print-directory --jobs=2 lint test-client $(CLIENT) $(PLAIN_SITE)
 	$(PYTEST) -m 'not slow' --ignore tests/training $(ARGS)
 
-# Training, packaging and the long games.
+# Training, packaging, and any test that takes more than about five seconds, as long games do.
 test-slow: .venv/train-tools .venv/pyodide-packages $(CLIENT) $(PLAIN_SITE)
 	$(BIN)/python scripts/system_packages.py
 	$(BIN)/mypy

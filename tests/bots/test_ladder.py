@@ -22,6 +22,7 @@ def panel_share(level):
     return sum(game.play().places[0] == 0 for game in games) / len(games)
 
 
+@pytest.mark.slow
 def test_the_panel_wins_less_at_each_step_up():
     shares = [panel_share(level) for level in RULE_BASED]
     assert shares == pytest.approx([0.47, 0.34, 0.23, 0.14], abs=0.06)

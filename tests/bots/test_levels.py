@@ -52,6 +52,7 @@ def test_an_earlier_view_is_judged_by_what_was_known_then():
         assert veteran.act(view) == create("expert", Random(1)).act(view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("below", "level"), [*pairwise(RULE_BASED)])
 def test_each_level_beats_two_of_the_level_below(below, level):
     assert Arena((level, below, below)).standings(300, jobs=1).scores[0].share >= 0.42

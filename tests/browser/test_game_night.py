@@ -148,6 +148,7 @@ def test_a_remote_enters_the_code_and_a_lock_keeps_out_only_a_new_screen(serve, 
     expect(people(tv)).to_have_text(["Ann"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [7, 10])
 def test_the_table_fits_every_screen_and_its_names_are_large(serve, new_page, players):
     server, tv = serve(), new_page(HD)

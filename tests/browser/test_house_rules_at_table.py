@@ -94,6 +94,7 @@ def test_believing_a_bluff_costs_the_pile_and_the_forfeit(deal, page):
     expect(page.get_by_role("alert")).to_have_text("Forfeit (Purple): <b>Sing</b>")
 
 
+@pytest.mark.slow
 def test_a_person_who_is_out_may_skip_to_the_places(deal, page):
     long_game = ["AS", *(" ".join(rank + suit for rank in "23456789TJQK") for suit in "CD")]
     deal("classic", hands=long_game, people=1, tempo=0.3, finish="places")

@@ -95,6 +95,7 @@ def test_a_dated_link_gives_that_days_cards_the_next_morning(new_page, server):
     expect(page.get_by_text("Streak: 0 days")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_streak_grows_by_the_day_and_moves_to_another_browser(new_page, server):
     page, other = new_page(timezone_id="UTC"), new_page(timezone_id="UTC")
     for day in date(2027, 1, 2), SUNDAY:
@@ -113,6 +114,7 @@ def test_a_streak_grows_by_the_day_and_moves_to_another_browser(new_page, server
     expect(button(other, "Try again, not counted")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_shared_review_is_played_with_its_cards_and_not_counted(new_page, server):
     page, friend = new_page(), new_page()
     open_table(page, server)
@@ -129,6 +131,7 @@ def test_a_shared_review_is_played_with_its_cards_and_not_counted(new_page, serv
     expect(friend.get_by_text("Games won")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_three_wins_offer_the_next_level_which_is_then_remembered(page, server):
     open_table(page, server)
     for _ in range(2):

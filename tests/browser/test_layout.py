@@ -82,6 +82,7 @@ def test_a_hand_with_cards_picked(serve, page, rules, held):
     measure(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["classic", "veryu"])
 def test_calling_never_takes_the_place_of_play(serve, page, preset):
     rules = Rules.preset(preset, players=2)
@@ -94,6 +95,7 @@ def test_calling_never_takes_the_place_of_play(serve, page, preset):
     assert overlapping(play, measure(page, ".call")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "people"), [("classic", 4), ("classic", 10), ("veryu", 3)])
 def test_one_device_from_cover_to_cover(serve, page, preset, people):
     rules = Rules.preset(preset, players=people)
@@ -123,6 +125,7 @@ def test_the_guided_game(serve, page):
     measure(page)
 
 
+@pytest.mark.slow
 def test_ten_people_see_a_reveal_and_the_result(serve, page):
     dealt = ["AS AH AD AC", *(f"{rank}S {rank}H" for rank in "23456789T")]
     server = serve(tempo=0.4, hands=dealt)
@@ -142,6 +145,7 @@ def test_ten_people_see_a_reveal_and_the_result(serve, page):
     measure(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("people", [2, 10])
 def test_a_wide_claim_leaves_the_cards_set_aside_in_sight(serve, page, people):
     rules = Rules(players=people, packs=2, max_cards=8, set_aside=12)

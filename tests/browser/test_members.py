@@ -42,6 +42,7 @@ def lose_the_next_answer(page):
     page.route("**/members", carry_out_and_drop, times=1)
 
 
+@pytest.mark.slow
 def test_an_open_browser_gives_its_seat_to_a_new_one_and_the_table_is_told(server, new_page):
     ann, old, new = new_page((320, 568)), new_page(), new_page()
     link = create_room(ann, server.url, "Ann")

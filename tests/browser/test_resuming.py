@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, open_table, play, result
@@ -24,6 +25,7 @@ def expect_to_survive(element, server):
     expect(element).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_cover_the_call_window_and_the_result(serve, page):
     server = serve(tempo=0.01, hands=HANDS)
     open_table(page, server, people=3)
@@ -41,6 +43,7 @@ def test_the_cover_the_call_window_and_the_result(serve, page):
     expect_to_survive(result(page).get_by_text("Purple wins"), server)
 
 
+@pytest.mark.slow
 def test_the_reveal(serve, page):
     server = serve(tempo=1, hands=HANDS)
     open_table(page, server, people=3)

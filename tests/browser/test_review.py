@@ -53,6 +53,7 @@ def show(page, panel):
     button(page, panel).click()
 
 
+@pytest.mark.slow
 def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, server):
     page = new_page()
     open_table(page, server)

@@ -75,6 +75,7 @@ def test_a_whole_game_with_a_watcher_who_sits_in_the_rematch(serve, new_page):
     expect(hand(cyd).get_by_role("button")).to_have_count(17)
 
 
+@pytest.mark.slow
 def test_the_host_sets_seats_and_rules_and_removes_a_guest(server, new_page):
     ann, bob = new_page(), new_page()
     link = create_room(ann, server.url, "Ann")
@@ -140,6 +141,7 @@ def test_odd_names_stay_distinct_and_stay_text(server, new_page):
     expect_to_fit(page)
 
 
+@pytest.mark.slow
 def test_a_seat_outlasts_a_reload_and_is_shared_with_a_second_tab(server, page):
     link = create_room(page, server.url, "Ann")
     guests = [Device.joining(server, code_in(link), name=name) for name in ("Bob", "Cyd")]
@@ -156,6 +158,7 @@ def test_a_seat_outlasts_a_reload_and_is_shared_with_a_second_tab(server, page):
     assert len(guests[0].until_phase("window").room["members"]) == 3
 
 
+@pytest.mark.slow
 def test_a_private_link_moves_a_seat_once(server, new_page):
     old, new = new_page(), new_page()
     link = create_room(old, server.url, "Ann")

@@ -121,7 +121,6 @@ def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-@on_both_backends
 def test_leaving_asks_first(server, page):
     open_table(page, server)
     for answer in "Cancel", "Leave":

@@ -1,5 +1,6 @@
 """The big screen in the browsers of older televisions, and the address that it shows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, expect_phase
@@ -9,6 +10,7 @@ from tests.devices import Device, deal, room
 SCREEN = (1280, 720)
 
 
+@pytest.mark.slow
 def test_a_game_and_the_next_line_up_need_nothing_that_chromium_94_lacks(serve, new_page):
     server = serve(hands=["AS 2C", "2S 9D", "3S 9H"], tempo=1, lan_url="http://192.0.2.1")
     tv = make_old(new_page(SCREEN, reduced_motion="no-preference"))

@@ -123,6 +123,7 @@ def test_an_export_is_imported_once(new_page, server):
     expect(page.get_by_role("link", name="Review")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_play_again_deals_from_an_older_review_even_once_its_table_has_gone(page, server):
     def review_the_first_game():
         page.goto(f"{server.url}/you")

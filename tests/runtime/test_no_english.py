@@ -1,7 +1,11 @@
 """The static site's worker runs tables with no Fluent, so the runtime never asks for English."""
 
+from dataclasses import asdict
+
 import pytest
 
+from idoubtit import Rules
+from idoubtit.engine.rules import PRESETS
 from tests.table import running_table
 from tests.table.running_table import RunningTable, dealt_room
 from tests.wording import without_english
@@ -22,6 +26,16 @@ def test_a_game_is_refused_played_and_stored():
     assert you.ask("setup", setup={"rules": {"believe": True}})["id"] == "refusal-unreadable"
     list(running.play_out())
     assert you.game["review"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_played_to_its_end_by_two_people_and_a_computer(preset):
+    rules, hands = asdict(Rules.preset(preset)), ["AS 7H 9D TC", "6C KH 8D JC", "7S QS 9H JD"]
+    running = RunningTable(rules=rules, seats=[{}, {}], config={"hands": hands})
+    list(running.play_out())
+    record = running.table.match.record()
+    assert record.rules == Rules.preset(preset)
+    assert running.phones[0].game["places"] == [*record.replay().places] != []
 
 
 def test_the_guided_game_is_told():

@@ -3,7 +3,6 @@
 import gzip
 import json
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -52,7 +51,8 @@ def test_master_and_the_coach_give_the_same_odds_without_numpy(tmp_path):
 
 
 @pytest.mark.parametrize("typed", ["cheat.example", "javascript:alert(1)", "https://a.example/?x"])
-def test_a_bad_address_for_rooms_is_named(tmp_path, typed):
-    command = [sys.executable, build.__file__, tmp_path, "--rooms", typed]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert (done.returncode, "is not like https://" in done.stderr) == (2, True)
+def test_a_bad_address_for_rooms_is_named(tmp_path, typed, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["build.py", str(tmp_path), "--rooms", typed])
+    with pytest.raises(SystemExit, match="2"):
+        build.main()
+    assert "is not like https://" in capsys.readouterr().err

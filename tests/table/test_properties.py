@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from itertools import islice
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -70,6 +71,7 @@ def test_a_table_is_its_log(rules, seed, moves):
     assert record.replay().hands == running.table.match.game.hands
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(seeds)
 def test_no_order_of_commands_breaks_a_room(seed):
