@@ -167,3 +167,11 @@ def test_cards_can_be_hidden_on_ones_own_turn(table):
     )
     expect(table.get_by_role("heading", name="Pass to Orange")).to_be_visible()
     expect_no_cards(table)
+
+
+def test_a_turned_phone_shows_the_whole_name_of_the_hands_owner(serve, new_page):
+    page = new_page((568, 320))
+    open_table(page, serve(tempo=0.01, hands=FEW_CARDS), people=3, names=["Margaret"])
+    button(page, "Show my cards").tap()
+    expect(page.locator(".hand-count")).to_have_text("Margaret: 6 cards")
+    assert page.locator(".hand-name").evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -4,8 +4,8 @@
 import { useId } from "preact/hooks";
 import { t } from "../../text";
 import { Court } from "./Court";
+import { JOKER, rankOf, suitOf } from "./codes";
 import { JOKER_STROKE, PIP_SPOTS, SIGN_STROKES, SUIT_SHAPES } from "./shapes";
-import { JOKER, rankOf, suitOf } from "./words";
 import "./card.css";
 
 interface Face {

@@ -1,4 +1,4 @@
-import { rankOf } from "./words";
+import { rankOf } from "./codes";
 
 /** The cards in the order of the pack's `ranks`, where an ace may be low or high; jokers last. */
 export function inRankOrder(cards: string[], ranks: string[]): string[] {

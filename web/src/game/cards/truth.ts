@@ -1,5 +1,5 @@
 import type { Seating } from "../../protocol";
-import { rankOf } from "./words";
+import { rankOf } from "./codes";
 
 /** For each rank that can be claimed, the ranks of the cards that are true as it. */
 export type TrueAs = Seating["true_as"];

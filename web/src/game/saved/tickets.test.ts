@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { message, say } from "../../text";
 import { forgetTicket, keepTicket, pinTicketToTab, ticketFor, tickets, tidyCode } from "./tickets";
 
 const ticket = (code: string) => ({ code, token: `token-${code}` });
@@ -25,6 +26,16 @@ test("the 20 finished tables last used are kept, newest first, each once", () =>
   expect(codes().slice(0, 2)).toEqual(["10", "24"]);
   expect(new Set(codes()).size).toBe(20);
   expect(ticketFor("4")).toBeUndefined();
+});
+
+test("a summary is read back from storage as a message, or as an earlier release's words", () => {
+  keepTicket(ticket("old"), "local", "3 cards to go");
+  keepTicket(ticket("new"), "local", message("standing-cards", { count: 1 }));
+  dispatchEvent(new StorageEvent("storage", { key: "cheat.tickets" }));
+  expect(tickets.value.map(({ standing }) => say(standing))).toEqual([
+    "1 card to go",
+    "3 cards to go",
+  ]);
 });
 
 test("a ticket pinned to the tab is found without storage, until it is forgotten", () => {

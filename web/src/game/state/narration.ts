@@ -1,8 +1,8 @@
 // The game in sentences: for the line under the pile, the history, and screen readers.
 
 import type { GameShown, HandShown, Line, RevealLine, Seating, SetLine } from "../../protocol";
-import { type Message, message, sentences, t } from "../../text";
-import { JOKER, rankOf } from "../cards/words";
+import { type Message, message, sentences } from "../../text";
+import { JOKER, rankOf } from "../cards/codes";
 import { showsVerdict } from "./reveal-stages";
 import { mustAnswer, seatName, seatOrYou, type TableState } from "./table-state";
 
@@ -10,8 +10,6 @@ import { mustAnswer, seatName, seatOrYou, type TableState } from "./table-state"
 export const MAX_LISTED_RANKS = 3;
 
 const MAX_LISTED_SETS = 3;
-
-export const ordinal = (place: number) => t("place", { place });
 
 const spelled = (rank: string) => message("ranks-spelled", { rank });
 

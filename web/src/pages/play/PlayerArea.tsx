@@ -1,7 +1,7 @@
 // The player's side of the table: a hand with its label and buttons, or a note for a watcher.
 
 import type { ComponentChildren } from "preact";
-import { rankOf } from "../../game/cards/words";
+import { rankOf } from "../../game/cards/codes";
 import type { Choice } from "../../game/hand/choice";
 import { Hand } from "../../game/hand/Hand";
 import { speechOf } from "../../game/seats/LiveSeat";

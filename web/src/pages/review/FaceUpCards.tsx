@@ -1,8 +1,8 @@
 // A hand or a pile, face up, filling whatever space it is given.
 
 import { Card, RankSign } from "../../game/cards/Card";
+import { rankOf, suitOf } from "../../game/cards/codes";
 import { SUIT_SHAPES } from "../../game/cards/shapes";
-import { rankOf, suitOf } from "../../game/cards/words";
 import { message, t } from "../../text";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";

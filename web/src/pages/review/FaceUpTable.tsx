@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { seatSpot, slideFrom } from "../../game/cards/motion";
 import { inRankOrder } from "../../game/cards/order";
 import { isTrueAs } from "../../game/cards/truth";
-import { cardCount } from "../../game/cards/words";
 import { Bubble, type Speech } from "../../game/seats/Seat";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import { SeatName } from "../../game/seats/SeatName";
@@ -76,7 +75,7 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
 function FaceUpPile({ review, step }: { review: Review; step: Step }) {
   if (step.taker !== null) {
     const player = review.seats[step.taker]?.name ?? "";
-    const cards = <b>{cardCount(step.taken.length)}</b>;
+    const cards = <b>{t("cards", { count: step.taken.length })}</b>;
     return (
       <p class="pile-gone">
         <SeatMark seat={step.taker} />

@@ -2,7 +2,6 @@
 
 import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
-import { ordinal } from "../../game/state/narration";
 import type { Figures, Review, Rules } from "../../protocol";
 import { rich, say, t } from "../../text";
 import { MarkSign } from "./marks";
@@ -52,7 +51,7 @@ function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures;
         <SeatMark seat={seat} /> <bdi>{say(name)}</bdi>{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
         <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
-          {place ? ordinal(place) : t("result-cards-left", { count: cards_left })}
+          {place ? t("place", { place }) : t("result-cards-left", { count: cards_left })}
         </span>
       </h3>
       <Plays figures={figures} />

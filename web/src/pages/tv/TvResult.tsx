@@ -1,11 +1,9 @@
 // A big screen after a game: the places, the running score, the best moments, and who plays next.
 
 import { useEffect } from "preact/hooks";
-import { cardCount } from "../../game/cards/words";
 import { Portrait } from "../../game/faces/Portrait";
 import { Winner } from "../../game/faces/Winner";
 import { sound } from "../../game/sound";
-import { ordinal } from "../../game/state/narration";
 import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
 import { message, rich, say, t } from "../../text";
@@ -74,7 +72,7 @@ function Places({ seating, game }: Props) {
                   <bdi class="tv-name">{say(name)}</bdi>
                 </span>
               </th>
-              <td>{held ? cardCount(held) : ordinal(index + 1)}</td>
+              <td>{held ? t("cards", { count: held }) : t("place", { place: index + 1 })}</td>
               <td class={wins ? "won" : undefined}>{t("table-number", { count: wins })}</td>
             </tr>
           );
