@@ -149,7 +149,7 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
         {seatGroup("right", others.slice(others.length - side))}
         {index === 0 ? (
           <div class="face-up-middle verdict">
-            <h2>
+            <h2 style={{ "--letters": say(review.result).length }}>
               <Icon name="crown" /> <Say text={review.result} />
             </h2>
             <p>{say(liesTold(review.seats, yours))}</p>

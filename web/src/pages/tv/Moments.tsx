@@ -60,7 +60,9 @@ function Shown({ review, moment }: { review: Review; moment: Moment }) {
         {cards.length > 0 && <Reveal cards={cards} stage={turned ? "verdict" : "called"} />}
       </div>
       <p>
-        <Say text={moment.text} />
+        <span>
+          <Say text={moment.text} />
+        </span>
       </p>
     </div>
   );
