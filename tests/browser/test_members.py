@@ -158,6 +158,18 @@ def test_a_locked_room_says_so_and_an_eleventh_person_is_told_why_they_watch(ser
     expect(page.get_by_text("All 10 seats are taken")).to_be_visible()
 
 
+def test_news_at_a_full_table_fits_a_phone_on_its_side(serve, new_page):
+    server, page = serve(), new_page((568, 320))
+    ann, *_ = phones = room(server, *"ABCDEFGHIJ")
+    deal(phones)
+    sit_at(page, server, {"code": ann.code, "token": ann.token}, "room")
+    with timers_held(page):
+        for name in "Wilhelmina Wood", "Maximiliana Moss":
+            Device.joining(server, ann.code, name=name)
+        expect(news(page)).to_contain_text("Maximiliana Moss has joined.")
+        expect(page.locator(".table-top")).to_be_in_viewport(ratio=1)
+
+
 def test_a_host_in_house_rules_keeps_the_role_and_the_edits(server, page):
     page.clock.install()
     link = create_room(page, server.url, "Ann")
