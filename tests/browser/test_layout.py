@@ -142,6 +142,8 @@ def test_ten_people_see_a_reveal_and_the_result(serve, page):
     page.evaluate("document.body.replaceChildren(...verdict.childNodes)")
     expect(page.locator(".reveal-mark")).to_have_count(4)
     expect(page.locator(".toast")).to_be_visible()
+    bar, toast = (page.locator(part).bounding_box() for part in (".top-bar", ".toast"))
+    assert toast["y"] >= bar["y"] + bar["height"]
     measure(page)
 
 

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Refused } from "../backend";
-import { say, type Text } from "../text";
+import { message, Say, say, type Text } from "../text";
 
 export function useAttempt() {
   const busy = useSignal(false);
@@ -25,16 +25,15 @@ export function useAttempt() {
   return { busy, problem, run };
 }
 
+/** Some refusals are worded for a toast, with no full stop. */
 export function Problem({ text }: { text: Text | null | undefined }) {
-  return text ? (
+  if (!text) return null;
+  const isEnded = /\p{Sentence_Terminal}\u2069?$/u.test(say(text));
+  return (
     <p class="problem" role="alert">
-      {asSentence(say(text))}
+      <Say text={isEnded ? text : message("full-stop", { sentence: text })} />
     </p>
-  ) : null;
-}
-
-function asSentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  );
 }
 
 /** A form's `onSubmit` that stays on the page. */
