@@ -243,3 +243,8 @@ def test_ten_open_hands_from_two_packs_fit_every_screen(page, server):
         page.evaluate("scrollTo(0, 0)")
         for part in ".face-up-table", ".timeline", ".replay-controls", ".caption-text":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_card_that_is_shown_by_its_corner_has_its_rank_drawn(page, server):
+    open_file(page, server, dump_record(played(Rules(players=6), ["easy"] * 6, 1)))
+    expect(page.locator(".corner .card-rank").first).not_to_have_css("stroke", "none")
