@@ -25,6 +25,7 @@ from benchmarks.servers import server_of
 
 WARM_UP_S = 1
 ROUNDS = 4
+OPENED_AT_ONCE = 20
 HEADINGS = "code     tables commands/s  p50 ms  p99 ms  max ms  RSS MB  server generator refused"
 
 
@@ -39,9 +40,13 @@ class Load:
         self.rng = Random(0)
 
     async def open_rooms(self, tables: int) -> None:
-        for _ in range(tables):
-            self.rooms.append(Room(self.url))
-            await self.rooms[-1].sit_down()
+        while left := tables - len(self.rooms):
+            await asyncio.gather(*(self._open_room() for _ in range(min(left, OPENED_AT_ONCE))))
+
+    async def _open_room(self) -> None:
+        room = await asyncio.to_thread(Room, self.url)
+        await room.sit_down()
+        self.rooms.append(room)
 
     async def play_round(self, seconds: int) -> None:
         start, generator = time.perf_counter(), psutil.Process()

@@ -19,7 +19,7 @@ from idoubtit.table.config import TableConfig
 _FRAME_LIMIT = 128 * 1024  # past this a socket is closed, with the reason, without being read
 # A pass over young objects visits every open socket's, so passes are made rare, for the sake of the
 # slowest replies. Moves leave no reference cycles; only closed sockets and requests do.
-_GC_THRESHOLDS = (100_000, 3, 3)
+_GC_THRESHOLDS = (100_000, 10, 1)
 
 
 def listen(host: str, port: int) -> socket.socket:
