@@ -22,6 +22,9 @@ TYPES = $(BIN)/python -m idoubtit.server.schema | $(WITH_NODE) node web/scripts/
 IDS = $(BIN)/python scripts/catalogue.py --types > web/src/text/ids.ts
 # A test spends much of its time waiting, so there are more workers than a small machine has cores.
 PYTEST := $(BIN)/pytest -n 3 --dist worksteal
+# Each job has its own output, as two Nodes can leave a shared pipe non-blocking. macOS's make is
+# too old for that.
+TWO_AT_ONCE := --no-print-directory --jobs=2 $(addprefix --,$(filter output-sync,$(.FEATURES)))
 
 # The tests start Python hundreds of times, so let it keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
@@ -38,7 +41,7 @@ site: .venv/pyodide-packages $(NODE_MODULES)
 
 test: .venv/test-tools .venv/pyodide-packages
 	$(BIN)/python scripts/system_packages.py
-	$(MAKE) --no-print-directory --jobs=2 lint test-client $(CLIENT) $(PLAIN_SITE)
+	$(MAKE) $(TWO_AT_ONCE) lint test-client $(CLIENT) $(PLAIN_SITE)
 	$(PYTEST) -m 'not slow' --ignore tests/training $(ARGS)
 
 # Training, packaging, and any test that takes more than about five seconds, as long games do.
