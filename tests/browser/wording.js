@@ -6,7 +6,7 @@ const SPOKEN = ["aria-label", "aria-valuetext", "aria-roledescription", "alt", "
 function* textNodes() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    if (!walker.currentNode.parentElement.closest("script, style, noscript")) yield walker.currentNode;
+    if (!walker.currentNode.parentElement.closest("script, style, noscript, code, kbd")) yield walker.currentNode;
   }
 }
 
@@ -19,12 +19,15 @@ new MutationObserver(() => {
   for (const text of texts) wordsShown.add(text);
 }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
-/** Text that runs past the side of the window, or past a box that hides it and does not scroll. */
+// The page itself is made transparent while it is measured.
+const isSeen = (element) => element.checkVisibility() && getComputedStyle(element).opacity !== "0";
+
+/** Text that runs past the side of the window or of a box, or below a box that does not scroll. */
 window.textCutOff = () =>
   [...textNodes()].flatMap((node) => {
     const layer = document.querySelector("dialog[open]") ?? document.body;
     const parent = node.parentElement;
-    if (!layer.contains(node) || parent.closest("svg, bdi, select") || !parent.checkVisibility()) return [];
+    if (!layer.contains(node) || parent.closest("svg, bdi, select") || !isSeen(parent)) return [];
     const range = new Range();
     range.selectNode(node);
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
@@ -37,7 +40,7 @@ window.textCutOff = () =>
       const wide = left < edge.left - 1 || right > edge.right + 1;
       const tall = top < edge.top - slack || bottom > edge.bottom + slack;
       if (onlySpoken) return [];
-      if (/hidden|clip/.test(overflowX) && wide) return node.data;
+      if (overflowX !== "visible" && wide) return node.data;
       if (/hidden|clip/.test(overflowY) && tall) return node.data;
       if (/auto|scroll/.test(overflowX + overflowY)) return [];
     }

@@ -37,7 +37,10 @@ async function speak(...parts: Promise<{ default: string }>[]): Promise<void> {
 }
 
 /** Loads the part of the catalogue that the start page and a game on one device need. */
-export const loadLanguage = () => speak(firstPart());
+export async function loadLanguage(): Promise<void> {
+  await speak(firstPart());
+  document.title = t("app-name");
+}
 
 /** Adds the messages of the screens whose code is fetched on demand. */
 export function loadWholeLanguage(): Promise<void> {

@@ -23,7 +23,7 @@ import { Action } from "./Action";
 import { ActionRow } from "./ActionRow";
 import { sendCommand } from "./commands";
 import { hideHand } from "./cover";
-import { isCutShort, useShrinkToFit } from "./shrink-to-fit";
+import { isCutShort, useShrinkToFit, wraps } from "./shrink-to-fit";
 import "./hand-label.css";
 import "./player-area.css";
 
@@ -84,7 +84,7 @@ export function HandPanel(props: Props) {
   const { game, seating, revealStage } = table;
   const judged = choice.picked.length > 0 && choice.rank !== null;
   const countLine = useShrinkToFit(isCutShort, SMALLEST_TYPE_PX);
-  const rankLine = useShrinkToFit(isCutShort, SMALLEST_TYPE_PX);
+  const rankLine = useShrinkToFit(wraps, SMALLEST_TYPE_PX);
   return (
     <>
       <div class="hand-label">

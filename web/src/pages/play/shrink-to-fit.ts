@@ -12,6 +12,9 @@ export const spills = (element: Element) =>
 /** Its one line, or a part of it, ends in an ellipsis. */
 export const isCutShort = (element: Element) => [element, ...element.children].some(isTooWide);
 
+/** It has a second line, which its box has no room for. */
+export const wraps = (element: Element) => element.scrollHeight > 1.4 * element.clientHeight;
+
 /** A ref for an element whose type shrinks while it `overflows`, as far as `smallestPx`. */
 export function useShrinkToFit<Fitted extends HTMLElement>(
   overflows: (element: Element) => boolean,
