@@ -16,7 +16,9 @@ WORDING = Path(__file__).with_name("wording.js")
 PHONES, TELEVISIONS = [(320, 568), (568, 320)], [(1280, 720)]
 ANN, BEN = "Zoë", "Zoé"
 # Links, codes, and the words that `Intl` gives for lists and dates.
-NOT_ENGLISH = re.compile(r"\S*127\.0\.0\.1\S*|/\w+|\b([A-Z0-9]{3,6}|ja|tai|klo|\w+(kuuta|tai|na))\b")
+NOT_ENGLISH = re.compile(
+    r"\S*127\.0\.0\.1\S*|/\w+|\b([A-Z0-9]{3,6}|ja|tai|klo|\w+(kuuta|tai|na))\b"
+)
 NEXT_STEP = """([last, labels]) => {
   const usable = [...document.querySelectorAll("button:not([aria-disabled=true], [data-waiting])")];
   const table = document.querySelector("main[data-phase]");

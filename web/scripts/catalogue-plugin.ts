@@ -1,8 +1,8 @@
 // Lets the client import a catalogue in two parts. "en.ftl" is what a game on one device needs, and
 // the page fetches it alongside the first script. "en.ftl?rest" comes with any code that is `lazy`.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const ENGLISH = join(import.meta.dirname, "../../src/idoubtit/text/en.ftl");
@@ -19,9 +19,7 @@ const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 
 /** A catalogue's entries, without their comments. */
 function entriesOf(file: string): string[] {
-  const parts = readdirSync(dirname(file)).filter((name) => name.endsWith(".ftl"));
-  const source = parts.map((name) => readFileSync(join(dirname(file), name), "utf8")).join("\n");
-  return source
+  return readFileSync(file, "utf8")
     .replace(/^(#.*)?\n/gm, "")
     .replace(/^ +/gm, " ")
     .split(/^(?=[a-z])/im);

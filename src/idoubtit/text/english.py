@@ -27,8 +27,7 @@ _LITERAL = "\u2068"
 
 
 def catalogue_source() -> str:
-    parts = sorted(files("idoubtit.text").glob("*.ftl"))  # type: ignore[attr-defined]
-    return "\n".join(part.read_text(encoding="utf-8") for part in parts)
+    return (files("idoubtit.text") / "en.ftl").read_text(encoding="utf-8")
 
 
 def english(text: Text) -> str:
