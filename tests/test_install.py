@@ -35,6 +35,8 @@ def no_node(tmp_path):
 def test_a_wheel_built_from_a_git_address_runs_the_game(tmp_path, no_node):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
+    if run("git", "rev-parse", "--is-shallow-repository", cwd=ROOT).strip() == "true":
+        pytest.skip("pip's partial clone of a shallow checkout can make git recurse without end")
     pip = [sys.executable, "-m", "pip"]
     run(*pip, "wheel", "--no-deps", f"git+{ROOT.as_uri()}", cwd=tmp_path, env=no_node)
     (wheel,) = tmp_path.glob("idoubtit-*.whl")

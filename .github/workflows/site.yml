@@ -18,7 +18,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # a test builds the first release's page
+          fetch-depth: 0 # a test has pip clone the checkout
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
