@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import time
 
 import pytest
@@ -10,6 +11,8 @@ for name in [name for name in os.environ if name.startswith("IDOUBTIT_")]:
     del os.environ[name]
 os.environ.update(TZ="UTC", LC_ALL="C.UTF-8", LANGUAGE="en")
 time.tzset()
+# A job in the background ignores Ctrl-C, and so would every program that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # With PyTorch and Numba loaded, collecting garbage at the usual rate slows every test.
 gc.set_threshold(100_000)

@@ -56,7 +56,7 @@ def test_a_game_that_goes_in_circles_ends_and_is_reviewed(level, rules, number):
     game = bot_game.play()
     assert game.over
     assert game.turns > patience_for(rules)
-    assert " won" in review(bot_game.record(levels)).result
+    assert " won" in str(review(bot_game.record(levels)).result)
 
 
 @pytest.mark.parametrize("level", RULE_BASED)
@@ -95,7 +95,7 @@ def test_the_longest_possible_game_is_within_the_arenas_limit():
 def test_a_long_game_lets_small_claims_go_and_then_larger_ones(level, turns, played, let_go):
     game = stalled(turns)
     claim(game, played)
-    assert (reason(level, game, 1) == LETS_GO_REASON) == let_go
+    assert (reason(level, game, 1) == str(LETS_GO_REASON)) == let_go
     if let_go:
         assert moves(level, game, 1, times=3) == [Accept()] * 3
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol
+from typing import Protocol, cast
 
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
@@ -79,7 +79,7 @@ def remind(bot: Bot, earlier: Sequence[Conduct]) -> None:
 
 def thought_of(bot: Bot) -> Thought | None:
     """Why `bot` made its last move, if it keeps a `reason` (and perhaps `odds`) to say so."""
-    reason = bot.reason_text if isinstance(bot, Explains) else None
+    reason = getattr(bot, "reason_text", None)  # by name, as a bot from a file is wrapped
     if not isinstance(reason, Message):
         reason = getattr(bot, "reason", None)
     if isinstance(reason, Message):
@@ -91,8 +91,8 @@ def thought_of(bot: Bot) -> Thought | None:
 
 def _odds_of(bot: Bot) -> ChoiceOdds | None:
     """A bot's `odds`, unless it keeps something else under that name."""
-    if isinstance(bot, Explains) and bot.choice_odds:
-        return bot.choice_odds
+    if hasattr(bot, "reason_text") and (drawn := getattr(bot, "choice_odds", None)):
+        return cast(ChoiceOdds, drawn)
     odds = getattr(bot, "odds", None)
     if isinstance(odds, dict) and all(
         type(choice) is str and isinstance(chance, int | float) and 0 <= chance <= 1

@@ -25,13 +25,18 @@ const RANK_CODES = "A23456789TJQKX";
 const RANKS = "ace two three four five six seven eight nine ten jack queen king joker".split(" ");
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
+/** In a sentence a seat's colour is its name, and is set apart as a typed name is. */
+const isColour = (text: Text): text is Message =>
+  typeof text !== "string" && text.id.startsWith("colour-");
+
 export function readCatalogue(source: string): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
 
   /** An argument that is text or a list, kept whole until the catalogue prints it. */
   class Wording extends FluentType<Text | Text[]> {
-    items = () => [this.value].flat().map(format);
+    items = () =>
+      [this.value].flat().map((each) => format(isColour(each) ? entry(each.id, {}) : each));
     toString = () => new Intl.ListFormat(tag).format(this.items());
   }
 
