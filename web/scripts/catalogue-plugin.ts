@@ -1,5 +1,6 @@
 // Lets the client import a catalogue in two parts. "en.ftl" is what a game on one device needs, and
 // the page fetches it alongside the first script. "en.ftl?rest" comes with any code that is `lazy`.
+// The build fails if the first script needs the rest, and this file's test if Python may send it early.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -38,6 +39,16 @@ function split(entries: string[]): { first: string[]; rest: string[] } {
   return { first: [...first], rest: entries.filter((entry) => !first.has(entry)) };
 }
 
+/** Those of `ids` that the code quotes, whole or as the fixed start of an id that it builds. */
+export function quotedIn(code: string, ids: string[]): string[] {
+  const quoted = [...code.matchAll(/["`]([a-z][a-z0-9-]*)(?:(?=["`])|(?<=-)\$?{)/g)];
+  const starts = quoted.flatMap(([, words]) => (words.endsWith("-") ? words : []));
+  const whole = new Set(quoted.map(([, words]) => words));
+  return ids.filter((id) => whole.has(id) || starts.some((start) => id.startsWith(start)));
+}
+
+export const idsOfTheRest = () => split(entriesOf(ENGLISH)).rest.map(idOf);
+
 function englishOf(id: string): string {
   const entry = entriesOf(ENGLISH).find((each) => idOf(each) === id);
   if (!entry) throw new Error(`The message ${id} is missing`);
@@ -46,7 +57,6 @@ function englishOf(id: string): string {
 
 export function catalogues(): Plugin {
   let base = "/";
-  let idsOfTheRest: string[] = [];
   return {
     name: "catalogues",
     configResolved(config) {
@@ -56,7 +66,6 @@ export function catalogues(): Plugin {
       const [file = "", part] = id.split("?");
       if (!file.endsWith(".ftl")) return;
       const { first, rest } = split(entriesOf(file));
-      idsOfTheRest = rest.map(idOf);
       return `export default ${JSON.stringify((part === "rest" ? rest : first).join(""))}`;
     },
     generateBundle(_, bundle) {
@@ -64,7 +73,7 @@ export function catalogues(): Plugin {
         file.type === "chunk" && file.isEntry ? [file.fileName, ...file.imports] : [],
       );
       const code = entries.map((name) => (bundle[name] as { code: string }).code).join();
-      const early = idsOfTheRest.filter((id) => code.includes(`(\`${id}\``));
+      const early = quotedIn(code, idsOfTheRest());
       if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
     },
     // In the page, {{ `id` }} stands for that entry's English.

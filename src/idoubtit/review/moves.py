@@ -22,7 +22,7 @@ def claimed(play: Play) -> Claimed:
 def card_list(cards: Sequence[Card]) -> list[Text]:
     """Cards by rank alone, as in "an 8 and two jacks"."""
     groups = sorted(Counter(card.rank for card in cards).items())
-    return [message("step-cards", rank=rank.code, count=count) for rank, count in groups]
+    return [message("cards-of-rank", rank=rank.code, count=count) for rank, count in groups]
 
 
 def told(action: Action) -> tuple[str, dict[str, Any]]:

@@ -126,6 +126,16 @@ card = { CARD($card) }
 claim = { CLAIM($rank, $count) }
 cards = { CARDS($count) }
 place = { ORDINAL($place) }
+# An item in a list of cards: "an 8", "two jacks"
+cards-of-rank = { $count ->
+    [1] { ONEOF($rank) }
+   *[other] { CLAIM($rank, $count) }
+}
+ONEOF = { $rank ->
+    [ace] an ace
+    [eight] an 8
+   *[other] a { RANK }
+}
 
 ## The game as it happens: the line under the pile, the history, and what a screen reader says.
 ## These have no full stop. Where one is followed by another, it is passed through `full-stop`.
@@ -1853,16 +1863,6 @@ result-in-turns = { $turns ->
 }
 result-ahead-of = { CAP($player) } won, ahead of { $others }.
 
-# An item in a list of cards: "an 8", "two jacks"
-step-cards = { $count ->
-    [1] { ONEOF($rank) }
-   *[other] { CLAIM($rank, $count) }
-}
-ONEOF = { $rank ->
-    [ace] an ace
-    [eight] an 8
-   *[other] a { RANK }
-}
 # In speech bubbles
 step-says-pass = Pass
 step-says-believe = I believe
