@@ -29,11 +29,9 @@ MIGRATIONS: list[list[str]] = [
             FOR EACH STATEMENT EXECUTE FUNCTION announce_entries()""",
     ],
     [],  # logs may now hold kinds of fact that the first release cannot read
-    [],  # the same for the second release
-    ["CREATE TABLE expired (name TEXT PRIMARY KEY)"],  # of deleted tables and records
-    [],  # logs may now hold messages as names, and keys as call words
-    [
-        "CREATE TABLE unlimited_use (ended_at BIGINT NOT NULL)",
+    [  # logs may now hold facts and messages that the second release cannot read
+        "CREATE TABLE expired (name TEXT PRIMARY KEY)",  # of deleted tables and records
+        "CREATE TABLE unlimited_use (ended_at BIGINT NOT NULL)",  # see `SqlStore.note_start`
         "INSERT INTO unlimited_use VALUES (-1)",
     ],
 ]
