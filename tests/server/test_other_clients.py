@@ -4,7 +4,8 @@ import json
 
 from websockets.sync.client import connect
 
-from tests.devices import PATIENCE_S, room, web
+from idoubtit.engine.record_file import load_records
+from tests.devices import PATIENCE_S, Device, play_on, room, web
 
 
 def answer_to_a_deal(server, device, query):
@@ -29,6 +30,20 @@ def test_a_route_gives_messages_or_on_request_their_english(server):
     address = f"{server.url}/api/catalog"
     assert web.get(address).json()["seats"]["names"][0] == {"id": "colour-orange"}
     assert web.get(f"{address}?english").json()["seats"]["names"][0] == "Orange"
+
+
+def test_a_record_that_was_fetched_in_english_can_be_opened(server):
+    seats = [{}, {"level": "master"}, {"level": "master"}]
+    device = Device.opening(server, seats=seats, options={"window_s": None})
+    play_on([device])
+    device.close()
+    download = web.get(f"{server.url}/api/games/{device.game['review']}/record?english")
+    (record,) = load_records(download.content)
+    assert record.names == ["Orange", "Purple", "Green"]
+    reviewed = web.post(f"{server.url}/api/review", content=download.content).json()["review"]
+    odds = [odds for step in reviewed["steps"] for mind in step["minds"] for odds in mind["odds"]]
+    assert odds
+    assert all(isinstance(each["choice"], str) for each in odds)
 
 
 def test_a_problem_has_both(server):

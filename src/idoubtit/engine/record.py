@@ -23,8 +23,8 @@ _FIRST_RELEASE_YOU = "You"
 AnswerKind = Literal["call", "believe", "let-go", "timed-out", "too-late"]
 
 
-ChoiceOdds = dict[str, float] | list[tuple[Message, float]]
-"""The chance of each choice: by a bot's own words for it, or beside Master's message."""
+ChoiceOdds = dict[str, float] | list[tuple[Text, float]]
+"""The chance of each choice: by a bot's own words for it, or beside Master's text for it."""
 
 
 class BadRecord(ValueError):
