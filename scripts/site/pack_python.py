@@ -41,7 +41,9 @@ def bytecode(name, module):
     if not spec or spec.name != name or not (spec.origin or "").endswith((".py", ".pyc")):
         return None
     path = name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-    source = FIND_EXTENSION * (name == "msgspec") + spec.loader.get_source(name)
+    source = spec.loader.get_source(name)
+    if name == "msgspec":
+        source = FIND_EXTENSION + source
     # Pyodide reads its own docstrings.
     code = compile(source, path, "exec", optimize=0 if "pyodide" in name else 2)
     return f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

@@ -86,7 +86,7 @@ def tournament(
     contest = Tournament(entrants, chosen, seed, move_time, bool(records))
     finished = _play(contest, ranking, games, jobs, output)
     for bot in ranking.forfeiters:
-        count = f"{bot.games:,} game{'s' * (bot.games > 1)}"
+        count = "1 game" if bot.games == 1 else f"{bot.games:,} games"
         _note(f"{bot.name} forfeited {count}. In game {bot.first_game} it {bot.problem}")
     (_print_json if as_json else _print_csv if as_csv else _print_table)(ranking, seed)
     if not finished:
@@ -177,7 +177,9 @@ def _print_table(ranking: "Ranking", seed: int) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    titles = ["Rating", "95% interval", "Games", "Wins", *["Forfeits"] * bool(ranking.forfeits)]
+    titles = ["Rating", "95% interval", "Games", "Wins"]
+    if ranking.forfeits:
+        titles.append("Forfeits")
     table = Table(
         Column("", justify="right", no_wrap=True),
         Column("Bot", overflow="fold"),

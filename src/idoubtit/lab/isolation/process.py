@@ -53,7 +53,8 @@ class Echo:
 
     def end_line(self) -> None:
         """Leave a fresh line for whatever is said next."""
-        self._write("\n" * self._in_a_line)
+        if self._in_a_line:
+            self._write("\n")
 
     def _write(self, text: str) -> None:
         if not text:

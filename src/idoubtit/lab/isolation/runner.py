@@ -67,8 +67,10 @@ class Runner:
     def of_command(cls, command: str, move_time: float) -> "Runner":
         words = split_command(command)
         if not (program := shutil.which(words[0])):
-            hint = ": start with what runs it, as in 'cmd:node bot.js'" * os.path.isfile(words[0])
-            raise NoSuchBot(f"there is no program {words[0]!r:.80} that can be run{hint}")
+            problem = f"there is no program {words[0]!r:.80} that can be run"
+            if os.path.isfile(words[0]):
+                problem += ": start with what runs it, as in 'cmd:node bot.js'"
+            raise NoSuchBot(problem)
         check_script(program)
         return cls(f"cmd:{command}", (program, *words[1:]), move_time, hosted=False)
 
