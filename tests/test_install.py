@@ -50,8 +50,9 @@ def test_a_wheel_built_from_a_git_address_runs_the_game(tmp_path, no_node):
     with subprocess.Popen(command, cwd=tmp_path, env=no_node, stdout=subprocess.PIPE) as process:
         try:
             server = SimpleNamespace(url=process.stdout.readline().split()[-1].decode())
-            script = re.search(r'src="(/assets/[^"]+)"', web.get(server.url).text)[1]
-            assert "Deal" in web.get(server.url + script).text
+            scripts = re.findall(r'"(/assets/[^"]+\.js)"', web.get(server.url).text)
+            client = "".join(web.get(server.url + each).raise_for_status().text for each in scripts)
+            assert "= Deal" in client
             assert Device.opening(server, seats=[{}, {"level": "master"}]).game["hand"]["cards"]
         finally:
             process.terminate()

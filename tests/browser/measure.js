@@ -38,8 +38,8 @@ async ([selector, textSize]) => {
     }
   }
 
-  for (const control of shown("button, input:not([type=file])")) {
-    control.scrollIntoView({ block: "center", inline: "nearest" });
+  for (const control of shown("button, input:not(.has-hidden-input *)")) {
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { x, y, width, height, left, right } = box(control);
     if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
       faults.push(`${name(control)} takes no tap`);
