@@ -154,8 +154,10 @@ def test_everything_up_to_a_dealt_hand_is_under_100_kb(server, page):
     assert sum(sizes.values()) < 100_000, sizes
 
 
-def test_the_manifest_names_icons_that_are_served(server):
-    icons = web.get(f"{server.url}/manifest.webmanifest").json()["icons"]
+def test_the_manifest_has_the_catalogues_words_and_icons_that_are_served(server):
+    manifest = web.get(f"{server.url}/manifest.webmanifest").json()
+    assert (manifest["name"], manifest["lang"]) == ("Cheat", "en-GB")
+    icons = manifest["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
     for icon in icons:
         served = web.get(f"{server.url}/{icon['src']}")

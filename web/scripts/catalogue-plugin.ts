@@ -7,6 +7,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const ENGLISH = join(import.meta.dirname, "../../src/idoubtit/text/en.ftl");
+const MANIFEST = "manifest.webmanifest";
 
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
@@ -55,6 +56,9 @@ function englishOf(id: string): string {
   return entry.slice(`${id} = `.length).trim();
 }
 
+/** In the page and its manifest, {{ `id` }} stands for that entry's English. */
+const filledIn = (file: string) => file.replace(/{{ `([a-z-]+)` }}/g, (_, id) => englishOf(id));
+
 export function catalogues(): Plugin {
   let base = "/";
   return {
@@ -75,15 +79,15 @@ export function catalogues(): Plugin {
       const code = entries.map((name) => (bundle[name] as { code: string }).code).join();
       const early = quotedIn(code, idsOfTheRest());
       if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
+      const manifest = readFileSync(join(import.meta.dirname, "../public", MANIFEST), "utf8");
+      this.emitFile({ type: "asset", fileName: MANIFEST, source: filledIn(manifest) });
     },
-    // In the page, {{ `id` }} stands for that entry's English.
     transformIndexHtml(page, { bundle = {} }) {
-      const html = page.replace(/{{ `([a-z-]+)` }}/g, (_, id) => englishOf(id));
       const english = Object.values(bundle).find(
         (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("/en.ftl"),
       );
       const attrs = { rel: "modulepreload", href: base + english?.fileName };
-      return { html, tags: [{ tag: "link", attrs, injectTo: "head" }] };
+      return { html: filledIn(page), tags: [{ tag: "link", attrs, injectTo: "head" }] };
     },
   };
 }
