@@ -56,7 +56,7 @@ def test_a_finished_game_is_kept_once_to_be_reviewed_until_it_is_cleared(page, s
     expect(button(page, "Review")).to_be_visible()
     page.goto(f"{server.url}/you")
     expect(page.get_by_role("row", name="Medium 1 1 1 1")).to_be_visible()
-    page.wait_for_function("() => localStorage['cheat.games']?.includes('right_calls')")
+    page.wait_for_function("() => localStorage['cheat.games.2']?.includes('right_calls')")
     page.get_by_role("link", name=re.compile("^You won Against Medium")).tap()
     expect(page.get_by_role("heading", name="You won in one turn.")).to_be_visible()
 
@@ -143,9 +143,9 @@ def test_play_again_deals_from_an_older_review_even_once_its_table_has_gone(page
     expect(page.get_by_role("link", name="Resume game")).to_be_visible()
 
     page.evaluate("""() => {
-      const stored = JSON.parse(localStorage["cheat.tickets"]);
+      const stored = JSON.parse(localStorage["cheat.tickets.2"]);
       Object.assign(stored.value[0], { standing: "", token: "expired" });
-      localStorage["cheat.tickets"] = JSON.stringify(stored);
+      localStorage["cheat.tickets.2"] = JSON.stringify(stored);
     }""")
     page.reload()
     button(page, "Play again").tap()

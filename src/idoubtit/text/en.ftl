@@ -1146,7 +1146,7 @@ import-not-json = Nothing was imported: the file is cut short or is not JSON ({ 
 import-record = Nothing was imported: this is the record of a game, which “{ games-open-record }” shows.
 # From here on, $found is a piece of the file or import-missing, and $wanted is an import-want
 import-format = Nothing was imported: this is not a file saved by { games-export }: its “format” is { $found }.
-import-version = Nothing was imported: the file's version is { $found }, and this release reads { $version }.
+import-version = Nothing was imported: the file's version is { $found }, and this release reads 1 to { $version }.
 import-no-list = Nothing was imported: the file has no list of “{ $field }”.
 import-bad-game = Nothing was imported: game { $number } is { $found }, and should be an object.
 import-bad-try = Nothing was imported: daily deal { $number } is { $found }, and should be an object.

@@ -15,7 +15,7 @@ const lastReload = stored(
     version: "",
     states: {},
   }),
-  "sessionStorage",
+  { area: "sessionStorage" },
 );
 const states = new Map<string, unknown>();
 

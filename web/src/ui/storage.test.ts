@@ -24,6 +24,17 @@ test.each(["{broken", "null", '{"version":2,"value":7}', '{"version":1,"value":"
   },
 );
 
+test("a later version takes over the first's value, and an older tab cannot replace it", () => {
+  const inOlderTab = stored("count", asCount);
+  inOlderTab.value = 7;
+  const count = stored("count", asCount, { version: 2 });
+  count.value += 1;
+  expect(localStorage.getItem("cheat.count.2")).toBe('{"version":2,"value":8}');
+  expect(localStorage.getItem("cheat.count")).toBeNull();
+  inOlderTab.value = 1;
+  expect(stored("count", asCount, { version: 2 }).value).toBe(8);
+});
+
 test("a value follows what another tab writes or clears", () => {
   const count = stored("count", asCount);
   localStorage.setItem("cheat.count", '{"version":1,"value":3}');

@@ -5,44 +5,61 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 
-const FORMAT_VERSION = 1;
 const SHARED_PREFIX = "cheat.";
 /** Each copy of the static site on an origin writes its own keys, and until then reads the shared. */
 const PREFIX =
   import.meta.env.MODE === "site" ? `cheat:${new URL(".", location.href).pathname}` : SHARED_PREFIX;
 
-const Versioned = v.object({ version: v.literal(FORMAT_VERSION), value: v.unknown() });
+const Versioned = v.object({ version: v.number(), value: v.unknown() });
 
-/** `sessionStorage` keeps a value for one tab only. */
 type Area = "localStorage" | "sessionStorage";
+
+interface Options {
+  /** `sessionStorage` keeps a value for one tab only. */
+  area?: Area;
+  /** A later version has a key of its own, so that a tab that cannot read it does not replace it. */
+  version?: number;
+}
 
 export interface Stored<T> extends Signal<T> {
   /** Takes the value only if storage has room for it, and says whether it had. */
   trySave(value: T): boolean;
 }
 
-/** `schema` must have a fallback, for when nothing sound is stored. */
+/** `schema` must have a fallback, for when nothing sound is stored, and accept version 1 too. */
 export function stored<T>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
-  area: Area = "localStorage",
+  { area = "localStorage", version = 1 }: Options = {},
 ): Stored<T> {
-  const key = PREFIX + name;
-  let saved = v.parse(schema, read(area, name));
+  const firstKey = PREFIX + name;
+  const key = version === 1 ? firstKey : `${firstKey}.${version}`;
+  const load = () => v.parse(schema, read(area, [key, firstKey, SHARED_PREFIX + name], version));
+  /** False if storage is blocked or full. */
+  function write(latest: T): boolean {
+    try {
+      globalThis[area].setItem(key, JSON.stringify({ version, value: latest }));
+      if (key !== firstKey) globalThis[area].removeItem(firstKey);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  let saved = load();
   const value = signal(saved);
   function adopt(inStorage: T): void {
     saved = inStorage;
     value.value = inStorage;
   }
   value.subscribe((latest) => {
-    if (latest !== saved) write(area, key, latest);
+    if (latest !== saved) write(latest);
     saved = latest;
   });
   addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) adopt(v.parse(schema, read(area, name)));
+    if (event.key === key || event.key === null) adopt(load());
   });
   function trySave(latest: T): boolean {
-    const written = write(area, key, latest);
+    const written = write(latest);
     if (written) adopt(latest);
     return written;
   }
@@ -57,22 +74,13 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
   );
 }
 
-function read(area: Area, name: string): unknown {
+/** The value at the first of `keys` that has one, unless its version is above `newest`. */
+function read(area: Area, keys: string[], newest: number): unknown {
   try {
-    const storage = globalThis[area];
-    const text = storage.getItem(PREFIX + name) ?? storage.getItem(SHARED_PREFIX + name);
-    return v.parse(Versioned, JSON.parse(text ?? "null")).value;
+    const text = keys.map((key) => globalThis[area].getItem(key)).find((each) => each !== null);
+    const { version, value } = v.parse(Versioned, JSON.parse(text ?? "null"));
+    return version <= newest ? value : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** False if storage is blocked or full. */
-function write(area: Area, key: string, value: unknown): boolean {
-  try {
-    globalThis[area].setItem(key, JSON.stringify({ version: FORMAT_VERSION, value }));
-    return true;
-  } catch {
-    return false;
   }
 }

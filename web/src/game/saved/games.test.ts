@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import type { Connection } from "../../backend/connection";
 import { game, mountHook, seating } from "../../test-support";
-import { useKeepingGames } from "./games";
+import { message } from "../../text";
+import { games, useKeepingGames } from "./games";
 
 test("the browser is asked to keep its storage once, when the first game ends", () => {
   const persist = vi.fn(async () => true);
@@ -14,4 +15,19 @@ test("the browser is asked to keep its storage once, when the first game ends", 
     return persist.mock.calls.length;
   });
   expect(asked).toEqual([0, 1, 1]);
+});
+
+test("a name that the table gave is stored as a message, to be read in any language", () => {
+  const names = ["Purple", message("colour-purple")];
+  const seats = seating().seats.slice(0, 2);
+  const named = seats.map((seat, at) => ({ ...seat, name: names[at] ?? "" }));
+  const room = signal({
+    kind: "local",
+    games: 1,
+    seating: seating({ mine: [0, 1], seats: named }),
+  });
+  const connection = { code: "CDFHJK", room, game: signal(game({ review: "named" })) };
+  mountHook(useKeepingGames, connection as unknown as Connection).unmount();
+  dispatchEvent(new StorageEvent("storage", { key: "cheat.games.2" }));
+  expect(games.value[0]?.names).toEqual(names);
 });

@@ -6,10 +6,9 @@ import * as v from "valibot";
 import { backend } from "../../backend";
 import type { Connection } from "../../backend/connection";
 import type { Figures, GameShown, RoomShown, Seating } from "../../protocol";
-import { say } from "../../text";
 import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
-import { Day, Time, Whole } from "./schemas";
+import { Day, StoredText, Time, Whole } from "./schemas";
 import { ticketFor } from "./tickets";
 
 export const MAX_KEPT = 2_000;
@@ -31,7 +30,7 @@ const KeptGame = v.object({
   /** This browser's seat, or null on a shared device. */
   seat: v.nullable(Whole),
   winner: Whole,
-  names: v.array(v.string()),
+  names: v.array(StoredText),
   /** The computer players' levels, each once. */
   levels: v.array(v.string()),
   counts: v.nullable(Counts),
@@ -42,7 +41,7 @@ const KeptGame = v.object({
 });
 export type KeptGame = v.InferOutput<typeof KeptGame>;
 
-export const games = stored("games", listOf(KeptGame));
+export const games = stored("games", listOf(KeptGame), { version: 2 });
 
 /** Each open table's number of deals when the list was cleared, so its result is not kept again. */
 const cleared = stored("cleared", v.fallback(v.record(v.string(), Whole), {}));
@@ -100,7 +99,7 @@ function describe(
     dealt: room.games,
     seat: shared ? null : (mine[0] ?? null),
     winner: game.places[0] ?? 0,
-    names: seats.map(({ name }) => say(name)),
+    names: seats.map(({ name }) => name),
     levels: [...new Set(seats.flatMap(({ level }) => level ?? []))],
     counts: null,
     ...(day && { day }),

@@ -31,7 +31,7 @@ test("the 20 finished tables last used are kept, newest first, each once", () =>
 test("a summary is read back from storage as a message, or as an earlier release's words", () => {
   keepTicket(ticket("old"), "local", "3 cards to go");
   keepTicket(ticket("new"), "local", message("standing-cards", { count: 1 }));
-  dispatchEvent(new StorageEvent("storage", { key: "cheat.tickets" }));
+  dispatchEvent(new StorageEvent("storage", { key: "cheat.tickets.2" }));
   expect(tickets.value.map(({ standing }) => say(standing))).toEqual([
     "1 card to go",
     "3 cards to go",

@@ -24,7 +24,7 @@ const KeptTicket = v.object({
 export type KeptTicket = v.InferOutput<typeof KeptTicket>;
 
 /** Newest first. */
-export const tickets = stored("tickets", listOf(KeptTicket));
+export const tickets = stored("tickets", listOf(KeptTicket), { version: 2 });
 
 /** Whether its table has a game on this device that Resume offers. */
 export const isUnfinished = ({ kind, standing }: KeptTicket) => kind === "local" && standing !== "";

@@ -7,7 +7,7 @@ const Bookmark = v.object({ step: v.optional(v.number()), panel: v.optional(v.st
 type Bookmark = v.InferOutput<typeof Bookmark>;
 
 const Bookmarks = v.fallback(v.record(v.string(), Bookmark), {});
-const bookmarks = stored("bookmarks", Bookmarks, "sessionStorage");
+const bookmarks = stored("bookmarks", Bookmarks, { area: "sessionStorage" });
 
 export const bookmarkOf = (name: string): Bookmark => bookmarks.value[name] ?? {};
 

@@ -13,7 +13,8 @@ export interface Export extends History {
   records: Map<string, string>;
 }
 
-export const FORMAT = { format: "idoubtit-history", version: 1 };
+/** Version 1 differs only in that every name is a string. */
+export const FORMAT = { format: "idoubtit-history", version: 2 };
 
 /** Leaves out each game's table, whose code would let a reader into a room that is still open. */
 export function exportText({ games, dailies, records }: Export): string {

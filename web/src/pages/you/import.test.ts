@@ -3,7 +3,7 @@ import second from "../../../../tests/released/53f8e28/your-games-export.json";
 import released from "../../../../tests/released/your-games-export.json";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
 import { firstTry, keptGame, refusalOf } from "../../test-support";
-import { say } from "../../text";
+import { message, say } from "../../text";
 import { exportText } from "./export";
 import { parseExport, readExport } from "./import";
 import { merge } from "./merge";
@@ -15,7 +15,15 @@ const withTry = (changes: object) =>
   JSON.stringify({ ...released, dailies: [{ ...firstTry(), began: "2026-12-25", ...changes }] });
 
 test.each([released, second])("the export of release %$ is read whole", (file) => {
-  expect(JSON.parse(exportText(parseExport(JSON.stringify(file))))).toEqual(file);
+  const exported = JSON.parse(exportText(parseExport(JSON.stringify(file))));
+  expect(exported).toEqual({ ...file, version: 2 });
+});
+
+test("names that the table gave come through an export as messages, and typed ones as text", () => {
+  const second = message("seat-numbered", { name: message("colour-orange"), number: 2 });
+  const names = ["Orange", message("seat-you"), message("seat-stand-in", { player: second })];
+  const file = exportText({ ...only([keptGame({ names })]), records: new Map() });
+  expect(parseExport(file).games[0]?.names).toEqual(names);
 });
 
 test.each([
@@ -31,7 +39,7 @@ test.each([
   [withGame({}).slice(0, -9), "cut short or is not JSON"],
   ["[]", "not a file saved by Export"],
   ['{"format": "idoubtit-record"}', "Open a record"],
-  [JSON.stringify({ ...released, version: 2 }), "version is 2, and this release reads 1"],
+  [JSON.stringify({ ...released, version: 3 }), "version is 3, and this release reads 1 to 2"],
   [JSON.stringify({ ...released, games: {} }), "no list of “games”"],
   [
     withGame({ winner: 3 }),
@@ -41,6 +49,7 @@ test.each([
   [withGame({ id: undefined }), "“id” is missing"],
   [withGame({ kind: "duel" }), "one of computer, device, room, lesson"],
   [withGame({ names: ["Ann", "n".repeat(9999)] }), "a list of 2 to 10 names"],
+  [withGame({ names: ["Ann", "Bo", { id: "app-name" }] }), "a list of 2 to 10 names"],
   [withGame({ counted: "maybe" }), "should be true or false"],
   [withTry({ day: "2026-02-30" }), 'in daily deal 1, “day” is "2026-02-30"'],
   [withTry({ outcome: { left: 2 } }), "“outcome” is"],

@@ -13,6 +13,7 @@ import { type Export, FORMAT } from "./export";
 
 /** Room for as many games as are kept, with their records. */
 const MAX_MEGABYTES = 200;
+const DEEPEST_NAME = 8;
 const RECORD_FORMAT = "idoubtit-record";
 const { fewest, most } = catalog.seats;
 
@@ -47,17 +48,25 @@ const WrittenDay = v.pipe(
 );
 
 const ReviewId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const Words = v.pipe(v.array(textUpTo(2 * catalog.max_name_code_points)), v.maxLength(most));
+const Word = textUpTo(2 * catalog.max_name_code_points);
+
+/** A typed name, or one that the table gave, which may hold others: "Orange 2’s stand-in". */
+function nameOfDepth(depth: number): v.GenericSchema<unknown, Text> {
+  if (depth === 0) return Word;
+  const id = v.pipe(Word, v.regex(/^(colour|seat)-/));
+  const args = v.record(Word, v.union([v.number(), nameOfDepth(depth - 1)]));
+  return v.union([Word, v.object({ id, args: v.optional(args) })]);
+}
 
 const Game = v.pipe(
   v.object({
     id: ReviewId,
     ended: WrittenTime,
     kind: v.picklist(KINDS),
-    names: v.pipe(Words, v.minLength(fewest)),
+    names: v.pipe(v.array(nameOfDepth(DEEPEST_NAME)), v.minLength(fewest), v.maxLength(most)),
     seat: v.nullish(Count, null),
     winner: Count,
-    levels: v.nullish(Words, []),
+    levels: v.nullish(v.pipe(v.array(Word), v.maxLength(most)), []),
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
     day: v.nullish(v.union([v.literal(""), WrittenDay])),
     counted: v.nullish(Flag, true),
@@ -142,7 +151,7 @@ function checkHeader({ format, version }: Record<string, unknown>): void {
   if (format !== FORMAT.format) {
     throw new Refused(message("import-format", { found: shown(format) }));
   }
-  if (!v.is(v.pipe(Count, v.value(FORMAT.version)), version)) {
+  if (!v.is(v.pipe(Count, v.minValue(1), v.maxValue(FORMAT.version)), version)) {
     throw new Refused(
       message("import-version", { found: shown(version), version: FORMAT.version }),
     );

@@ -20,9 +20,10 @@ test.each(["games", "dailies"])("with no room for %s, nothing is imported", asyn
   const written = new Map<string, string>();
   vi.stubGlobal("localStorage", {
     setItem(key: string, text: string) {
-      if (key.endsWith(full)) throw new DOMException("Full", "QuotaExceededError");
+      if (key.includes(full)) throw new DOMException("Full", "QuotaExceededError");
       written.set(key, text);
     },
+    removeItem: (key: string) => written.delete(key),
   });
   const file = fileOf({ games: [keptGame()], dailies: [firstTry()] });
   expect(await refusalOf(() => importGames(file))).toMatch(/^Nothing was imported: .* full/);
