@@ -8,6 +8,7 @@ import { message, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { markScreen, navigate } from "../../ui/router";
+import { CODE_INPUT } from "../common/code-input";
 import { LazyRoomPage } from "../room/lazy";
 
 export function CodeForm() {
@@ -38,13 +39,8 @@ export function CodeForm() {
         <input
           ref={field}
           class="code-field"
-          dir="ltr"
           data-autofocus
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          maxLength={200}
+          {...CODE_INPUT}
           value={typed.value}
           onInput={(event) => {
             typed.value = event.currentTarget.value;

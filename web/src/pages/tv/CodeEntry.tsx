@@ -10,6 +10,7 @@ import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { usePageHeading } from "../../ui/Page";
 import { markScreen, navigate } from "../../ui/router";
+import { CODE_INPUT } from "../common/code-input";
 import { FaceDownFan } from "../common/Notice";
 import { openRoomAsScreen } from "./screens";
 import "./code-entry.css";
@@ -64,12 +65,7 @@ export function CodeEntry() {
           {t("find-code")}
           <input
             ref={field}
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="go"
-            maxLength={200}
+            {...CODE_INPUT}
             value={typed.value}
             onInput={(event) => change(event.currentTarget.value)}
           />
