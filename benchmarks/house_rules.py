@@ -29,7 +29,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         }.items()
         for value in values
     },
-    "russian": dict(PRESETS["russian"].changes),
+    "russian": dict(PRESETS["russian"]),
 }
 
 

@@ -68,7 +68,7 @@ def tables(games: int = 10_000, jobs: int | None = None) -> None:
 
 
 @app.command()
-def cross_table(games: int = 10_000, jobs: int | None = None, picture: Path | None = None) -> None:
+def cross_table(games: int = 10_000, jobs: int | None = None) -> None:
     """One seat of each level against two of each other level."""
     results = {
         (one, rest): arena(one, rest, 3).standings(games, jobs)
@@ -77,31 +77,6 @@ def cross_table(games: int = 10_000, jobs: int | None = None, picture: Path | No
     heading("One seat of", *(f"Two {level}" for level in LEVELS))
     for one in LEVELS:
         row(one, *("–" if one == rest else share(results[one, rest]) for rest in LEVELS))
-    if picture:
-        draw({match: result.scores[0].share for match, result in results.items()}, picture)
-
-
-def draw(shares: dict[tuple[str, str], float], file: Path) -> None:
-    from matplotlib.colors import TwoSlopeNorm
-    from matplotlib.figure import Figure
-
-    fair, titles = 1 / 3, [str(level.title) for level in LEVELS.values()]
-    figure = Figure(figsize=(6, 4.2), dpi=130, layout="constrained")
-    axes = figure.subplots()
-    grid = [[shares.get((one, rest), fair) for rest in LEVELS] for one in LEVELS]
-    axes.imshow(grid, cmap="PuOr_r", norm=TwoSlopeNorm(fair, -0.1, 1.2), aspect="auto")
-    for down, one in enumerate(LEVELS):
-        for across, rest in enumerate(LEVELS):
-            text = "–" if one == rest else f"{shares[one, rest]:.0%}"
-            dark = not 0.05 < grid[down][across] < 0.9
-            colour = "white" if dark else "black"
-            axes.text(across, down, text, ha="center", va="center", color=colour, size="large")
-    axes.set_xticks(range(len(titles)), titles)
-    axes.set_yticks(range(len(titles)), titles)
-    axes.set(title="Games won; a fair share is 33%", ylabel="One seat of", xlabel="Against two of")
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
-    figure.savefig(file)
 
 
 if __name__ == "__main__":
