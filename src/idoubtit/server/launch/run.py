@@ -19,7 +19,8 @@ from idoubtit.table.config import TableConfig
 _FRAME_LIMIT = 128 * 1024  # past this a socket is closed, with the reason, without being read
 # A pass over young objects visits every open socket's, so passes are made rare, for the sake of the
 # slowest replies. Moves leave no reference cycles; only closed sockets and requests do.
-_GC_THRESHOLDS = (100_000, 10, 1)
+# A thousand busy tables reach this many new objects about every two minutes.
+_GC_THRESHOLDS = (500_000, 1, 1)
 
 
 def listen(host: str, port: int) -> socket.socket:
