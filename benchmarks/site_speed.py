@@ -25,6 +25,8 @@ from tests.browser.driving import FLAGS, chromium_path
 from tests.static_site import BUILT
 
 LINK = "/?seat=person&seat=master&seat=master&pace=brisk&window_s=2&mode=computer"
+# The tests stop V8 from optimising WebAssembly, and so from caching it for a later visit.
+AS_FOR_PLAYERS = [flag for flag in FLAGS if not flag.startswith("--js-flags")]
 CHUNK = 16_384
 SLICE_S = 0.008
 # Notes when Deal and then a hand appear, and the longest that the page is ever blocked after that.
@@ -128,13 +130,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     runs, files = parser.parse_args().runs, gzipped_files()
-    start_page = [name for name in files if "/index" in name or name.endswith(".svg")]
+    page = (BUILT / "index.html").read_text(encoding="utf-8")
+    start_page = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
     print(f"The start page: {sum(len(files[name]) for name in start_page) / 1e3:.0f} KB gzipped")
     print(f"Everything: {sum(map(len, files.values())) / 1e6:.2f} MB gzipped")
     for name, line, processor in ("As it is", None, nullcontext), ("Slowed", 1e7, slowed_fourfold):
         with sync_playwright() as playwright, TemporaryDirectory() as profile:
             browser = playwright.chromium.launch_persistent_context(
-                profile, executable_path=chromium_path(), args=FLAGS
+                profile, executable_path=chromium_path(), args=AS_FOR_PLAYERS
             )
             browser.add_init_script(WATCH)
             with host(files, line) as url, processor():

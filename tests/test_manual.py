@@ -25,6 +25,11 @@ def test_every_link_leads_to_a_file(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_manual_is_short():
+    pages = [page for page in PAGES if page.name != "protocol.md"]
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in pages) <= 20_000
+
+
 def test_the_sample_record_replays():
     sample = re.search(r"```json\n(.*?)```", (ROOT / "docs/records.md").read_text(), re.S)[1]
     assert next(load_records(sample.encode())).replay().over
