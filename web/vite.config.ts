@@ -10,6 +10,7 @@ const client = defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: "licences.txt" },
     // Chromium 94 is for televisions, which need only /tv.
     target: ["chrome94", "firefox121", "safari16"],

@@ -146,10 +146,16 @@ def test_a_server_that_does_not_answer_is_reported_and_tried_again(server, page)
 def test_everything_up_to_a_dealt_hand_is_under_100_kb(server, page):
     responses = []
     page.on("response", lambda response: responses.append(response))
+    page.add_init_script("""new MutationObserver(() => {
+      if (document.querySelector("[aria-label^='Your hand'] button"))
+        window.dealtAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true })""")
     page.goto(server.url)
     button(page, "Deal").tap()
     expect_phase(page, "turn")
-    sizes = {response.url: len(gzip.compress(response.body())) for response in responses}
+    needed = page.evaluate("""() => performance.getEntries()
+      .filter(entry => entry.startTime < dealtAt).map(entry => entry.name)""")
+    sizes = {r.url: len(gzip.compress(r.body())) for r in responses if r.url in needed}
     assert any(address.endswith(".js") for address in sizes)
     assert sum(sizes.values()) < 100_000, sizes
 

@@ -24,7 +24,9 @@ def gzipped(files):
 
 
 def test_the_start_page_is_under_100_kb_and_everything_under_6_mb():
-    start_page = [*BUILT.glob("index.html"), *BUILT.glob("assets/index-*"), *BUILT.rglob("*.svg")]
+    page = BUILT / "index.html"
+    named = [file for file in BUILT.rglob("*.*s") if f'/{file.name}"' in page.read_text("utf-8")]
+    start_page = [page, *named, *BUILT.rglob("*.svg")]
     assert 30_000 < gzipped(start_page) < 100_000
     assert gzipped(BUILT.rglob("*")) < 6_000_000
 

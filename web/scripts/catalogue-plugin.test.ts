@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { idsOfTheRest, quotedIn } from "./catalogue-plugin.ts";
+import { ANSWERS, idsOfTheRest, quotedIn } from "./catalogue-plugin.ts";
 
 const PYTHON = join(import.meta.dirname, "../../src/idoubtit");
 
@@ -23,8 +23,8 @@ test("an id is found whether it is quoted whole or built", () => {
   expect(quotedIn(code, ids)).toEqual(["tv-a", "tv-b", "note-x"]);
 });
 
-test("Python sends a game on one device only messages from the first part", () => {
-  const rest = idsOfTheRest();
+test("Python sends a game on one device only messages from the first part, unless asked", () => {
+  const rest = idsOfTheRest().filter((id) => !ANSWERS.test(id));
   const files = globSync("**/*.py", { cwd: PYTHON, exclude: READ_LATER });
   const early = files.flatMap((file) =>
     quotedIn(readFileSync(join(PYTHON, file), "utf8"), rest).map((id) => `${file}: ${id}`),

@@ -1,5 +1,5 @@
-// Lets the client import a catalogue in two parts. "en.ftl" is what a game on one device needs, and
-// the page fetches it alongside the first script. "en.ftl?rest" comes with any code that is `lazy`.
+// Lets the client import a catalogue in two parts. "en.ftl" is what is needed up to a dealt hand,
+// and the page fetches it alongside the first script. "en.ftl?rest" comes with any `lazy` code.
 // The build fails if the first script needs the rest, and this file's test if Python may send it early.
 
 import { readFileSync } from "node:fs";
@@ -15,7 +15,12 @@ const AREAS_OF_THE_REST = [
   ...["room", "news", "reaction", "request", "tv"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "note"],
+  ...["today", "lies", "leave", "find"],
 ];
+
+/** More of the rest: Python's answers to what a player asks or tries, and the words of the House rules form. */
+export const ANSWERS =
+  /^(refusal|illegal|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^preset-.*-summary$/;
 
 const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 
@@ -30,6 +35,7 @@ function entriesOf(file: string): string[] {
 /** An entry that the first part includes goes in the first part too. */
 function split(entries: string[]): { first: string[]; rest: string[] } {
   const isLater = (entry: string) =>
+    ANSWERS.test(idOf(entry)) ||
     AREAS_OF_THE_REST.some(
       (area) => entry.startsWith(`${area}-`) && idOf(entry) !== `${area}-title`,
     );

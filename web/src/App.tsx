@@ -5,13 +5,13 @@ import { tidyCode } from "./game/saved/tickets";
 import { Notice } from "./pages/common/Notice";
 import { DevicePage } from "./pages/play/DevicePage";
 import { LazyRoomPage } from "./pages/room/lazy";
-import { CodePage } from "./pages/start/CodePage";
 import { StartPage } from "./pages/start/StartPage";
 import { t } from "./text";
 import { lazy } from "./ui/lazy";
 import { path } from "./ui/router";
 import { tidyPath } from "./ui/tidy-path";
 
+const CodePage = lazy(async () => (await import("./pages/start/CodePage")).CodePage);
 const HelpPage = lazy(async () => (await import("./pages/help/HelpPage")).HelpPage);
 const ReviewPage = lazy(async () => (await import("./pages/review/ReviewPage")).ReviewPage);
 const RecordFilePage = lazy(

@@ -29,7 +29,8 @@ const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", 
 const isColour = (text: Text): text is Message =>
   typeof text !== "string" && text.id.startsWith("colour-");
 
-export function readCatalogue(source: string): Language {
+/** `whenMissing` is for a part of a catalogue. An entry that the part lacks is then left blank. */
+export function readCatalogue(source: string, whenMissing?: () => void): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
 
@@ -54,6 +55,10 @@ export function readCatalogue(source: string): Language {
   /** An id that is not in the catalogue, as an edited record may have, is shown as it is. */
   function entry(id: string, variables: Record<string, FluentVariable>): string {
     const pattern = bundle.getMessage(id)?.value;
+    if (!pattern && whenMissing) {
+      whenMissing();
+      return "";
+    }
     const errors: Error[] = [];
     const words = pattern ? bundle.formatPattern(pattern, variables, errors) : id;
     if (!pattern || errors.length) console.error(`The message ${id} is faulty`, ...errors);

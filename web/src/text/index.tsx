@@ -29,22 +29,22 @@ const firstPart = () => import("../../../src/idoubtit/text/en.ftl");
 const rest = () => import("../../../src/idoubtit/text/en.ftl?rest");
 let restLoaded: Promise<void> | undefined;
 
-async function speak(...parts: Promise<{ default: string }>[]): Promise<void> {
+async function speak(parts: Promise<{ default: string }>[], whenMissing?: () => void) {
   const sources = (await Promise.all(parts)).map((part) => part.default);
-  const loaded = readCatalogue(sources.join("\n"));
+  const loaded = readCatalogue(sources.join("\n"), whenMissing);
   Object.assign(document.documentElement, { lang: loaded.tag, dir: loaded.direction });
   current.value = loaded;
 }
 
-/** Loads the part of the catalogue that the start page and a game on one device need. */
+/** Loads the part of the catalogue that is needed up to a dealt hand. */
 export async function loadLanguage(): Promise<void> {
-  await speak(firstPart());
+  await speak([firstPart()], loadWholeLanguage);
   document.title = t("app-name");
 }
 
-/** Adds the messages of the screens whose code is fetched on demand. */
+/** Adds the rest, which comes with any code fetched on demand, or when one of it is first said. */
 export function loadWholeLanguage(): Promise<void> {
-  restLoaded ??= speak(firstPart(), rest());
+  restLoaded ??= speak([firstPart(), rest()]);
   return restLoaded;
 }
 

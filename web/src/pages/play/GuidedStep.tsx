@@ -8,7 +8,7 @@ import { useKeys } from "../../ui/keyboard";
 import { Action } from "./Action";
 import { Coach } from "./Coach";
 import { sendCommand } from "./commands";
-import { leaveTable } from "./TableDialogs";
+import { leaveTable } from "./dialog-state";
 
 export function GuidedStep({ table, step }: { table: TableState; step: LessonStep }) {
   const { connection, game, revealStage } = table;

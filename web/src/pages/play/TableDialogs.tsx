@@ -1,11 +1,9 @@
-// The dialogs that open over a game. On one device the game is paused for as long as any is open.
+// The dialogs that open over a game.
 
-import { useState } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { dailies } from "../../game/saved/dailies";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { callWord } from "../../game/state/call-word";
-import { leave } from "../../game/state/connect";
 import { describeLine } from "../../game/state/narration";
 import { isShared, type TableState } from "../../game/state/table-state";
 import type { Advice, Line } from "../../protocol";
@@ -14,51 +12,13 @@ import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
-import { navigate, path } from "../../ui/router";
 import { HelpDialog } from "../help/HelpDialog";
 import { Action } from "./Action";
 import { type Answer, answer } from "./commands";
-import { hideHand } from "./cover";
+import { leaveTable, type TableDialogs } from "./dialog-state";
 import { HintSwitches } from "./HintSwitches";
 import { TableOptions } from "./TableOptions";
 import "./table-dialogs.css";
-
-/** Advice on a claim is a dialog, so that the call window is paused while it is read. */
-export type TableDialog = "menu" | "history" | "help" | "leave" | "pause" | Advice;
-
-export interface TableDialogs {
-  dialog: TableDialog | null;
-  open(dialog: TableDialog): void;
-  close(): void;
-}
-
-export function useTableDialogs({ connection, room, game }: TableState): TableDialogs {
-  const [dialog, setDialog] = useState<TableDialog | null>(null);
-  const [resuming, setResuming] = useState(false);
-  const pausable = room.kind !== "room" && game.phase !== "over";
-  return {
-    dialog: dialog ?? (pausable && game.paused && !resuming ? "pause" : null),
-    open(next) {
-      setDialog(next);
-      if (!pausable || dialog) return;
-      if (game.cover !== null) hideHand(connection);
-      connection.send({ type: "pause", paused: true });
-    },
-    close() {
-      setDialog(null);
-      if (!pausable) return;
-      setResuming(true);
-      connection.send({ type: "pause", paused: false }).then(() => setResuming(false));
-    },
-  };
-}
-
-/** Leaves for the start page. */
-export async function leaveTable(connection: Connection): Promise<void> {
-  const from = path.peek();
-  await leave(connection);
-  if (path.peek() === from) navigate("/");
-}
 
 interface Props extends Omit<TableDialogs, "dialog"> {
   table: TableState;

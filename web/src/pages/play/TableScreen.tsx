@@ -2,6 +2,7 @@
 // device's hand and buttons. It draws the latest update, and decides nothing about the game.
 
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
@@ -19,20 +20,23 @@ import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
 import { Say, t } from "../../text";
+import { lazy } from "../../ui/lazy";
 import { Banner } from "./Banner";
 import { Coach } from "./Coach";
 import { useCallWindowTimeout } from "./commands";
 import { withoutHiddenHand } from "./cover";
 import { useCues } from "./cues";
+import { useTableDialogs } from "./dialog-state";
 import { useFocusRecovery } from "./focus";
 import { GuidedStep } from "./GuidedStep";
 import { useHint } from "./hint";
 import { HandPanel, Watching } from "./PlayerArea";
-import { Result } from "./Result";
 import { Cover, SeatAnswers, SharedAnswers } from "./SharedDevice";
-import { CurrentDialog, useTableDialogs } from "./TableDialogs";
 import { TopBar } from "./TopBar";
 import "./table.css";
+
+const Result = lazy(async () => (await import("./Result")).Result);
+const CurrentDialog = lazy(async () => (await import("./TableDialogs")).CurrentDialog);
 
 const MANY_SEATS = 6;
 
@@ -95,6 +99,9 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   useCues(table);
   useCallWindowTimeout(table);
   useFocusRecovery();
+  useEffect(() => {
+    for (const later of [CurrentDialog, Result]) later.preload();
+  }, []);
 
   const players = seating.seats.length;
   const watching = seating.mine.length === 0;
@@ -163,7 +170,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
       {game.phase === "over" ? (
         <Result table={table}>{extras?.result}</Result>
       ) : (
-        <CurrentDialog table={table} {...dialogs} />
+        dialogs.dialog && <CurrentDialog table={table} {...dialogs} />
       )}
     </main>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { muted } from "../../game/saved/preferences";
 import { t } from "../../text";
 import { IconButton } from "../../ui/IconButton";
-import type { TableDialog } from "./TableDialogs";
+import type { TableDialog } from "./dialog-state";
 
 interface Props {
   /** A room's own Pause button. */

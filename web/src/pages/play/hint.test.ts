@@ -4,8 +4,8 @@ import type { Choice } from "../../game/hand/choice";
 import type { TableState } from "../../game/state/table-state";
 import type { Advice, GameShown } from "../../protocol";
 import { claim, game, mountHook, seating } from "../../test-support";
+import type { TableDialogs } from "./dialog-state";
 import { useHint } from "./hint";
-import type { TableDialogs } from "./TableDialogs";
 
 const ADVICE = { type: "advice", action: "call", reason: "You hold all four." } as Advice;
 const OPEN = game({

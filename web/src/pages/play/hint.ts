@@ -5,7 +5,7 @@ import type { Advice, GameShown } from "../../protocol";
 import { message, say } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
-import type { TableDialogs } from "./TableDialogs";
+import type { TableDialogs } from "./dialog-state";
 
 /** Asks for a hint, and holds it for as long as the decision that it is about stays open. */
 export function useHint(

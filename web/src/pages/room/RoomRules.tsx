@@ -13,7 +13,8 @@ import { sendCommand } from "../play/commands";
 import { Advice } from "../setup/Advice";
 import { checkSetup, useSetupCheck } from "../setup/check";
 import { remember, setups } from "../setup/choices";
-import { HouseRules, HouseRulesButton } from "../setup/HouseRules";
+import { HouseRules } from "../setup/HouseRules";
+import { HouseRulesButton } from "../setup/HouseRulesButton";
 import { rulesInBrief, withRules } from "../setup/rules";
 import { isHosting, type RoomProps } from "./room-props";
 

@@ -6,6 +6,7 @@ import { say } from "../../text";
 import { Problem } from "../../ui/attempt";
 import type { Editing } from "./RuleFields";
 import { suggestionsFor, withRule } from "./rules";
+import "./advice.css";
 
 interface Props extends Pick<Editing, "setup">, Partial<Pick<Editing, "onChange">> {
   check: CheckResult | null;

@@ -2,7 +2,7 @@
 // options, above advice that stays in sight. A room's seats are arranged in its lobby instead.
 
 import { useSignal } from "@preact/signals";
-import { type Message, message, say, t } from "../../text";
+import { message, say, t } from "../../text";
 import { type Option, Segments } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -92,18 +92,5 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
         </div>
       </div>
     </Dialog>
-  );
-}
-
-/** Opens the dialog, and says what is chosen now. */
-export function HouseRulesButton({ summary, onClick }: { summary: Message; onClick: () => void }) {
-  return (
-    <button type="button" class="opener" aria-haspopup="dialog" onClick={onClick}>
-      <Icon name="sliders" />
-      <span class="with-summary">
-        <b>{t("setup-title")}</b> <span>{say(summary)}</span>
-      </span>
-      <Icon name="next" />
-    </button>
   );
 }

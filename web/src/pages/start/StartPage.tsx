@@ -10,22 +10,25 @@ import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { NameField } from "../common/NameField";
 import { LazyRoomPage } from "../room/lazy";
 import { Advice } from "../setup/Advice";
 import { useSetupCheck } from "../setup/check";
 import { choose, chosen, mode, remember } from "../setup/choices";
-import { HouseRules, HouseRulesButton, type Part } from "../setup/HouseRules";
+import type { Part } from "../setup/HouseRules";
+import { HouseRulesButton, LazyHouseRules } from "../setup/HouseRulesButton";
 import { readLink } from "../setup/link";
 import type { Mode } from "../setup/modes";
 import { openTable } from "../setup/open-table";
 import { rulesInBrief } from "../setup/rules";
-import { CodeDialog } from "./CodeDialog";
 import { Hero } from "./Hero";
 import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
 import "./start.css";
+
+const CodeDialog = lazy(async () => (await import("./CodeDialog")).CodeDialog);
 
 const WAYS_TO_PLAY: Option<Mode>[] = [
   { value: "computer", title: message("start-computer"), icon: "computer" },
@@ -52,8 +55,9 @@ export function StartPage() {
   }, [setup]);
 
   useLayoutEffect(() => {
-    if (online && !elsewhere) LazyRoomPage.preload();
-  }, [online]);
+    if (mode.value === "device") LazyHouseRules.preload();
+    if (online && !elsewhere) for (const next of [LazyRoomPage, CodeDialog]) next.preload();
+  }, [mode.value]);
 
   function begin() {
     if (check?.problem) dialog.value = "rules";
@@ -103,7 +107,7 @@ export function StartPage() {
         <MoreLinks onLearn={() => run(() => openTable("lesson"))} />
       </div>
       {part && (
-        <HouseRules
+        <LazyHouseRules
           {...editing}
           mode={mode.value}
           players={players}

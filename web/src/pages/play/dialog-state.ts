@@ -1,0 +1,46 @@
+// Which dialog is open over a game. On one device the game is paused for as long as any is open.
+
+import { useState } from "preact/hooks";
+import type { Connection } from "../../backend/connection";
+import { leave } from "../../game/state/connect";
+import type { TableState } from "../../game/state/table-state";
+import type { Advice } from "../../protocol";
+import { navigate, path } from "../../ui/router";
+import { hideHand } from "./cover";
+
+/** Advice on a claim is a dialog, so that the call window is paused while it is read. */
+export type TableDialog = "menu" | "history" | "help" | "leave" | "pause" | Advice;
+
+export interface TableDialogs {
+  dialog: TableDialog | null;
+  open(dialog: TableDialog): void;
+  close(): void;
+}
+
+export function useTableDialogs({ connection, room, game }: TableState): TableDialogs {
+  const [dialog, setDialog] = useState<TableDialog | null>(null);
+  const [resuming, setResuming] = useState(false);
+  const pausable = room.kind !== "room" && game.phase !== "over";
+  return {
+    dialog: dialog ?? (pausable && game.paused && !resuming ? "pause" : null),
+    open(next) {
+      setDialog(next);
+      if (!pausable || dialog) return;
+      if (game.cover !== null) hideHand(connection);
+      connection.send({ type: "pause", paused: true });
+    },
+    close() {
+      setDialog(null);
+      if (!pausable) return;
+      setResuming(true);
+      connection.send({ type: "pause", paused: false }).then(() => setResuming(false));
+    },
+  };
+}
+
+/** Leaves for the start page. */
+export async function leaveTable(connection: Connection): Promise<void> {
+  const from = path.peek();
+  await leave(connection);
+  if (path.peek() === from) navigate("/");
+}
