@@ -1,4 +1,4 @@
-"""An update says why a turn cannot be passed, what playing on costs, and who has lost."""
+"""An update says what the rules mean now: the coming ranks, what playing on costs, who lost."""
 
 import pytest
 
@@ -62,3 +62,44 @@ def test_playing_on_costs_nothing_unless_one_seat_alone_answers_a_last_play(hand
     _, ann, ben, _ = three_people([hand, "2S", "3S"], believe=believe, sequence="same")
     ann.play("AS", "A")
     assert (ben.game["phase"], ben.game["letting_go"]) == ("window", None)
+
+
+def coming(*phones):
+    return ["".join(phone.game["hand"]["coming"]) for phone in phones]
+
+
+@pytest.mark.parametrize(
+    ("rules", "ranks"),
+    [
+        ({}, "A47TK369Q258J"),
+        ({"sequence": "down"}, "AJ852Q963KT74"),
+        ({"pack_size": 40}, "A47K36Q25J"),
+        ({"pack_size": 36}, "A8J"),
+        ({"sequence": "up-or-down"}, ""),
+        ({"opening": "any"}, ""),
+    ],
+)
+def test_a_hand_comes_with_the_ranks_of_its_turns_until_they_repeat(rules, ranks):
+    _, ann, _, _ = three_people(["AS", "KS", "QS"], **rules)
+    assert coming(ann) == [ranks]
+
+
+def test_the_coming_ranks_pass_over_a_discarded_rank():
+    running, *phones = three_people(["AS 5S", "2C 2D 2H 2S 6S", "3S"], discard_sets=True)
+    running.until("turn")
+    assert coming(*phones) == ["A58J", "369Q", "47TK"]
+
+
+def test_the_coming_ranks_pass_over_a_seat_that_went_out():
+    running, ann, ben, cy = three_people(["AS", "2S 5S", "3S 6S"], finish="places")
+    ann.play("AS", "A")
+    running.until("turn")
+    assert coming(ann, ben, cy) == ["", "2468TQA3579JK", "3579JK2468TQA"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "count"), [({}, 4), ({"jokers": 2}, 6), ({"packs": 3, "jokers": 1}, 15)]
+)
+def test_the_cards_that_are_true_as_a_rank_are_counted_over_all_packs_and_jokers(rules, count):
+    _, ann, _, _ = three_people(ONE_EACH, **rules)
+    assert ann.room["seating"]["true_counts"]["7"] == count

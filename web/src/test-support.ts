@@ -22,6 +22,7 @@ export const seating = (changes: Partial<Seating> = {}): Seating => ({
   ranks: RANKS,
   paragraphs: [],
   true_as: Object.fromEntries(RANKS.map((rank) => [rank, [rank]])),
+  true_counts: Object.fromEntries(RANKS.map((rank) => [rank, 4])),
   nearly_out: 4,
   hints: true,
   ...changes,
@@ -32,6 +33,7 @@ export const hand = (cards: string, changes: Partial<HandShown> = {}): HandShown
   cards: cards.split(" "),
   fresh: [],
   next_rank: null,
+  coming: [],
   claims: [[1], [2], [3], [4]],
   ...changes,
 });

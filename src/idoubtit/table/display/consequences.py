@@ -1,11 +1,24 @@
 """What the rules mean for the game as it stands, so that no client has to work it out."""
 
+from functools import lru_cache
 from typing import Literal
 
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 
 MustPlay = Literal["leader", "opening", "all-passed"]
 LettingGo = Literal["out", "lose"]
+
+
+@lru_cache(maxsize=64)
+def true_counts(rules: Rules) -> dict[str, int]:
+    """For each rank that can be claimed, how many of the game's cards are true as it."""
+    return {rank.code: sum(card.counts_as(rank) for card in rules.cards) for rank in rules.ranks}
+
+
+def coming_cycle(view: View) -> list[str]:
+    """The ranks of this seat's coming turns until they repeat, or none where they are not fixed."""
+    return [rank.code for rank in dict.fromkeys(view.coming_ranks(len(view.rules.ranks)))]
 
 
 def must_play(view: View, turns: int) -> MustPlay | None:

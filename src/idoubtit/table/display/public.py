@@ -191,7 +191,8 @@ def _seating(table: Table, match: Match, names: Mapping[str, Text]) -> updates.S
     seats = [_seat(table, seat, names[seat.key]) for seat in match.seats]
     for shown in seats:
         shown.plays_as = plays_as(shown.level, rules)
-    seating = updates.Seating(seats, (), rules, ranks, describe(rules), true_as(rules), NEARLY_OUT)
+    truth, counts = true_as(rules), consequences.true_counts(rules)
+    seating = updates.Seating(seats, (), rules, ranks, describe(rules), truth, counts, NEARLY_OUT)
     seating.known_deal, seating.day = match.dealt.known, match.dealt.day
     seating.master_plays_as = plays_as("master", rules)
     return seating

@@ -8,6 +8,7 @@ from idoubtit.engine.cards import Card
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.table.decide import host_controls, takeover
+from idoubtit.table.display import consequences
 from idoubtit.table.display.public import PublicDisplay
 from idoubtit.table.display.updates import HandShown, RoomShown, Update
 from idoubtit.table.state.match import Match
@@ -74,12 +75,13 @@ class Screen:
         if view.hand is not self._cards:
             self._cards, self._codes = view.hand, list(map(_code, view.hand))
             self._claims = _claims(view.rules, len(view.hand))
-        coming = view.coming_ranks(1)
+        coming = consequences.coming_cycle(view)
         return HandShown(
             seat=view.seat,
             cards=self._codes,
             fresh=list(map(_code, match.fresh.get(view.seat, ()))),
-            next_rank=coming[0].code if coming else None,
+            next_rank=coming[0] if coming else None,
+            coming=coming,
             claims=self._claims,
         )
 

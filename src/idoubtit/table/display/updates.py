@@ -42,15 +42,16 @@ class HandShown(Struct):
     """The one hand that this device may show now.
 
     `fresh` is what it took from piles since it last played. `next_rank` is the rank of its next
-    turn (this one, if it is on turn), or None where that is not fixed. `claims[n - 1]` lists
-    the numbers it may claim when putting down n cards, and it may put down no more cards than
-    `claims` has entries.
+    turn (this one, if it is on turn), or None where that is not fixed. `coming` is the ranks of
+    its turns from that one on, until they repeat. `claims[n - 1]` lists the numbers it may claim
+    when putting down n cards, and it may put down no more cards than `claims` has entries.
     """
 
     seat: int
     cards: list[str]
     fresh: list[str]
     next_rank: str | None
+    coming: list[str]
     claims: list[list[int]]
 
 
@@ -156,8 +157,9 @@ class Seating(Struct):
     """What is fixed for one game. `mine` lists this device's seats: several if it is shared.
 
     `ranks` is the pack's ranks in order, and `paragraphs` the rules in words. `true_as` gives, for
-    each rank that can be claimed, the ranks of the cards that are true as it. A hand of
-    `nearly_out` cards or fewer is worth pointing out. `hints` is whether this device is given any.
+    each rank that can be claimed, the ranks of the cards that are true as it, and `true_counts`
+    how many such cards the game has. A hand of `nearly_out` cards or fewer is worth pointing out.
+    `hints` is whether this device is given any.
     A `known_deal` was asked for instead of a shuffle, and has a `day` if it is that date's.
     """
 
@@ -167,6 +169,7 @@ class Seating(Struct):
     ranks: list[str]
     paragraphs: list[Message]
     true_as: dict[str, list[str]]
+    true_counts: dict[str, int]
     nearly_out: int
     hints: bool = False
     known_deal: bool = False

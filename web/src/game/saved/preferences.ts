@@ -5,5 +5,14 @@ import { stored } from "../../ui/storage";
 
 export const muted = stored("muted", v.fallback(v.boolean(), false));
 
+/** What helps with a decision: marks on the cards that a rival claims, and sorting by turn. */
+export const aids = stored("aids", v.fallback(v.boolean(), true));
+
+/** The hand is in the order of its coming turns, where those are fixed and `aids` is on. */
+export const sortedByTurn = stored("sorted-by-turn", v.fallback(v.boolean(), false));
+
+/** The hand is a tile for each rank, and an open claim fills the middle of the table. */
+export const largeCards = stored("large-cards", v.fallback(v.boolean(), false));
+
 /** The name last used in a room. */
 export const playerName = stored("name", v.fallback(v.string(), ""));
