@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.engine.record_file import dump_record
 from idoubtit.table.known_deals import daily_cards
 from tests.browser.driving import (
     button,
@@ -18,6 +19,10 @@ from tests.browser.driving import (
     play_to_the_end,
     result,
 )
+
+from tests.browser.test_review import expect_step, open_file
+from tests.review.games import play as turn
+from tests.review.games import scripted
 
 QUICK_WIN = ["AS", "2C 2D 9H", "3C 3D KH"]
 SUNDAY = date(2027, 1, 3)
@@ -156,3 +161,27 @@ def test_faces_are_the_same_after_a_bluff_as_after_a_true_play(new_page, serve):
         expect(faces).to_have_count(2)
         seen.append(faces.evaluate_all("all => all.map(face => face.outerHTML)"))
     assert seen[0] == seen[1]
+
+
+@pytest.mark.slow
+@on_both_backends
+def test_a_missed_finish_is_tried_from_its_position_and_not_counted(page, server):
+    record = scripted(
+        ["AS 7D 9C", "2C 5C 8C", "3C 6C 9D KD"],
+        *[turn(0, "AS", "A"), turn(1, "2C", "2"), turn(2, "3C", "3")],
+        *[turn(0, "7D", "4"), turn(1, "5C", "5"), turn(2, "6C", "6")],
+        *[turn(0, "9C", "7", caller=2), turn(1, "8C", "8", caller=0)],
+        computers=[None, "medium", "medium"],
+    )
+    open_file(page, server, dump_record(record))
+    expect(page.get_by_role("list", name="Turn by turn")).to_contain_text("one 4 Bluff")
+    expect_accessible(page)
+    button(page, "Try from here").tap()
+    expect_phase(page, "turn")
+    page.reload()
+    assert held(page) == ["7 of diamonds", "9 of clubs"]
+    play_to_the_end(page)
+    expect(result(page)).to_contain_text("A replayed deal is not counted")
+    button(page, "Review").tap()
+    button(page, "Step on").tap()
+    expect_step(page, "You claimed one ace, and it was true.")

@@ -138,7 +138,7 @@ def test_a_computer_knows_only_as_much_as_its_level_remembers(level, knew):
     )
     (decision,) = review(record).steps[-1].minds
     assert decision.knew.startswith(f"Of the four 3s, it holds none{knew}")
-    assert (decision.seat, decision.did, decision.why) == (1, "let it go", None)
+    assert (decision.seat, decision.did, decision.why) == (1, "Purple let it go", None)
 
 
 def test_the_only_percentages_are_the_odds_master_gave_its_own_choices():

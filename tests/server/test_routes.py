@@ -33,7 +33,7 @@ def test_a_game_on_one_device_cannot_be_joined(server):
         (b'{"kind": "local", "seed": 7}', 400, "seed"),
         (b'{"kind": "local", "setup": {"rules": {"believe": true}}}', 400, "believe needs"),
         (b'{"kind": "local", "setup": {"rules": {"sneeky": true}}}', 400, "no rule 'sneeky'"),
-        (b" " * 100_000, 413, "limit is 8 KB"),
+        (b" " * 100_000, 413, "limit is 64 KB"),
     ],
     ids=range(6),
 )

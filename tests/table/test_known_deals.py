@@ -9,11 +9,14 @@ import pytest
 from idoubtit import Rules
 from idoubtit.bots import LEVELS, Level
 from idoubtit.bots.easy import Easy
+from idoubtit.review.given_deals import deal_after
 from idoubtit.review.report import review
+from idoubtit.review.turns import turns_of
 from idoubtit.runtime import admission
 from idoubtit.table.commands import Refusal
 from idoubtit.table.known_deals import daily_cards
 from tests.manual_clock import finish
+from tests.review.games import played
 from tests.table.running_table import HANDS, RunningTable
 from tests.table.test_record import stored_record
 
@@ -126,3 +129,45 @@ def test_a_reviews_deal_starts_the_same_game(rules):
     deal = msgspec.to_builtins(review(stored_record(first)).deal)
     again = RunningTable(rules=rules, deal=deal, config=UNRIGGED)
     assert position(again) == start
+
+
+@pytest.mark.parametrize("preset", ["classic", "bluff", "sneaky", "russian"])
+def test_a_table_opens_in_mid_game_and_is_played_on_after_a_restart(preset):
+    rules = Rules.preset(preset)
+    record = played(rules, [None, "hard", "expert"], seed=1)
+    turn = turns_of(record)[12]
+    deal = msgspec.to_builtins(deal_after(record, 12))
+    seats = [{"level": "hard"}] * 3
+    seats[turn.seat] = {}
+    running = RunningTable(rules=msgspec.to_builtins(rules), seats=seats, deal=deal)
+    running.crash()
+    phone = running.phones[0] = running.phones[0].reopen()
+    assert (phone.game["phase"], phone.room["seating"]["known_deal"]) == ("turn", True)
+    game = running.table.match.game
+    assert (game.view(turn.seat), game.hands) == (turn.decisions[0].view, turn.before.hands)
+    list(running.play_out())
+    assert msgspec.to_builtins(deal_after(stored_record(running), 12)) == deal
+    assert review(stored_record(running)).steps[-1].turn == game.turns
+
+
+ACE = {"seat": 1, "cards": ["2S"], "rank": "A"}
+
+
+@pytest.mark.parametrize(
+    ("turns", "cause"),
+    [
+        ([ACE, ACE], "turn 2"),
+        ([ACE | {"cards": ["3S"]}], "turn 1.*3S is not in the hand"),
+        ([ACE | {"caller": 7}], "turn 1"),
+        ([{"seat": 1}], "turn 1.*pass"),
+        ([ACE | {"cards": ["2S", "2H"]}], "finish the game"),
+    ],
+)
+def test_faulty_turns_are_told_their_fault(turns, cause):
+    with pytest.raises(Refusal, match=cause):
+        RunningTable(deal=GIVEN | {"hands": [["AS"], ["2S", "2H"], ["3S"]], "turns": turns})
+
+
+def test_a_table_takes_only_so_many_turns():
+    with pytest.raises(msgspec.ValidationError, match="length <= 500"):
+        RunningTable(deal=GIVEN | {"turns": [ACE] * 501})

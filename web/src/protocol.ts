@@ -1194,7 +1194,7 @@ export interface DailyDeal {
   day: string;
 }
 /**
- * Each seat's cards as they were dealt, and the seat that plays `first`.
+ * Each seat's cards as they were dealt, the seat that plays `first`, and any `turns` so far.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "GivenDeal".
@@ -1206,6 +1206,24 @@ export interface GivenDeal {
    */
   hands: string[][];
   first: number;
+  /**
+   * @maxItems 500
+   */
+  turns?: GivenTurn[];
+}
+/**
+ * A record's turn without its notes. One that has no `cards` is a pass.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "GivenTurn".
+ */
+export interface GivenTurn {
+  seat: number;
+  cards?: string[];
+  rank?: string | number | null;
+  count?: number | null;
+  caller?: number | null;
+  believer?: number | null;
 }
 /**
  * `GET /api/tables/{code}`: what someone who has a room's code sees before joining.
@@ -1283,6 +1301,7 @@ export interface Review {
   noticed: Noticed[];
   set_aside: string[];
   deal: GivenDeal | null;
+  finishes: MissedFinish[];
 }
 /**
  * One seat's game. `level` is None for a person, and `place` for a seat that never went out.
@@ -1399,4 +1418,32 @@ export interface Noticed {
   of: number;
   games: number;
   text: Message;
+}
+/**
+ * A `line` to a true last play that `seat` could have found just after `step`.
+ *
+ * `deal` opens a table at that position, unless it is too far into the game.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "MissedFinish".
+ */
+export interface MissedFinish {
+  step: number;
+  seat: number;
+  title: Message;
+  text: Message;
+  line: PlannedTurn[];
+  deal: GivenDeal | null;
+}
+/**
+ * One turn of a line: its number in the game, the claim to make, and the cards to put down.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "PlannedTurn".
+ */
+export interface PlannedTurn {
+  turn: number;
+  mark: "bluff" | "caught" | "pass" | "right-belief" | "right-call" | "true" | "wrong-belief" | "wrong-call";
+  said: Message;
+  cards: TurnedCard[];
 }

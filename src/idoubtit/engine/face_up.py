@@ -2,19 +2,41 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert, structs
 
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Discarded
+from idoubtit.engine.record import Turn
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.engine.view import Claim
 
+MOST_GIVEN_TURNS = 500
 
-class GivenDeal(Struct, tag="given", forbid_unknown_fields=True):
-    """Each seat's cards as they were dealt, and the seat that plays `first`."""
+
+class GivenTurn(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A record's turn without its notes. One that has no `cards` is a pass."""
+
+    seat: int
+    cards: list[str] = []
+    rank: str | int | None = None
+    count: int | None = None
+    caller: int | None = None
+    believer: int | None = None
+
+    @classmethod
+    def of(cls, turn: Turn) -> "GivenTurn":
+        return convert(turn, cls, from_attributes=True)
+
+    def recorded(self) -> Turn:
+        return Turn(**structs.asdict(self), passed=not self.cards)
+
+
+class GivenDeal(Struct, tag="given", forbid_unknown_fields=True, omit_defaults=True):
+    """Each seat's cards as they were dealt, the seat that plays `first`, and any `turns` so far."""
 
     hands: Annotated[list[list[str]], Meta(max_length=MAX_PLAYERS)]
     first: int
+    turns: Annotated[list[GivenTurn], Meta(max_length=MOST_GIVEN_TURNS)] = []
 
 
 class TurnedCard(Struct):

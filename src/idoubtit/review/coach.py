@@ -85,9 +85,11 @@ def likeliest_first(policy: Policy) -> list[Action]:
 
 def odds_of(action: Action, policy: Policy) -> float:
     """How often the policy makes this move, suits aside."""
-    return sum(
-        chance for other, chance in policy if _without_suits(other) == _without_suits(action)
-    )
+    return sum(chance for other, chance in policy if is_same_move(other, action))
+
+
+def is_same_move(one: Action, other: Action) -> bool:
+    return _without_suits(one) == _without_suits(other)
 
 
 def _kind_of_move(action: Action) -> Hashable:

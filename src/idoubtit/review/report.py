@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.record import DEFAULT_CALL_WORD, BadRecord, Record
 from idoubtit.engine.truth import true_as
 from idoubtit.review.computers import computer_decisions
 from idoubtit.review.figures import figures_of
+from idoubtit.review.finishes import missed_finishes
+from idoubtit.review.given_deals import deal_after
 from idoubtit.review.moments import moments_of
 from idoubtit.review.names import LONGEST_NAME, Names, names_of
 from idoubtit.review.notes import notes_of
@@ -43,7 +44,8 @@ def review(record: Record, *, visitor: bool = False) -> Review:
         you=names.you,
         noticed=noticed_in(record, turns, names),
         set_aside=[str(card) for card in start.set_aside] if rules.set_aside else [],
-        deal=_deal(record),
+        deal=deal_after(record, 0),
+        finishes=missed_finishes(record, turns, names, levels),
     )
 
 
@@ -60,11 +62,6 @@ def _end_of(record: Record) -> Layout:
     if not (game := record.replay()).over:
         raise BadRecord(message("record-unfinished", count=length))
     return Layout.of(game)
-
-
-def _deal(record: Record) -> GivenDeal:
-    game = record.start()
-    return GivenDeal([[str(card) for card in hand] for hand in game.dealt], game.first)
 
 
 def _levels(record: Record) -> list[str | None]:

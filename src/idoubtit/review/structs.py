@@ -103,6 +103,29 @@ class Note(Struct):
     better: Message | None
 
 
+class PlannedTurn(Struct):
+    """One turn of a line: its number in the game, the claim to make, and the cards to put down."""
+
+    turn: int
+    mark: Mark
+    said: Message
+    cards: list[TurnedCard]
+
+
+class MissedFinish(Struct):
+    """A `line` to a true last play that `seat` could have found just after `step`.
+
+    `deal` opens a table at that position, unless it is too far into the game.
+    """
+
+    step: int
+    seat: int
+    title: Message
+    text: Message
+    line: list[PlannedTurn]
+    deal: GivenDeal | None
+
+
 class Noticed(Struct):
     """What the Master in `seat` had seen of the person in seat `of`, over so many `games`."""
 
@@ -132,3 +155,4 @@ class Review(Struct):
     noticed: list[Noticed]
     set_aside: list[str]
     deal: GivenDeal | None
+    finishes: list[MissedFinish]

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from idoubtit.review.structs import ComputerDecision, Figures, Review
+from idoubtit.review.structs import ComputerDecision, Figures, MissedFinish, Review
 from idoubtit.text import Message, message
 
 _COLUMNS = {
@@ -26,9 +26,6 @@ def in_english(value: Any) -> Any:
     match value:
         case Message():
             return str(value)
-        case ComputerDecision(did=Message(id, args)):  # the command gives the move with no name
-            did = str(Message(id, args | {"player": ""})).lstrip()
-            return in_english(structs.replace(value, did=did))
         case Struct():
             fields = structs.asdict(value).items()
             return structs.replace(value, **{name: in_english(each) for name, each in fields})
@@ -58,11 +55,11 @@ def _story(review: Review, with_decisions: bool) -> Iterator[str]:
         margin = _INDENT if step.turn == earlier.turn else f"{step.turn:4}. "
         yield f"{margin}{step.text}"
         for decision in step.minds if with_decisions else ():
-            yield from (f"{_INDENT}  {line}" for line in _decision(review, decision))
+            yield from (f"{_INDENT}  {line}" for line in _decision(decision))
 
 
-def _decision(review: Review, decision: ComputerDecision) -> Iterator[str]:
-    yield f"{review.seats[decision.seat].name} {decision.did}."
+def _decision(decision: ComputerDecision) -> Iterator[str]:
+    yield f"{decision.did}."
     yield f"  Knows: {decision.knew}"
     if decision.why:
         yield f"  Why: {decision.why}"
@@ -105,8 +102,19 @@ def _moments(review: Review) -> Iterator[str]:
 def _notes(review: Review) -> Iterator[str]:
     for number, seat in enumerate(review.seats):
         notes = [note for note in review.notes if note.seat == number]
-        if notes:
+        finishes = [finish for finish in review.finishes if finish.seat == number]
+        if notes or finishes:
             yield f"The coach, to {seat.name}:"
         for note in notes:
             yield f"  {note.title}, turn {review.steps[note.step].turn}: {note.did}"
             yield f"    {note.why}" + (f" Better: {note.better}" if note.better else "")
+        for finish in finishes:
+            yield from _missed_finish(finish)
+
+
+def _missed_finish(finish: MissedFinish) -> Iterator[str]:
+    yield f"  {finish.title}, turn {finish.line[0].turn}: {finish.text}"
+    for turn in finish.line:
+        cards = " ".join(each.card for each in turn.cards)
+        truth = "a bluff" if turn.mark == "bluff" else "true"
+        yield f"    Turn {turn.turn}: " + (f"{cards} as {turn.said} ({truth})" if cards else "pass")

@@ -7,6 +7,9 @@ from idoubtit.runtime.clock import Clock
 MAX_FILE_BYTES = 2 * 1024 * 1024
 """Of a file of records that is to be reviewed."""
 
+MAX_NEW_TABLE_BYTES = 64 * 1024
+"""Of a request for a table, which may carry the turns of a game so far."""
+
 Rate = tuple[float, float]
 """A burst, and then so many a second."""
 

@@ -811,6 +811,7 @@ refusal-nobody-sitting = Nobody is sitting: at least one person must play
 refusal-known-deal = Only a game of one person against the computer can have a known deal
 refusal-screen-needs-room = A big screen can open only a room
 refusal-bad-deal = That deal cannot be played: { $cause }
+refusal-deal-over = Those turns finish the game, so nothing is left to play
 refusal-no-such-level = There is no level { $level }: choose from { JOIN($levels, ", ") }
 refusal-long-name = A name can be at most { $most } characters long
 
@@ -1564,6 +1565,8 @@ replay-advice = Step on, swipe or drag the timeline.
 replay-deal = The deal
 replay-turn = Turn { $number }
 replay-turn-of = Turn { $number } of { $count }
+# The same, where there is room for only the figures
+replay-turn-short = { $number }/{ $count }
 replay-back = Step back
 replay-on = Step on
 replay-play = Play through
@@ -1607,6 +1610,24 @@ findings-note-to = Coach, to { $player }: { $title }
 findings-better = Better: { $move }
 findings-judged = Judged only by what you could know at the time.
 findings-no-fault = Nothing to fault, by what you could know at the time.
+# A finish that "you" could have planned, shown under it as cards, turn by turn. It would have
+# ended on the game's turn $turn. You really went out on turn $real
+findings-finish-title-lost = A finish was there
+findings-finish-title-quicker = A quicker finish
+findings-finish-title-true = A true finish
+findings-finish-ahead = You could have gone out truly on turn { $turn }, before { $player } did.
+findings-finish-not-last = You could have gone out truly on turn { $turn }, and not come last.
+findings-finish-quicker = You could have gone out truly on turn { $turn }, instead of turn { $real }.
+findings-finish-true = You could have gone out on turn { $turn } with a true play, instead of a bluff.
+findings-finish-needs = { $count ->
+    [0] It needed no bluff, only that you took no pile on the way.
+    [one] It needed one bluff to get through, and that you took no pile on the way.
+   *[other] It needed { WORD($count) } bluffs to get through, and that you took no pile on the way.
+}
+findings-finish-line = Turn by turn
+findings-finish-bluff = Bluff
+findings-finish-try = Try from here
+findings-finish-practice = Practice. Not counted.
 findings-moments = Moments
 findings-no-moments = An honest game, with nothing to confess.
 findings-noticed = What Master noticed

@@ -11,11 +11,13 @@ from starlette.routing import Route
 
 from idoubtit.runtime import admission, catalog
 from idoubtit.runtime.codes import tidy_code
+from idoubtit.runtime.decoding import decode
+from idoubtit.runtime.limits import MAX_NEW_TABLE_BYTES
 from idoubtit.runtime.live_table import LiveTable
 from idoubtit.runtime.stored_table import EXPIRED
 from idoubtit.server.address_limits import address_of
 from idoubtit.server.addresses import site_link
-from idoubtit.server.http.bodies import HttpRefusal, answer, limit_rate, read_json
+from idoubtit.server.http.bodies import HttpRefusal, answer, limit_rate, read_bytes, read_json
 from idoubtit.server.services import Services
 from idoubtit.table.commands import Refusal
 from idoubtit.text import message
@@ -31,7 +33,8 @@ async def check_rules(request: Request) -> Response:
 
 
 async def open_table(request: Request) -> Response:
-    services, asked = Services.of(request), await read_json(request, admission.NewTable)
+    services = Services.of(request)
+    asked = decode(await read_bytes(request, MAX_NEW_TABLE_BYTES), admission.NewTable)
     limit_rate(request, services.by_address.new_tables)
     return answer(await admission.open_table(services.tables, asked), 201)
 

@@ -7,7 +7,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from idoubtit.engine.cards import Card
+from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
+from idoubtit.engine.record import BadRecord, Record
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
@@ -22,6 +24,7 @@ from idoubtit.table.known_deals import (
 from idoubtit.table.names import seat_called_you, tidy_name, unless_you
 from idoubtit.table.setup import Kind, SeatPlan, Setup
 from idoubtit.table.state import log
+from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
 from idoubtit.text import Text, message, text_of
@@ -142,6 +145,41 @@ def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:
     review = secrets.token_hex(12)  # it goes into a link, whose case or final "_" may be lost
     day = known.day.isoformat() if isinstance(known, DailyDeal) else None
     return log.GameDealt(rules, tuple(seats), hands, game.first, salt, review, bool(known), day)
+
+
+def first_deal(table: Table, known: KnownDeal | None) -> list[log.Fact]:
+    """The deal, and any turns given with it. This changes `table`, which must be a scratch copy.
+
+    The turns are logged as if played there, so that computer players remember them.
+    """
+    facts: list[log.Fact] = []
+
+    def add(fact: log.Fact) -> None:
+        facts.append(fact)
+        table.apply(log.Entry(table.clock.at, [fact]))
+
+    def end_interludes() -> None:
+        while table.match and not table.match.waiting:
+            add(log.InterludeEnded())
+
+    add(deal(table, known))
+    if table.match and isinstance(known, GivenDeal) and known.turns:
+        for seat, action in _after(table.match.game, known).moves:
+            end_interludes()
+            add(fact_of(seat, action, None))
+        end_interludes()
+    return facts
+
+
+def _after(start: Game, given: GivenDeal) -> Game:
+    turns = [turn.recorded() for turn in given.turns]
+    try:
+        game = structs.replace(Record.of(start), turns=turns, places=None).replay()
+    except BadRecord as error:
+        raise Refusal(message("refusal-bad-deal", cause=text_of(error))) from None
+    if game.over:
+        raise Refusal(message("refusal-deal-over"))
+    return game
 
 
 def _known_game(rules: Rules, known: KnownDeal) -> Game:

@@ -2,7 +2,7 @@
 
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
-from idoubtit.table.decide.dealing import checked_setup, computer_names, deal, setup_for
+from idoubtit.table.decide.dealing import checked_setup, computer_names, first_deal, setup_for
 from idoubtit.table.known_deals import KnownDeal
 from idoubtit.table.names import tidy_name, unless_you
 from idoubtit.table.setup import Kind, Setup
@@ -39,7 +39,7 @@ def open_table(
     facts: list[log.Fact] = [opened, log.Joined("", token_hash)]
     table = Table(config)
     table.apply(log.Entry(now, facts))
-    return log.Entry(now, [*facts, deal(table, known)])
+    return log.Entry(now, [*facts, *first_deal(table, known)])
 
 
 def join(

@@ -1,6 +1,6 @@
 // What happened at this step, in words, with the coach's note on it. Screen readers hear it change.
 
-import type { Note } from "../../protocol";
+import type { MissedFinish, Note } from "../../protocol";
 import { rich, Say, say, t } from "../../text";
 import { addressee, NoteText } from "./Highlights";
 import type { AtStep } from "./position";
@@ -8,11 +8,11 @@ import type { AtStep } from "./position";
 export function Caption({ review, position, onNotes }: AtStep & { onNotes: () => void }) {
   const { index, step } = position;
   const here = ({ step: at }: { step: number }) => at === index;
-  function heading({ seat, title }: Note) {
+  function heading({ seat, title }: Note | MissedFinish) {
     const player = addressee(review, seat);
     return player ? rich("findings-note-to", { player, title }) : t("findings-note", { title });
   }
-  const notes = review.notes.length;
+  const notes = review.notes.length + review.finishes.length;
   return (
     <section
       class="caption"
@@ -40,6 +40,11 @@ export function Caption({ review, position, onNotes }: AtStep & { onNotes: () =>
       {review.notes.filter(here).map((note) => (
         <p key={note.seat} class="caption-note">
           <b>{heading(note)}</b> <NoteText note={note} />
+        </p>
+      ))}
+      {review.finishes.filter(here).map((finish) => (
+        <p key={finish.seat} class="caption-note">
+          <b>{heading(finish)}</b> <Say text={finish.text} />
         </p>
       ))}
     </section>

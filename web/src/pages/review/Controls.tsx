@@ -92,7 +92,10 @@ export function Controls({ review, position }: AtStep) {
         atLimit={index === last}
         onClick={forward}
       />
-      <span class="replay-turn">{turnWords(review, position.step)}</span>
+      <span class="replay-turn">
+        <span class="with-room">{turnWords(review, position.step)}</span>
+        <span class="without-room">{turnWords(review, position.step, "short")}</span>
+      </span>
       {bluffs.length > 0 && (
         <Jump to="bluff" keyName="B" onClick={nextBluff}>
           <MarkSign mark="bluff" />

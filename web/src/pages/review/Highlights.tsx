@@ -5,6 +5,7 @@ import { SeatMark } from "../../game/seats/SeatMark";
 import type { Note, Review } from "../../protocol";
 import { rich, Say, say, type Text, t } from "../../text";
 import { Icon } from "../../ui/Icon";
+import { FinishLine } from "./FinishLine";
 import { NoticedList } from "./NoticedList";
 
 export function NoteText({ note: { why, better } }: { note: Note }) {
@@ -57,6 +58,7 @@ export function Highlights({ review, first, current, onShow }: Props) {
 
   const coaching = (seat: number) => {
     const notes = review.notes.filter((note) => note.seat === seat);
+    const finish = review.finishes.find((each) => each.seat === seat);
     const name = addressee(review, seat);
     const player = name && (
       <>
@@ -67,8 +69,9 @@ export function Highlights({ review, first, current, onShow }: Props) {
       <section key={seat} class="finding">
         <h2>{player ? rich("findings-coach-to", { player }) : t("findings-coach")}</h2>
         <p class="aside">
-          {notes.some(({ better }) => better) ? t("findings-judged") : t("findings-no-fault")}
+          {finish || notes.some(({ better }) => better) ? t("findings-judged") : t("findings-no-fault")}
         </p>
+        {finish && <FinishLine review={review} finish={finish} current={current} onShow={onShow} />}
         <ul class="highlights">
           {notes.map((note) =>
             entry(

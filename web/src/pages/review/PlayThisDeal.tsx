@@ -1,7 +1,7 @@
 // Starts a game against the computer with the cards of the game under review.
 
 import { catalog } from "../../backend/catalog";
-import type { Review, SeatPlan } from "../../protocol";
+import type { GivenDeal, Review, SeatPlan } from "../../protocol";
 import { rich, t, YOU } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { setups } from "../setup/choices";
@@ -18,13 +18,17 @@ function seatsFor({ seats }: Review, yours: number): SeatPlan[] {
 }
 
 /** The reader takes the hand of `seat`. */
+export function playAs(review: Review, seat: number, deal: GivenDeal): Promise<void> {
+  const setup = { ...setups.value.computer, rules: review.rules, seats: seatsFor(review, seat) };
+  return openTable("local", setup, deal);
+}
+
 export function PlayThisDeal({ review, seat }: { review: Review; seat: number }) {
   const { busy, problem, run } = useAttempt();
-  const { rules, deal, seats, you } = review;
+  const { deal, seats, you } = review;
   if (!deal) return null;
-  const setup = { ...setups.value.computer, rules, seats: seatsFor(review, seat) };
   const player = seat === you ? YOU : (seats[seat]?.name ?? "");
-  const play = () => run(() => openTable("local", setup, deal));
+  const play = () => run(() => playAs(review, seat, deal));
   return (
     <>
       <div class="play-this-deal">

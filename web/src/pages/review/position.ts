@@ -12,7 +12,7 @@ export interface Position {
   step: Step;
   last: number;
   playing: boolean;
-  /** The steps that have a moment or a note from the coach, in order. */
+  /** The steps that have a moment, or a note or a finish from the coach, in order. */
   highlights: number[];
   /** The steps at which a bluff was played, caught or not. */
   bluffs: number[];
@@ -30,7 +30,7 @@ export function usePosition(review: Review, name: string): Position {
   const last = review.steps.length - 1;
 
   const highlights = useMemo(() => {
-    const steps = [...review.moments, ...review.notes].map(({ step }) => step);
+    const steps = [...review.moments, ...review.notes, ...review.finishes].map(({ step }) => step);
     return [...new Set(steps)].sort((a, b) => a - b);
   }, [review]);
 
@@ -70,7 +70,7 @@ export interface AtStep {
   position: Position;
 }
 
-export function turnWords({ steps }: Review, { turn }: Step): string {
+export function turnWords({ steps }: Review, { turn }: Step, form: "of" | "short" = "of"): string {
   const count = steps.at(-1)?.turn ?? 0;
-  return turn ? t("replay-turn-of", { number: turn, count }) : t("replay-deal");
+  return turn ? t(`replay-turn-${form}`, { number: turn, count }) : t("replay-deal");
 }
