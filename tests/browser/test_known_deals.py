@@ -19,7 +19,6 @@ from tests.browser.driving import (
     play_to_the_end,
     result,
 )
-
 from tests.browser.test_review import expect_step, open_file
 from tests.review.games import play as turn
 from tests.review.games import scripted

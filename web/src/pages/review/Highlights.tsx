@@ -69,7 +69,9 @@ export function Highlights({ review, first, current, onShow }: Props) {
       <section key={seat} class="finding">
         <h2>{player ? rich("findings-coach-to", { player }) : t("findings-coach")}</h2>
         <p class="aside">
-          {finish || notes.some(({ better }) => better) ? t("findings-judged") : t("findings-no-fault")}
+          {finish || notes.some(({ better }) => better)
+            ? t("findings-judged")
+            : t("findings-no-fault")}
         </p>
         {finish && <FinishLine review={review} finish={finish} current={current} onShow={onShow} />}
         <ul class="highlights">
