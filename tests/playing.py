@@ -14,6 +14,9 @@ def random_action(view, rng):
     if view.claim:
         answers = [Accept()] * 2 * view.rules.players + [Call()] + [Believe()] * view.rules.believe
         return rng.choice(answers)
+    if view.face_up:
+        card = rng.choice(view.hand)
+        return Play([card], rng.choice([rank for rank in view.ranks if card.counts_as(rank)]))
     if view.may_pass and rng.random() < 0.5:
         return Pass()
     rank, held = rng.choice(view.ranks), len(view.hand)
@@ -35,25 +38,47 @@ def random_moves(game, rng, most=400):
         yield seat, action
 
 
+def any_rules():
+    """All rules together, with Lives one time in eight."""
+    return st.integers(0, 7).flatmap(
+        lambda n: rules_with_lives() if n == 7 else rules_of_one_deal()
+    )
+
+
+def rules_with_lives():
+    return st.builds(Rules, players=st.integers(2, 10), lives=st.integers(1, 5))
+
+
 @st.composite
-def any_rules(draw):
-    sequence = draw(st.sampled_from(["up", "down", "up-or-down", "same-up-or-down", "any", "same"]))
-    believe = sequence == "same" and draw(st.booleans())
+def rules_of_one_deal(draw):
+    sequences = ["up", "down", "up-or-down", "same-up-or-down", "any", *["same"] * 3]
+    sequence = draw(st.sampled_from(sequences))
+    rounds = sequence == "same"
+    believe = rounds and draw(st.sampled_from([False, False, True]))
+    passing = not believe and draw(st.booleans())
     pack_size, jokers = draw(st.sampled_from([52, 40, 36, 32])), draw(st.sampled_from([0, 0, 1, 2]))
-    packs = draw(st.integers(1, 4))
+    players, packs = draw(st.integers(2, 10)), draw(st.integers(1, 4))
+    cards = (pack_size + jokers) * packs
+    hand_size = draw(st.none() | st.none() | st.integers(3, cards // players))
+    leaders = ["right", "taker", "after-taker"] if rounds and not believe else ["right"]
     return Rules(
-        players=draw(st.integers(2, 10)),
+        players=players,
         packs=packs,
         pack_size=pack_size,
         max_cards=draw(st.sampled_from([4, 1, 2, 8, None])),
         sequence=sequence,
-        passing=not believe and draw(st.booleans()),
+        passing=passing,
         sneaky=draw(st.booleans()),
         believe=believe,
         finish=draw(st.sampled_from(["first", "places"])),
         jokers=jokers,
-        set_aside=draw(st.just(0) | st.integers(1, (pack_size + jokers) * packs // 2)),
+        set_aside=0 if hand_size else draw(st.just(0) | st.integers(1, cards // 2)),
         opening=draw(st.sampled_from(["ace", "any", "ace-of-spades"])),
         discard_sets=not jokers and draw(st.booleans()),
         callers=draw(st.sampled_from(["anyone", "next"])),
+        claims="suit" if rounds and draw(st.booleans()) else "rank",
+        leader=draw(st.sampled_from(leaders)),
+        open_lead=rounds and draw(st.booleans()),
+        passers_out=rounds and passing and draw(st.booleans()),
+        hand_size=hand_size,
     )

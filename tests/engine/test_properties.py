@@ -9,7 +9,6 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from idoubtit import (
-    JOKER,
     Accept,
     Believe,
     Call,
@@ -21,10 +20,11 @@ from idoubtit import (
     Rank,
     Rules,
 )
+from idoubtit.engine.deal import Deal
 from idoubtit.engine.record import Record
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.engine.rules import PRESETS
-from tests.playing import any_rules, random_moves
+from tests.playing import any_rules, random_moves, rules_of_one_deal
 
 seeds = st.integers(0, 2**32)
 lengths = st.integers(1, 300)
@@ -48,9 +48,11 @@ def test_no_card_is_made_or_lost(rules, seed):
     for _ in random_moves(game, Random(seed), 200):
         assert Counter(sum(game.hands, game.pile + game.discarded + game.set_aside)) == pack
         view = game.public_view()
-        assert (
-            sum(view.counts) + view.pile + len(game.discarded) == len(rules.cards) - rules.set_aside
-        )
+        dealt = len(rules.cards) - rules.undealt
+        if rules.lives and not game.over:
+            dealt = 5 * sum(map(bool, game.lives))
+        if not (rules.lives and game.over):
+            assert sum(view.counts) + view.pile + len(game.discarded) == dealt
 
 
 @given(any_rules(), seeds, lengths)
@@ -82,12 +84,15 @@ def check_redeal(rules, seed, moves):
     for _, action in random_moves(game, rng, moves):
         if isinstance(action, Play):
             last_cards = action.cards
+            if not game.claim:
+                seen.update(last_cards)
         elif isinstance(action, Call | Believe):
             seen.update(last_cards)
         seen.update(game.hands[seat])
         views.append(game.view(seat))
     seen.update(card for e in game.public_view().events if type(e) is Discarded for card in e.cards)
-    unseen = sorted(set(rules.cards) - seen - ({JOKER} if rules.jokers > 1 else set()))
+    copies = Counter(rules.cards)
+    unseen = sorted(card for card in copies.keys() - seen if copies[card] == rules.packs_in_use)
     shuffled = rng.sample(unseen, len(unseen))
     if rules.discard_sets:
         shuffled.sort(key=lambda card: card.rank)
@@ -96,7 +101,9 @@ def check_redeal(rules, seed, moves):
     def swapped(cards):
         return [swaps.get(card, card) for card in cards]
 
-    other = Game(rules, hands=[swapped(hand) for hand in game.dealt], first=game.first)
+    deals = [Deal([*map(swapped, hands)], rank) for hands, rank in game.deals]
+    hands = None if deals else [*map(swapped, game.dealt)]
+    other = Game(rules, hands=hands, first=game.first, deals=deals)
     for (mover, action), view in zip(game.moves, views, strict=True):
         if isinstance(action, Play):
             action = Play(swapped(action.cards), action.rank, action.count)
@@ -137,9 +144,10 @@ def test_a_view_is_a_snapshot(rules, seed):
     assert (view.events[:], view.events[-1]) == (fresh.events, [*fresh.events][-1])
 
 
-@given(any_rules(), seeds)
+@given(rules_of_one_deal(), seeds)
 def test_no_hand_keeps_a_full_set_and_no_rank_that_left_is_due(rules, seed):
-    game = Game(replace(rules, discard_sets=True, jokers=0, set_aside=rules.set_aside // 4), seed)
+    smaller = {"jokers": 0, "set_aside": rules.set_aside // 4, "hand_size": None}
+    game = Game(replace(rules, discard_sets=True, **smaller), seed)
     for _ in random_moves(game, Random(seed), 200):
         view = game.public_view()
         held = [Counter(card.rank for card in hand) for hand in game.hands]
@@ -148,9 +156,11 @@ def test_no_hand_keeps_a_full_set_and_no_rank_that_left_is_due(rules, seed):
         assert all(game.hands[seat] for seat in game.waiting)
 
 
-@given(any_rules(), st.sampled_from(["up", "down"]), seeds)
+@given(rules_of_one_deal(), st.sampled_from(["up", "down"]), seeds)
 def test_the_coming_ranks_do_come(rules, sequence, seed):
-    game = Game(replace(rules, sequence=sequence, believe=False, finish="first"), seed=seed)
+    no_rounds = dict.fromkeys(("believe", "open_lead", "passers_out"), False)
+    rules = replace(rules, sequence=sequence, claims="rank", leader="right", **no_rounds)
+    game = Game(replace(rules, finish="first"), seed=seed)
     promised, discarded = {}, ()
     for _ in random_moves(game, Random(seed), 150):
         if discarded != game.public_view().discarded_ranks:

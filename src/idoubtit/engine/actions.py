@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable
 
 
 class IllegalMove(ValueError):
@@ -18,7 +18,7 @@ class Play:
     """Put `cards` on the pile and claim them as `rank`; `count` claims fewer than there are."""
 
     cards: Sequence[Card]
-    rank: Rank
+    rank: Claimable
     count: int | None = None
 
     @property
@@ -27,7 +27,7 @@ class Play:
 
     @property
     def true_cards(self) -> list[Card]:
-        """The cards that count as the rank claimed."""
+        """The cards that count as what was claimed."""
         return [card for card in self.cards if card.counts_as(self.rank)]
 
     @property

@@ -73,17 +73,42 @@ class Suit(StrEnum, metaclass=_ListedWithoutJoker):
     SPADES = "S"
     JOKER = "X"
 
+    @classmethod
+    def parse(cls, text: str) -> "Suit":
+        """Read a suit's code, sign or name in any letter case."""
+        try:
+            return _SUITS_BY_SPELLING[_tidied(text)]
+        except KeyError:
+            raise ValueError(message("record-not-a-suit", found=repr(text[:20]))) from None
 
-RANKS = tuple(Rank)
+    @property
+    def code(self) -> str:
+        return self.value
+
+
+Claimable = Rank | Suit
+"""What cards are claimed to be. A field called `rank` holds a suit where the rules claim suits."""
+
+RANKS, SUITS = tuple(Rank), tuple(Suit)
 _RANKS_BY_CODE = {rank.code: rank for rank in Rank} | {"10": Rank.TEN}
 _SUITS_BY_SIGN = {
     sign: suit
     for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡", "S♠♤"), strict=True)
     for sign in signs
 }
+_SUITS_BY_SPELLING = _SUITS_BY_SIGN | {suit.name: suit for suit in Suit}
 # Phone keyboards follow a suit sign with a selector that asks for its emoji or its text form.
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _JOKER_CODES = ("XX", "JOKER", "🃏")
+
+
+def _tidied(text: str) -> str:
+    return text.strip().rstrip(_VARIATION_SELECTORS).upper()
+
+
+def parse_claimable(text: str) -> Claimable:
+    """Read a rank or a suit, whose codes all differ."""
+    return _SUITS_BY_SPELLING.get(_tidied(text)) or Rank.parse(text)
 
 
 class Card(NamedTuple):
@@ -95,7 +120,7 @@ class Card(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read a code such as `AS`, `TD`, `10d` or `7♥`. A joker is `XX`."""
-        code = text.strip().rstrip(_VARIATION_SELECTORS).upper()
+        code = _tidied(text)
         if code in _JOKER_CODES:
             return JOKER
         try:
@@ -103,9 +128,9 @@ class Card(NamedTuple):
         except KeyError:
             raise ValueError(message("record-not-a-card", found=repr(text[:20]))) from None
 
-    def counts_as(self, rank: Rank) -> bool:
-        """Whether this card is true in a claim of `rank`. A joker always is."""
-        return self.rank == rank or self.rank is _WILD
+    def counts_as(self, rank: Claimable) -> bool:
+        """Whether this card is true in a claim of that rank or suit. A joker always is."""
+        return rank in self or self.rank is _WILD
 
     def __str__(self) -> str:
         return _RANK_CODES[self.rank - 1] + self.suit

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
+from idoubtit.engine import lives
 from idoubtit.engine.cards import JOKER, Card, Rank, Suit
 from idoubtit.engine.rules import Rules
 from idoubtit.text import message
@@ -13,13 +15,33 @@ Hands = tuple[tuple[Card, ...], ...]
 _ACE_OF_SPADES = Card(Rank.ACE, Suit.SPADES)
 
 
+class Deal(NamedTuple):
+    """One deal of a game with lives. A seat that has no life left is not given its hand."""
+
+    hands: Hands
+    rank: Rank
+
+
 def deal(rules: Rules, rng: Random, first: int) -> Hands:
     """Shuffle and deal every card but those set aside, starting with the seat `first`."""
     cards = list(rules.cards)
     rng.shuffle(cards)
-    del cards[: rules.set_aside]
+    del cards[: rules.undealt]
     seats = rules.players
     return tuple(tuple(sorted(cards[(seat - first) % seats :: seats])) for seat in range(seats))
+
+
+def deals_for_lives(rules: Rules, rng: Random, given: Sequence[Deal]) -> tuple[Deal, ...]:
+    """As many deals as the longest game needs, beginning with those `given`."""
+    most = lives.most_deals(rules.players, rules.lives)
+    if len(given) > most:
+        raise ValueError(message("record-too-many-deals", count=len(given), most=most))
+    for _, rank in given:
+        if rank not in rules.ranks:
+            raise ValueError(message("record-deal-rank"))
+    checked = [Deal(checked_hands(rules, hands), Rank(rank)) for hands, rank in given]
+    drawn = [Deal(deal(rules, rng, 0), rng.choice(rules.ranks)) for _ in range(most - len(given))]
+    return (*checked, *drawn)
 
 
 def first_seat(rules: Rules, hands: Hands, drawn: int) -> int:
@@ -31,8 +53,12 @@ def first_seat(rules: Rules, hands: Hands, drawn: int) -> int:
 
 
 def undealt(rules: Rules, hands: Hands) -> tuple[Card, ...]:
-    left = Counter(rules.cards) - Counter(card for hand in hands for card in hand)
-    return tuple(sorted(left.elements()))
+    """The pack without `hands`. Where the pack of Lives lacks a card's suit, any will do."""
+    dealt = Counter(card for hand in hands for card in hand)
+    left = sorted((Counter(rules.cards) - dealt).elements())
+    for card in (dealt - Counter(rules.cards)).elements():
+        left.remove(next(other for other in left if other.rank == card.rank))
+    return tuple(left)
 
 
 def full_sets(rules: Rules, hand: Sequence[Card]) -> list[Rank]:
@@ -51,10 +77,15 @@ def checked_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> Hands:
         for card in hand:
             if not isinstance(card, Card):
                 raise ValueError(f"hands hold Card values, not {card!r:.40}: use Card.parse")
-    for card, times in Counter(card for hand in hands for card in hand).items():
+    dealt = Counter(card for hand in hands for card in hand)
+    for card, times in dealt.items():
         if card == JOKER:
             if times > rules.wild:
                 raise ValueError(message("record-extra-jokers", count=rules.wild))
+        elif rules.lives:
+            of_rank = sum(other.rank == card.rank for other in dealt.elements())
+            if card.rank not in rules.ranks or of_rank > rules.copies:
+                raise ValueError(message("record-lives-pack", card=str(card), each=rules.copies))
         elif card not in rules.cards:
             raise ValueError(message("record-not-in-pack", card=str(card), size=rules.pack_size))
         elif times > rules.packs:

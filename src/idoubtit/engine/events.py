@@ -5,26 +5,35 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import overload
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable, Rank
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """The first event of every game: this seat's cards, everyone's counts, and who starts."""
+    """The first event of every deal: this seat's cards, everyone's counts, and who starts.
+
+    Only a game with lives has a `rank` for the deal, `lives` for each seat, and further deals.
+    """
 
     hand: tuple[Card, ...]
     counts: tuple[int, ...]
     first: int
+    rank: Rank | None = None
+    lives: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`seat` claimed `count` cards of `rank`. `cards` is None for every other seat."""
+    """`seat` claimed `count` cards of `rank`. `cards` is None for every other seat.
+
+    A lead that is `face_up` shows its card to all, and is not answered.
+    """
 
     seat: int
-    rank: Rank
+    rank: Claimable
     count: int
     cards: tuple[Card, ...] | None
+    face_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +56,7 @@ class Called:
     """`cards` were shown, and `taker` took the pile.
 
     `pile` is None for every seat but the taker, and sorted: its order would tell who played what.
+    In a game with lives the taker is whoever was wrong, who loses a life and is given no cards.
     """
 
     caller: int

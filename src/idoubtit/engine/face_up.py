@@ -40,7 +40,7 @@ class GivenDeal(Struct, tag="given", forbid_unknown_fields=True, omit_defaults=T
 
 
 class TurnedCard(Struct):
-    """`false` marks a card of another rank, or one beyond the number claimed."""
+    """`false` marks a card that is not what was claimed, or one beyond the number claimed."""
 
     card: str
     false: bool

@@ -3,6 +3,8 @@
 A game is always waiting: for the seat on turn to play or pass, or for answers to the open claim.
 `apply` checks a move in full before it changes anything, then adds to each seat's events what
 that seat could see of it. `view` is made from those events and the public counts.
+
+With `lives`, a call ends the deal, and the move that makes it also begins the next.
 """
 
 from bisect import bisect_left
@@ -13,8 +15,17 @@ from random import Random, SystemRandom
 from typing import assert_never, get_args
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, IllegalMove, Pass, Play
-from idoubtit.engine.cards import Card, Rank
-from idoubtit.engine.deal import Hands, checked_hands, deal, first_seat, full_sets, undealt
+from idoubtit.engine.cards import Card, Claimable, Rank
+from idoubtit.engine.deal import (
+    Deal,
+    Hands,
+    checked_hands,
+    deal,
+    deals_for_lives,
+    first_seat,
+    full_sets,
+    undealt,
+)
 from idoubtit.engine.events import (
     Believed,
     Called,
@@ -28,7 +39,7 @@ from idoubtit.engine.events import (
     Stood,
     WentOut,
 )
-from idoubtit.engine.legality import check_play, why_not_waiting
+from idoubtit.engine.legality import check_face_up, check_play, why_not_waiting
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import message
@@ -43,7 +54,8 @@ _WATCHER = -1
 class Game:
     """A game under way. Deal from `seed`, from the system's random source, or give the `hands`.
 
-    With `hands`, a given `first` starts whatever the rules' `opening` is.
+    With `hands`, a given `first` starts whatever the rules' `opening` is. With lives, `hands`
+    are the first deal; or give the first few `deals` whole. The rest are drawn.
     """
 
     def __init__(
@@ -53,10 +65,15 @@ class Game:
         *,
         hands: Sequence[Sequence[Card]] | None = None,
         first: int | None = None,
+        deals: Sequence[Deal] = (),
     ) -> None:
         self.rules = rules = rules or Rules()
         seed = int(seed) if isinstance(seed, Integral) else seed  # Random refuses NumPy's
         rng = SystemRandom() if seed is None else Random(seed)
+        if deals:
+            if hands is not None or not rules.lives:
+                raise ValueError("deals are for a game with lives, and take the place of hands")
+            hands = deals[0].hands
         as_given = hands is not None and first is not None
         if first is None:
             first = rng.randrange(rules.players) if hands is None else 0
@@ -66,6 +83,13 @@ class Game:
         first = int(first)
         self.dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
         self.first = first = first if as_given else first_seat(rules, self.dealt, first)
+        self.deals: tuple[Deal, ...] = ()
+        """With lives, every deal that the game may need. These must not reach a player."""
+        if rules.lives:
+            given = deals or [Deal(self.dealt, rng.choice(rules.ranks))]
+            self.deals = deals_for_lives(rules, rng, given)
+        self.deals_begun = 0
+        self.lives = (rules.lives,) * rules.players if rules.lives else ()
         self.moves: list[tuple[int, Action]] = []
         """Every move made so far, with the seat that made it."""
         self.turns = 0
@@ -75,28 +99,31 @@ class Game:
         """The seats that may act now: the one on turn, or all yet to answer the claim."""
         self.claim: Claim | None = None
         self.places: tuple[int, ...] = ()
-        """Seats in the order they went out; the loser is not listed."""
+        """Seats in the order they went out; the loser is not listed.
 
-        self._in_game = tuple(range(rules.players))
-        self._hands = list(self.dealt)
-        self._pile: list[Card] = []
+        With lives it is empty until the end, and then has every seat, the winner first.
+        """
+
+        self._out_of_lives: tuple[int, ...] = ()  # the latest first
         self._discarded: list[Card] = []
-        self._counts = tuple(map(len, self._hands))  # as announced: see `_extras`
         self._extras = 0  # cards of the open play beyond its claim, which only its player knows
-        self._ranks: tuple[Rank, ...] = ()
+        self._ranks: tuple[Claimable, ...] = ()
         self._discarded_ranks: tuple[Rank, ...] = ()
-        self._may_pass = False
-        self._passes = 0
+        self._may_pass = self._face_up = False
+        self._passed: tuple[int, ...] = ()
         self._last_play = (first, Play((), Rank.ACE))
-        self._events: list[list[Event]] = [
-            [Dealt(hand, self._counts, first)] for hand in (*self._hands, ())
-        ]
+        self._events: list[list[Event]] = [[] for _ in range(rules.players + 1)]
+        if rules.lives:
+            self._begin_next_deal(first)
+            return
+        self._give_hands(self.dealt, first, None)
         if rules.discard_sets:
             for seat in self._clockwise_from(first):
                 self._discard_sets(seat)
         if self._goes_on(first):
-            self._begin_turn(first, self._ranks_after(None))
-            self._may_pass &= rules.sequence != "same" and rules.opening != "any"
+            self._begin_round(first)
+            if rules.sequence != "same" and rules.opening != "any":
+                self._may_pass = rules.passing
 
     @property
     def over(self) -> bool:
@@ -118,8 +145,8 @@ class Game:
 
     @property
     def set_aside(self) -> tuple[Card, ...]:
-        """The cards that were dealt to nobody, which no player may see."""
-        return undealt(self.rules, self.dealt)
+        """The cards that were dealt to nobody in this deal, which no player may see."""
+        return undealt(self.rules, self._as_dealt)
 
     def view(self, seat: int) -> View:
         """All that `seat` knows."""
@@ -148,6 +175,9 @@ class Game:
             self.places,
             Events(self._events[seat]),
             self._discarded_ranks,
+            self.lives,
+            self._passed,
+            self._face_up,
         )
         return tuple.__new__(View, fields)  # twice as quick as View(*fields)
 
@@ -165,6 +195,8 @@ class Game:
                 raise IllegalMove(message("illegal-no-believing"))
         elif isinstance(action, Play):
             check_play(action, self._hands[seat], self._ranks, self.rules)
+            if self._face_up:
+                check_face_up(action)
         elif kind is not Pass:
             raise IllegalMove(message("illegal-no-claim"))
         elif not self._may_pass:
@@ -202,24 +234,28 @@ class Game:
         self._pile += play.cards
         self._extras = len(play.cards) - count
         self._last_play = (seat, play)
-        self._ranks, self._may_pass, self._passes = (), False, 0
+        self._ranks, self._may_pass = (), False
+        if not self.rules.passers_out:
+            self._passed = ()
         self.turns += 1
+        if self._face_up:
+            self._face_up = False
+            self._tell(Played(seat, play.rank, count, tuple(play.cards), face_up=True))
+            self._close_claim(leader=None)
+            return
         self.claim = _claim(seat, play.rank, count, not hand)
         self.waiting = self.rules.answerers(seat, self._in_game)
         self._tell(_played(seat, play.rank, count, None))
         self._events[seat][-1] = Played(seat, play.rank, count, tuple(play.cards))
+        if self.lives and not hand and len(self._in_game) == 2:
+            self._call(self.waiting[0])
 
     def _pass(self, seat: int) -> None:
         self.turns += 1
-        self._passes += 1
+        self._passed += (seat,)
         self._tell(Passed(seat))
-        if self.rules.step:
-            self._begin_turn(seat + 1, self._ranks_after(self._ranks[0]))
-        elif self.rules.sequence == "same" and self._all_passed():
-            self._clear_pile()
-            self._begin_round(self._last_play[0])
-        else:
-            self._begin_turn(seat + 1, self._ranks)
+        ranks = self._ranks_after(self._ranks[0]) if self.rules.step else self._ranks
+        self._begin_turn(seat + 1, ranks)
 
     def _accept(self, seat: int) -> None:
         self.waiting = _without(self.waiting, seat)
@@ -232,24 +268,52 @@ class Game:
         player, play = self._last_play
         bluff = play.bluff
         taker = player if bluff else caller
-        self._give_pile(taker, partial(Called, caller, player, tuple(play.cards), bluff, taker))
-        if self.rules.sequence != "same":
-            self._close_claim(leader=None)
-        elif bluff:
-            self._close_claim(leader=caller)
+        reveal = partial(Called, caller, player, tuple(play.cards), bluff, taker)
+        if self.lives:
+            self._take_life(taker, reveal)
         else:
-            self._close_claim(leader=caller + 1 if self.rules.believe else player)
+            self._give_pile(taker, reveal)
+            self._close_claim(self.rules.leader_after(caller, player, answerer_right=bluff))
 
     def _believe(self, believer: int) -> None:
         player, play = self._last_play
         reveal = partial(Believed, believer, player, tuple(play.cards), play.bluff)
         if play.bluff:
             self._give_pile(believer, partial(reveal, believer))
-            self._close_claim(leader=believer + 1)
         else:
             self._tell(reveal(None, None))
             self._clear_pile()
-            self._close_claim(leader=believer)
+        self._close_claim(self.rules.leader_after(believer, player, answerer_right=not play.bluff))
+
+    def _take_life(self, loser: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
+        self._tell(event(None))
+        self._events[loser][-1] = event(())
+        self.claim = None
+        self.lives = tuple(left - (seat == loser) for seat, left in enumerate(self.lives))
+        if not self.lives[loser]:
+            self._out_of_lives = (loser, *self._out_of_lives)
+        alive = [seat for seat, left in enumerate(self.lives) if left]
+        if len(alive) > 1:
+            self._begin_next_deal(next((seat for seat in alive if seat >= loser), alive[0]))
+            return
+        self.waiting, self.places = (), (*alive, *self._out_of_lives)
+        for place, seat in enumerate(self.places, 1):
+            self._tell(WentOut(seat, place))
+
+    def _begin_next_deal(self, first: int) -> None:
+        hands, rank = self.deals[self.deals_begun]
+        given = tuple(hand if left else () for hand, left in zip(hands, self.lives, strict=True))
+        self._give_hands(given, first, rank)
+        self._begin_turn(first, (rank,))
+
+    def _give_hands(self, hands: Hands, first: int, rank: Rank | None) -> None:
+        self.deals_begun += 1
+        self._as_dealt, self._hands = hands, list(hands)
+        self._pile: list[Card] = []
+        self._counts: tuple[int, ...] = tuple(map(len, hands))  # as announced: see `_extras`
+        self._in_game: tuple[int, ...] = tuple(seat for seat, hand in enumerate(hands) if hand)
+        for events, hand in zip(self._events, (*hands, ()), strict=True):
+            events.append(Dealt(hand, self._counts, first, rank, self.lives))
 
     def _give_pile(self, taker: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
         self._tell(event(None))
@@ -289,32 +353,37 @@ class Game:
         self._counts = tuple(map(len, self._hands))
         for seat in self._clockwise_from(first) if 0 in self._counts else ():
             if not self._counts[seat]:
-                self.places += (seat,)
                 self._in_game = _without(self._in_game, seat)
+                if self.lives:
+                    continue  # safe until the next deal
+                self.places += (seat,)
                 self._tell(WentOut(seat, len(self.places)))
                 if self.rules.ends_at_place(len(self.places)):
                     return False
         return True
 
-    def _ranks_after(self, last: Rank | None) -> tuple[Rank, ...]:
+    def _ranks_after(self, last: Claimable | None) -> tuple[Claimable, ...]:
         return self.rules.ranks_after(last, self._discarded_ranks)
 
     def _begin_round(self, leader: int) -> None:
+        self._passed = ()
         self._begin_turn(leader, self._ranks_after(None))
-        self._may_pass = False
+        self._may_pass, self._face_up = False, self.rules.open_lead
 
-    def _begin_turn(self, seat: int, ranks: tuple[Rank, ...]) -> None:
-        self.turn = self._in_game_from(seat)
+    def _begin_turn(self, seat: int, ranks: tuple[Claimable, ...]) -> None:
+        """Give the turn to the first who may have it, going clockwise from `seat` itself."""
+        seats, all_passed = self._in_game, False
+        if self._passed:
+            yet_to_pass = tuple(each for each in seats if each not in self._passed)
+            all_passed, seats = not yet_to_pass, yet_to_pass or seats
+        if all_passed and self.rules.sequence == "same":
+            self._clear_pile()
+            self._begin_round(self._last_play[0])
+            return
+        self.turn = seats[bisect_left(seats, seat) % len(seats)]
         self.waiting = (self.turn,)
         self._ranks = ranks
-        self._may_pass = self.rules.passing and not self._all_passed()
-
-    def _all_passed(self) -> bool:
-        return self._passes >= len(self._in_game)
-
-    def _in_game_from(self, seat: int) -> int:
-        """The first seat still in the game, going clockwise from `seat` itself."""
-        return self._in_game[bisect_left(self._in_game, seat) % len(self._in_game)]
+        self._may_pass = self.rules.passing and not all_passed
 
     def _clockwise_from(self, seat: int) -> tuple[int, ...]:
         at = bisect_left(self._in_game, seat)

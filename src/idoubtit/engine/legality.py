@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from numbers import Integral
 
 from idoubtit.engine.actions import IllegalMove, Play
-from idoubtit.engine.cards import RANKS, Card, Rank, Suit
+from idoubtit.engine.cards import RANKS, SUITS, Card, Claimable, Rank, Suit
 from idoubtit.engine.rules import MAX_EXTRAS, Rules
 from idoubtit.engine.view import View
 from idoubtit.text import Message, Text, message
@@ -18,19 +18,18 @@ def why_not_waiting(public: View, seat: int) -> Message:
         return message("illegal-game-over")
     if seat not in seats:
         return message("illegal-no-seat", seat=f"{seat!r:.40}")
-    if seat in public.places:
+    if seat in public.places or (public.lives and not public.lives[seat]):
         return message("illegal-seat-out")
     if not claim:
         return message("illegal-out-of-turn")
     if seat == claim.seat:
         return message("illegal-own-claim")
-    in_game = tuple(each for each in seats if each not in public.places)
-    if seat not in public.rules.answerers(claim.seat, in_game):
+    if seat not in public.answerers:
         return message("illegal-not-next")
     return message("illegal-answered")
 
 
-def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: Rules) -> None:
+def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Claimable], rules: Rules) -> None:
     """Raise `IllegalMove` unless a player with this sorted `hand`, asked for `ranks`, may play."""
     cards = play.cards
     if not isinstance(cards, (tuple, list)):
@@ -51,11 +50,20 @@ def check_play(play: Play, hand: Sequence[Card], ranks: Sequence[Rank], rules: R
         raise IllegalMove(_miscount(claimed, len(cards), len(hand), rules))
 
 
-def _wrong_rank(claimed: Rank, ranks: Sequence[Rank]) -> Message:
+def check_face_up(play: Play) -> None:
+    """Raise `IllegalMove` unless this play, legal otherwise, may be led face up."""
+    if len(play.cards) != 1:
+        raise IllegalMove(message("illegal-lead-size"))
+    if play.bluff:
+        raise IllegalMove(message("illegal-lead-false"))
+
+
+def _wrong_rank(claimed: Claimable, ranks: Sequence[Claimable]) -> Message:
     due: list[Text] = [message("ranks", rank=rank.code) for rank in ranks]
-    if claimed not in RANKS:
-        return message("illegal-not-a-rank", due=due)
-    return message("illegal-rank", due=due, rank=Rank(claimed).code)
+    for known in (*RANKS, *SUITS):
+        if claimed == known:
+            return message("illegal-rank", due=due, rank=known.code)
+    return message("illegal-not-a-rank", due=due)
 
 
 def _miscount(claimed: int, put_down: int, held: int, rules: Rules) -> Message:

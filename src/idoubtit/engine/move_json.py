@@ -3,7 +3,7 @@
 import msgspec
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Rank, Suit, parse_claimable
 from idoubtit.engine.record import ChoiceOdds, Thought, choices_in
 from idoubtit.text import Text
 from idoubtit.text.cleaning import bounded
@@ -23,6 +23,7 @@ class _Move(msgspec.Struct, omit_defaults=True):
     action: str
     cards: list[str] | None = None
     rank: str | int | None = None
+    suit: str | None = None
     count: int | None = None
     reason: Text | None = None
     odds: ChoiceOdds | None = None
@@ -31,7 +32,11 @@ class _Move(msgspec.Struct, omit_defaults=True):
 def dump_move(action: Action, thought: Thought | None = None) -> bytes:
     move = _Move(type(action).__name__.lower())
     if isinstance(action, Play):
-        move.cards, move.rank = list(map(str, action.cards)), Rank(action.rank).code
+        move.cards = list(map(str, action.cards))
+        if isinstance(action.rank, str):
+            move.suit = Suit(action.rank).code
+        else:
+            move.rank = Rank(action.rank).code
         move.count = action.count and int(action.count)
     if thought:
         move.reason, move.odds = _shortened(thought.reason), thought.odds
@@ -50,9 +55,10 @@ def load_move(text: str | bytes) -> tuple[Action, Thought | None]:
         return _PLAIN_ACTIONS[name], thought
     if name != "play":
         raise ValueError(f"action must be play, {', '.join(_PLAIN_ACTIONS)}, not {name!r:.40}")
-    if move.cards is None or move.rank is None:
-        raise ValueError('a play needs "cards" and a "rank"')
-    return Play(tuple(map(Card.parse, move.cards)), Rank.parse(str(move.rank)), move.count), thought
+    if move.cards is None or (move.rank is None) == (move.suit is None):
+        raise ValueError('a play needs "cards" and a "rank", or a "suit" in its place')
+    claimed = parse_claimable(str(move.rank)) if move.suit is None else Suit.parse(move.suit)
+    return Play(tuple(map(Card.parse, move.cards)), claimed, move.count), thought
 
 
 def parse_action(text: str) -> Action:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable
 from idoubtit.text import Message, Text, message
 
 NOBODY_CALLED = message("step-nobody-called")
@@ -13,13 +13,13 @@ def passed(player: Text) -> Message:
     return message("step-passed", player=player)
 
 
-def claim_label(count: int, rank: Rank) -> Message:
+def claim_label(count: int, rank: Claimable) -> Message:
     """As in "two 7s"."""
     return message("claim", rank=rank.code, count=count)
 
 
 @lru_cache(maxsize=1024)
-def claim_in_english(count: int, rank: Rank) -> str:
+def claim_in_english(count: int, rank: Claimable) -> str:
     """Cached, as a long file or a series of views has the same few claims many times."""
     return str(claim_label(count, rank))
 

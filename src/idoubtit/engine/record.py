@@ -6,7 +6,9 @@ from typing import Annotated, Literal, assert_never
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Rank, Suit
+from idoubtit.engine.deal import Deal
+from idoubtit.engine.events import Called, Played
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
 from idoubtit.text import Message, Text, message, text_of
@@ -57,6 +59,8 @@ class Turn(Struct, omit_defaults=True):
     seat: int
     cards: list[str] = []
     rank: str | int | None = None
+    suit: str | None = None
+    """In place of `rank`, where the rules claim suits."""
     count: int | None = None
     caller: int | None = None
     believer: int | None = None
@@ -65,6 +69,20 @@ class Turn(Struct, omit_defaults=True):
     """The record stops while this play can still be called."""
     thought: Thought | None = None
     answers: list[Answer] = []
+
+
+class LaterDeal(Struct):
+    """A deal after the first, in a game with lives. A seat with none is not given its hand."""
+
+    hands: list[list[str]]
+    rank: str
+
+    @classmethod
+    def of(cls, deal: Deal) -> "LaterDeal":
+        return cls([[str(card) for card in hand] for hand in deal.hands], deal.rank.code)
+
+    def parsed(self) -> Deal:
+        return Deal(_parsed_hands(self.hands), Rank.parse(self.rank))
 
 
 class TurnNotes(Struct):
@@ -103,6 +121,9 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     earlier: Tallies | None = None
     """What Master knew of the players at the deal, if it sat at the table."""
     hands: list[list[str]]
+    rank: str | None = None
+    """With lives, the rank of the first deal."""
+    later_deals: list[LaterDeal] = []
     first: int
     turns: list[Turn]
     places: list[int] | None = None
@@ -130,6 +151,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
             computers=list(computers),
             you=you,
             hands=[[str(card) for card in hand] for hand in game.dealt],
+            rank=game.deals[0].rank.code if game.deals else None,
+            later_deals=[LaterDeal.of(deal) for deal in game.deals[1 : game.deals_begun]],
             first=game.first,
             turns=turns,
             places=list(game.places),
@@ -156,8 +179,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     def start(self) -> Game:
         """The game as it was dealt."""
         try:
-            hands = [[Card.parse(code) for code in hand] for hand in self.hands]
-            game = Game(self.rules, hands=hands, first=self.first)
+            hands = self.hands
+            game = dealt_game(self.rules or Rules(), hands, self.first, self.rank, self.later_deals)
         except ValueError as error:
             raise BadRecord(message("record-in-deal", cause=text_of(error))) from None
         for what, listed in ("names", self.names), ("computers", self.computers):
@@ -182,12 +205,31 @@ class Record(Struct, kw_only=True, omit_defaults=True):
                     game.check(seat, action)
                     yield turn, seat, action
                     game.apply(seat, action)
+                if game.deals_begun > 1 + len(self.later_deals):
+                    raise ValueError(message("record-deal-missing", deal=game.deals_begun))
             except ValueError as error:
                 cause = text_of(error)
                 raise BadRecord(message("record-in-turn", turn=number, cause=cause)) from None
         if self.places is not None and self.places != list(game.places):
             said, played = str(self.places[:10]), str([*game.places])
             raise BadRecord(message("record-places", said=said, played=played))
+
+
+def dealt_game(
+    rules: Rules, hands: list[list[str]], first: int, rank: str | None, later: Sequence[LaterDeal]
+) -> Game:
+    """The game that was dealt these cards, as a record or a table's log writes them."""
+    if not rules.lives and (rank or later):
+        raise ValueError(message("record-deals-without-lives"))
+    if not rules.lives:
+        return Game(rules, hands=_parsed_hands(hands), first=first)
+    if rank is None:
+        raise ValueError(message("record-deal-rank"))
+    return Game(rules, first=first, deals=[d.parsed() for d in (LaterDeal(hands, rank), *later)])
+
+
+def _parsed_hands(hands: list[list[str]]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(tuple(map(Card.parse, hand)) for hand in hands)
 
 
 def answer_kind(action: Accept | Call | Believe) -> AnswerKind:
@@ -209,7 +251,11 @@ def _turns_of(game: Game) -> list[Turn]:
         match action:
             case Play(cards, rank):
                 count = None if action.claimed == len(cards) else action.claimed
-                turns.append(Turn(seat, [str(card) for card in cards], rank.code, count))
+                codes = [str(card) for card in cards]
+                if isinstance(rank, Suit):
+                    turns.append(Turn(seat, codes, suit=rank.code, count=count))
+                else:
+                    turns.append(Turn(seat, codes, rank.code, count=count))
             case Pass():
                 turns.append(Turn(seat, passed=True))
             case Call():
@@ -220,9 +266,21 @@ def _turns_of(game: Game) -> list[Turn]:
                 pass  # a play with no caller or believer was let go
             case _:
                 assert_never(action)
+    if game.rules.lives:
+        _note_unasked_calls(turns, game)
     if game.claim:
         turns[-1].open = True
     return turns
+
+
+def _note_unasked_calls(turns: list[Turn], game: Game) -> None:
+    """The call that the last seat with cards makes without being asked is not among the moves."""
+    number = -1
+    for event in game.public_view().events:
+        if isinstance(event, Played):
+            number += 1
+        elif isinstance(event, Called):
+            turns[number].caller = event.caller
 
 
 def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
@@ -237,13 +295,20 @@ def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
             raise ValueError(message("record-pass"))
         yield turn.seat, Pass()
         return
-    if turn.rank is None:
+    if (turn.rank is None) == (turn.suit is None):
         raise ValueError(message("record-no-move"))
     if endings > 1:
         raise ValueError(message("record-two-endings"))
     cards = [Card.parse(code) for code in turn.cards]
-    yield turn.seat, Play(cards, Rank.parse(str(turn.rank)), turn.count)
-    if turn.caller is not None:
+    claimed = Rank.parse(str(turn.rank)) if turn.suit is None else Suit.parse(turn.suit)
+    seen = len(game.public_view().events) if game.rules.lives else 0
+    yield turn.seat, Play(cards, claimed, turn.count)
+    if not game.claim:  # it was led face up, or was called without anyone being asked
+        unasked = game.public_view().events[seen + 1] if game.rules.lives else None
+        caller = unasked.caller if isinstance(unasked, Called) else None
+        if endings and (caller is None or turn.caller != caller):
+            raise ValueError(message("record-not-answered"))
+    elif turn.caller is not None:
         yield turn.caller, Call()
     elif turn.believer is not None:
         yield turn.believer, Believe()

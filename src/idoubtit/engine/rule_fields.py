@@ -13,6 +13,7 @@ from idoubtit.text import Message, message
 PLAYERS = Numbers(2, 10)
 PACKS = Numbers(1, 4)
 JOKERS = Numbers(0, 2)
+LIVES = Numbers(0, 5)
 _MOST_CARDS = (len(PACK) + JOKERS.high) * PACKS.high
 _ACE_OF_SPADES = Choice(
     "ace-of-spades",
@@ -201,6 +202,71 @@ RULE_FIELDS = (
         position=140,
         phrase=message("brief-discard-sets"),
         rare=True,
+    ),
+    RuleField(
+        "claims",
+        message("field-claims"),
+        "segments",
+        choices=(
+            Choice("rank", message("field-claims-rank")),
+            Choice("suit", message("field-claims-suit"), phrase=message("brief-claims-suit")),
+        ),
+        position=12,
+    ),
+    RuleField(
+        "leader",
+        message("field-leader"),
+        "select",
+        choices=(
+            Choice("right", message("field-leader-right")),
+            Choice("taker", message("field-leader-taker"), phrase=message("brief-leader-taker")),
+            Choice(
+                "after-taker",
+                message("field-leader-after-taker"),
+                phrase=message("brief-leader-after-taker"),
+            ),
+        ),
+        position=150,
+        rare=True,
+    ),
+    RuleField(
+        "open_lead",
+        message("field-open-lead"),
+        "switch",
+        hint=message("field-open-lead-hint"),
+        choices=OFF_ON,
+        position=160,
+        phrase=message("brief-open-lead"),
+        rare=True,
+    ),
+    RuleField(
+        "passers_out",
+        message("field-passers-out"),
+        "switch",
+        hint=message("field-passers-out-hint"),
+        choices=OFF_ON,
+        position=170,
+        phrase=message("brief-passers-out"),
+        rare=True,
+    ),
+    RuleField(
+        "hand_size",
+        message("field-hand-size"),
+        "select",
+        hint=message("field-hand-size-hint"),
+        numbers=Numbers(3, _MOST_CARDS // PLAYERS.low, offered=(3, 4, 5, 6, 7, 8, 10, 13)),
+        choices=(Choice(None, message("field-hand-size-all")),),
+        position=105,
+        phrase=Message("brief-hand-size"),
+        rare=True,
+    ),
+    RuleField(
+        "lives",
+        message("field-lives"),
+        "none",
+        numbers=LIVES,
+        position=5,
+        phrase=Message("brief-lives"),
     ),
 )
 """In the order of `Rules`, which is also that of links and summaries."""

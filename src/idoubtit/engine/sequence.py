@@ -20,7 +20,6 @@ STEPS: dict[str, tuple[int, ...]] = {
     "down": (-1,),
     "up-or-down": (-1, 1),
     "same-up-or-down": (-1, 0, 1),
-    "same": (0,),
 }
 
 
@@ -36,7 +35,7 @@ def followers(sequence: str, pack_size: int, last: Rank | None, discarded: Ranks
     Counting passes over the ranks that the pack lacks, and those that were `discarded`.
     """
     left = ranks_left(pack_size, discarded)
-    if sequence == "any" or (sequence == "same" and last is None):
+    if sequence == "any":
         return left
     if last is None:
         return (_nearest(left, Rank.ACE, -1 if sequence == "down" else 1),)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable, Rank
 from idoubtit.engine.events import Event
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.sequence import ranks_left
@@ -18,7 +18,7 @@ class Claim:
     """A play that may still be called. `last` is set when it emptied the player's hand."""
 
     seat: int
-    rank: Rank
+    rank: Claimable
     count: int
     last: bool = False
 
@@ -35,7 +35,7 @@ class Snapshot(NamedTuple):
     pile: int
     turn: int
     """Whose turn it is; the claimant, while a claim is open."""
-    ranks: tuple[Rank, ...]
+    ranks: tuple[Claimable, ...]
     """What the seat on turn may claim; empty while a claim is open, and once the game is over."""
     may_pass: bool
     claim: Claim | None
@@ -43,6 +43,30 @@ class Snapshot(NamedTuple):
     events: Sequence[Event]
     discarded_ranks: tuple[Rank, ...] = ()
     """Those that have left the game under the `discard_sets` rule, in the order that they left."""
+    lives: tuple[int, ...] = ()
+    """Each seat's lives; empty in a game without them."""
+    passed: tuple[int, ...] = ()
+    """The seats that have passed since the last play, or under `passers_out` in this round."""
+    face_up: bool = False
+    """Whether the seat on turn must lead one card face up, and name it truly."""
+
+    @property
+    def max_cards(self) -> int | None:
+        """The most cards that may be claimed on this turn; None for no limit."""
+        return 1 if self.face_up else self.rules.max_cards
+
+    @property
+    def in_play(self) -> tuple[int, ...]:
+        """The seats that still play and call: not those that are out, or safe for this deal."""
+        seats = range(self.rules.players)
+        if self.lives:
+            return tuple(seat for seat in seats if self.counts[seat] or seat == self.turn)
+        return tuple(seat for seat in seats if seat not in self.places)
+
+    @property
+    def answerers(self) -> tuple[int, ...]:
+        """The seats that may answer the open claim, with any that already have."""
+        return self.rules.answerers(self.claim.seat, self.in_play) if self.claim else ()
 
     @property
     def may_believe(self) -> bool:
@@ -57,9 +81,7 @@ class Snapshot(NamedTuple):
         step = self.rules.step
         if step is None or self.seat in self.places or not (self.claim or len(self.ranks) == 1):
             return ()
-        playing: Sequence[int] = range(self.rules.players)
-        if self.places:
-            playing = [seat for seat in playing if seat not in self.places]
+        playing = self.in_play if self.places else range(self.rules.players)
         lap = len(playing)
         wait = (playing.index(self.seat) - playing.index(self.turn)) % lap
         if self.claim and not wait:

@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from idoubtit.engine.actions import Play
 from idoubtit.engine.rules import Rules
 
 
 @lru_cache(maxsize=64)
 def true_as(rules: Rules) -> dict[str, list[str]]:
-    """For each rank that can be claimed, the ranks of the cards that are true as it, as codes."""
-    one_of_each = {card.rank: card for card in rules.cards}.values()
+    """For each rank or suit that can be claimed, the letters that make a card's code true as it."""
+    one_of_each = {rules.claim_of(card): card for card in rules.cards}
     return {
-        rank.code: [card.rank.code for card in one_of_each if not Play([card], rank).bluff]
-        for rank in rules.ranks
+        claimed.code: [kind.code for kind, card in one_of_each.items() if card.counts_as(claimed)]
+        for claimed in rules.claimable
     }

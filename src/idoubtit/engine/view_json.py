@@ -10,7 +10,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable, Rank, parse_claimable
 from idoubtit.engine.events import Event, Events
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.snapshot import Snapshot
@@ -44,7 +44,7 @@ def snapshot_from(plain: dict[str, Any], events: list[Event]) -> Snapshot:
 def _plain(value: Any) -> Any:
     if isinstance(value, Card):
         return _card_code(value)
-    if isinstance(value, Rank):
+    if isinstance(value, Claimable):
         return value.code
     if isinstance(value, tuple):
         return list(map(_plain, value))
@@ -69,6 +69,8 @@ def _reader(kind: Any) -> _Convert:
     """A function that turns a plain value back into one of the type `kind`."""
     if kind in (Card, Rank):
         return cache(kind.parse)
+    if kind == Claimable:
+        return cache(parse_claimable)
     if kind is Rules:
         return lambda plain: _rules(**plain)
     if get_origin(kind) is tuple:

@@ -43,7 +43,10 @@ def _event(event: events.Event, view: Snapshot) -> str:
     match event:
         case events.Dealt():
             dealt = f"You were dealt {codes(event.hand)}. " if event.hand else ""
-            return f"{dealt}{who(event.first)} went first."
+            rank = f"The rank of this deal is {event.rank.code}. " if event.rank else ""
+            return f"{dealt}{rank}{who(event.first)} went first."
+        case events.Played(seat, rank, _, cards, face_up=True):
+            return f"{who(seat)} led {codes(cards or ())} face up, and named {rank.code}."
         case events.Played():
             really = f", and put down {codes(event.cards)}" if event.cards else ""
             return f"{who(event.seat)} claimed {claim_in_english(event.count, event.rank)}{really}."
@@ -58,12 +61,16 @@ def _event(event: events.Event, view: Snapshot) -> str:
             shown = f"{who(event.answerer)} {verb}, and it was {verdict}: {codes(event.cards)}."
             if event.taker is None:
                 return shown
+            if view.lives:
+                return f"{shown} {who(event.taker)} lost a life."
             pile = f": {codes(event.pile)}" if event.pile else ""
             return f"{shown} {who(event.taker)} took the pile{pile}."
         case events.Cleared():
             return f"The pile of {_cards(event.count)} left the game."
         case events.Discarded():
             return f"{who(event.seat)} showed {codes(event.cards)}, which left the game."
+        case events.WentOut() if view.lives:
+            return f"{who(event.seat)} finished in place {event.place}."
         case events.WentOut():
             return f"{who(event.seat)} went out, in place {event.place}."
         case _:
@@ -74,6 +81,10 @@ def _table(view: Snapshot) -> list[str]:
     lines = [f"Your hand: {codes(view.hand) or 'no cards'}."] if view.seat >= 0 else []
     counts = (f"seat {seat} has {count}" for seat, count in enumerate(view.counts))
     lines.append(f"Cards: {', '.join(counts)}, and the pile has {view.pile}.")
+    if lives := [f"seat {seat} has {left}" for seat, left in enumerate(view.lives)]:
+        lines.append(f"Lives: {', '.join(lives)}.")
+    if view.rules.passers_out and view.passed:
+        lines.append(f"Seats that have passed in this round: {' '.join(map(str, view.passed))}.")
     if gone := [rank.code for rank in view.discarded_ranks]:
         lines.append(f"Ranks that have left the game: {' '.join(gone)}.")
     return lines
@@ -87,8 +98,7 @@ def _choices(view: Snapshot) -> list[str]:
         if claim.seat == view.seat:
             return [f"You have claimed {said}. The others are answering."]
         lines = [f"Seat {claim.seat} claims {said}."]
-        in_game = tuple(seat for seat in range(view.rules.players) if seat not in view.places)
-        if view.seat in view.rules.answerers(claim.seat, in_game):
+        if view.seat in view.answerers:
             answers = ("call", "accept", "believe") if view.may_believe else ("call", "accept")
             moves = _either([f'{{"action": "{answer}"}}' for answer in answers])
             lines.append(f"Answer with one line of JSON: {moves}.")
@@ -97,12 +107,16 @@ def _choices(view: Snapshot) -> list[str]:
         return ["The game is over."]
     if view.turn != view.seat:
         return [f"It is the turn of seat {view.turn}."]
-    play = f'{{"action": "play", "cards": ["{view.hand[0]}"], "rank": "{view.ranks[0].code}"}}'
+    card, kind = view.hand[0], view.rules.claims
+    named = next(rank for rank in view.ranks if card.counts_as(rank) or not view.face_up)
+    play = f'{{"action": "play", "cards": ["{card}"], "{kind}": "{named.code}"}}'
     lines = [
-        f"It is your turn, and the rank must be {_either([rank.code for rank in view.ranks])}.",
+        f"It is your turn, and the {kind} must be {_either([rank.code for rank in view.ranks])}.",
         f"Answer with one line of JSON, in this form with cards of your choice: {play}.",
     ]
-    if view.rules.sneaky:
+    if view.face_up:
+        lines.append(f"You lead: play exactly one card, face up, and name its true {kind}.")
+    elif view.rules.sneaky:
         lines.append(f'Add "count" to claim up to {MAX_EXTRAS} fewer cards than you put down.')
     if view.may_pass:
         lines.append('Or pass: {"action": "pass"}.')

@@ -21,7 +21,7 @@ direction = ltr
 you = you
 sentences = { JOIN($parts, " ") }
 
-# "7", "queen"
+# "7", "queen". Where the rules claim suits, $rank is a suit in this and the phrases that use it
 RANK = { $rank ->
     [ace] ace
     [two] 2
@@ -36,6 +36,10 @@ RANK = { $rank ->
     [jack] jack
     [queen] queen
     [king] king
+    [clubs] club
+    [diamonds] diamond
+    [hearts] heart
+    [spades] spade
    *[joker] joker
 }
 # "7s", "queens"
@@ -59,6 +63,10 @@ SIGN = { $rank ->
     [jack] J
     [queen] Q
     [king] K
+    [clubs] ♣
+    [diamonds] ♦
+    [hearts] ♥
+    [spades] ♠
    *[other] { RANK }
 }
 # "7 of hearts"
@@ -507,6 +515,18 @@ preset-russian = Russian
 preset-russian-summary = Veryu ne veryu with one card set aside. Four of a kind leaves the game.
 preset-jokers = Jokers
 preset-jokers-summary = Classic, with two jokers, true as any rank.
+preset-lives = Lives
+preset-lives-summary = Five cards, one rank, and a life lost at every call.
+preset-menteur = Menteur
+preset-menteur-summary = One card is led face up; everyone follows its suit, or pretends to.
+preset-luegen = Lügen
+preset-luegen-summary = 32 cards. Claim one of the suit led, and slip in more if you dare.
+preset-desconfio = Desconfío
+preset-desconfio-summary = 40 cards. Claim one of the suit led; only the next player may doubt it.
+preset-mentiroso = Mentiroso
+preset-mentiroso-summary = 40 cards. Claim up to three of the rank led; only the next player may doubt it.
+preset-indian-bluff = Indian Bluff
+preset-indian-bluff-summary = Claim the rank led, or pass and sit out the round.
 
 ## The form for house rules
 
@@ -559,6 +579,21 @@ field-callers = Only the next player calls
 field-callers-hint = The others have to let every play go.
 field-discard-sets = Discard full sets
 field-discard-sets-hint = Hold every card of a rank, and they leave the game.
+field-claims = What is claimed
+field-claims-rank = Ranks
+field-claims-suit = Suits
+field-leader = Who leads after a call
+field-leader-right = Whoever was right
+field-leader-taker = Whoever took the pile
+field-leader-after-taker = The player after the taker
+field-open-lead = Lead face up
+field-open-lead-hint = The leader shows one card, which cannot be called.
+field-passers-out = Passers sit out
+field-passers-out-hint = Pass, and you are skipped until the round ends. You may still call.
+field-hand-size = Cards in a hand
+field-hand-size-hint = The rest are set aside unseen.
+field-hand-size-all = Deal them all
+field-lives = Lives
 
 ## The form for table options
 
@@ -608,10 +643,30 @@ brief-any-rank-starts = any rank to start
 brief-ace-of-spades = ace of spades starts
 brief-callers = next player calls
 brief-discard-sets = sets discarded
+brief-claims-suit = suits
+brief-leader-taker = taker leads
+brief-leader-after-taker = player after the taker leads
+brief-open-lead = face-up lead
+brief-passers-out = passers sit out
+brief-hand-size = { $count } cards each
+brief-lives = { $count ->
+    [one] one life
+   *[other] { $count } lives
+}
 
 ## Rules that cannot go together, and advice on those that can
 
-clash-believe-sequence = Believing ends a round, so it works only in rounds of one rank.
+clash-rounds-believe = Believing ends a round, so it works only in rounds of one rank.
+clash-rounds-claims = Suits have no order to count through, so they can be claimed only in rounds.
+clash-rounds-leader = Only a game played in rounds has a leader to choose.
+clash-rounds-open-lead = Only a game played in rounds has a lead to show.
+clash-rounds-passers-out = Passers sit out until the round ends, so this works only in rounds.
+clash-believe-leader = Believing has its own rule for who leads next.
+clash-passers-out = Passers can sit out only if passing is allowed.
+clash-hand-size-aside = With a fixed hand the rest of the cards are set aside already, so choose one or the other.
+clash-hand-size = There are only enough cards for { WORD($seats) } hands of { $most }.
+# $rule is a label of the form, such as "Passing"
+clash-lives = Lives has its own pack and turns, so “{ $rule }” cannot be changed in it.
 clash-believe-passing = With believing, the next player has to answer every play, so nobody can pass.
 clash-sets-jokers = A joker belongs to no set, so discarding sets works only without jokers.
 clash-set-aside = No more than half of the cards can be set aside, which here is { $half }.
@@ -636,23 +691,50 @@ rules-deal = { $packs ->
     [one] dealt out, apart from one card that is set aside unseen.
    *[other] dealt out, apart from { WORD($aside) } that are set aside unseen.
 } You are trying to get rid of yours.
+rules-deal-hands = { $packs ->
+    [one] Each player is dealt { WORDCARDS($hand) } from a pack of { $size }.
+   *[other] Each player is dealt { WORDCARDS($hand) } from { WORD($packs) } packs of { $size }.
+} The rest are set aside unseen. You are trying to get rid of yours.
 rules-jokers = { $count ->
     [one] One joker is shuffled in.
    *[other] { CAP(WORD($count)) } jokers are shuffled in.
-} A joker is true as any rank, even when it is played alone.
+} { $suits ->
+    [yes] A joker is true as any suit, even when it is played alone.
+   *[no] A joker is true as any rank, even when it is played alone.
+}
 rules-ace-starts = { $packs ->
     [one] Whoever holds the ace of spades starts, and need not play it.
    *[other] One of those who hold an ace of spades starts, and need not play it.
 }
 # "One" is an ace of spades
 rules-ace-undealt = If nobody was dealt one, the first player is drawn at random.
-rules-turn = { $most ->
-    [1] On your turn, put one card face down on the pile and claim its rank.
-   *[other] On your turn, put one to { WORD($most) } cards face down on the pile and claim that they are all one rank.
+rules-turn = { $suits ->
+    [yes] { $most ->
+        [1] On your turn, put one card face down on the pile and claim its suit.
+       *[other] On your turn, put one to { WORD($most) } cards face down on the pile and claim that they are all one suit.
+    }
+   *[no] { $most ->
+        [1] On your turn, put one card face down on the pile and claim its rank.
+       *[other] On your turn, put one to { WORD($most) } cards face down on the pile and claim that they are all one rank.
+    }
 } You may lie.
-rules-turn-no-limit = On your turn, put any number of cards face down on the pile and claim that they are all one rank. You may lie.
+rules-turn-no-limit = { $suits ->
+    [yes] On your turn, put any number of cards face down on the pile and claim that they are all one suit.
+   *[no] On your turn, put any number of cards face down on the pile and claim that they are all one rank.
+} You may lie.
 rules-any-rank = Claim any rank you like, on every turn.
-rules-rounds = Play goes in rounds. The leader names any rank, and everyone claims that rank until the round ends.
+rules-rounds = Play goes in rounds. { $suits ->
+    [yes] The leader names any suit, and everyone claims that suit until the round ends.
+   *[no] The leader names any rank, and everyone claims that rank until the round ends.
+}
+rules-open-lead = Play goes in rounds. The leader puts down one card face up, which cannot be called. { $suits ->
+    [yes] Everyone claims its suit until the round ends.
+   *[no] Everyone claims its rank until the round ends.
+}
+rules-open-lead-joker = { $suits ->
+    [yes] A leader who shows a joker names any suit.
+   *[no] A leader who shows a joker names any rank.
+}
 rules-first-any = The first player names any rank.
 rules-first-aces = Aces come first.
 rules-then-up-or-down = After that, claim the rank just above or just below the last claim. Kings and aces are neighbours.
@@ -664,6 +746,7 @@ rules-from-aces-up = The first player claims aces, the next { RANKS($lowest) }, 
 rules-from-aces-down = The first player claims aces, the next kings, and so on down to { RANKS($lowest) }, then aces again.
 rules-no-passing = There is no passing: without the right cards, you have to bluff.
 rules-pass-in-rounds = You may pass, unless you are leading. When everyone passes in a row, the pile leaves the game unseen and whoever played last leads.
+rules-passers-out = You may pass, unless you are leading. You are then skipped until the round ends, but may still call. When everyone has passed, the pile leaves the game unseen and whoever played last leads.
 rules-pass = You may pass.
 rules-pass-moves-on = You may pass, and the rank moves on.
 # May not pass
@@ -675,13 +758,26 @@ rules-believing-outcome = A right call gives the pile to the bluffer, and a righ
 rules-callers-anyone = After each play, anyone else may call it. The first call counts, and the cards of that play are shown.
 rules-callers-next = After each play, only the next player may call it. Then the cards of that play are shown.
 rules-call-outcome = If even one card is false, the bluffer takes the whole pile. If all are true, the caller takes it.
-rules-call-ends-round = That ends the round, and whoever was right leads.
-rules-sets = If you hold all { WORD($copies) } cards of a rank, after the deal or on taking a pile, they are shown and leave the game. Nobody claims that rank again. { $places ->
+rules-leader-right = That ends the round, and whoever was right leads.
+rules-leader-taker = That ends the round, and whoever took the pile leads.
+rules-leader-after-taker = That ends the round, and the lead goes to the player after the one who took the pile.
+rules-sets = If you hold all { WORD($copies) } cards of a rank, after the deal or on taking a pile, they are shown and leave the game. { $suits ->
+    [yes] Every suit can still be claimed.
+   *[no] Nobody claims that rank again.
+} { $places ->
     [yes] If they were your last cards, you go out.
    *[no] If they were your last cards, you win.
 }
 rules-finish-first = The first to empty their hand wins, unless that last play is caught as a bluff.
 rules-finish-places = You go out when your last play is not caught. The game goes on for places, until only the loser holds cards.
+rules-lives-aim = { $lives ->
+    [one] Everyone has one life.
+   *[other] Everyone starts with { WORD($lives) } lives.
+} The last player with a life left wins.
+rules-lives-pack = The pack has { WORD($each) } queens, { WORD($each) } kings, { WORD($each) } aces and { WORD($jokers) } jokers, which are true as any rank. In each deal you get five cards, and queens, kings or aces are drawn as its rank.
+rules-lives-turn = On your turn, put one to three cards face down and claim that they are that rank. You may lie, but you may not pass.
+rules-lives-call = Only the next player with cards may call. The play is shown, and whoever was wrong loses a life. That ends the deal, and the loser leads the next.
+rules-lives-safe = If your last cards go uncalled, you are safe for that deal. When only one player still has cards, they call the last play without being asked.
 
 ## Moves that the rules refuse
 
@@ -703,6 +799,8 @@ illegal-not-held = { $card } is not in the hand
 illegal-too-few-held = { $card } is not in the hand that many times
 illegal-rank = The claim must be { OR($due) }, not { RANKS($rank) }
 illegal-not-a-rank = The claim must be { OR($due) }, not that
+illegal-lead-size = A lead is one card, face up
+illegal-lead-false = A card that is led face up must be named truly
 illegal-count = The number claimed must be a whole number, 1 or more
 illegal-over-claimed = A claim cannot be for more cards than are put down
 illegal-over-limit = A claim is at most { CARDS($most) }
@@ -749,9 +847,17 @@ record-places = places says { $said }, but the turns give { $played }
 record-wrong-seat = it is the turn of seat { $due }, not seat { $seat }
 record-no-answerer = there is no seat { $seat } to answer
 record-pass = a pass has no cards, and cannot be answered
-record-no-move = a turn needs "cards" and a "rank", or "pass": true
+record-no-move = a turn needs "cards" and either a "rank" or a "suit", or "pass": true
 record-two-endings = a play has at most one of "caller", "believer" and "open"
 record-not-a-rank = { $found } is not a rank: use A, 2 to 10, T, J, Q or K
+record-not-a-suit = { $found } is not a suit: use C, D, H or S
+record-not-answered = nobody is asked to answer this play, so it cannot end that way
+record-deal-rank = with lives, each deal needs a "rank" of Q, K or A
+record-deals-without-lives = only a game with lives has a "rank" and "later_deals"
+record-deal-missing = "later_deals" lacks deal { $deal }
+record-too-many-deals = there are { $count } deals, and this game can have at most { $most }
+# $card prints as a code, such as 7H
+record-lives-pack = { $card } cannot be dealt: the pack has only queens, kings and aces, { $each } of each, and jokers
 record-not-a-card = { $found } is not a card: write a rank and a suit, such as AS, 7H or 10D
 record-hand-count = there are { $hands } hands for { $players } players
 record-empty-hand = seat { $seat } is dealt no cards

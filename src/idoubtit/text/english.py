@@ -70,7 +70,7 @@ def _phrase(id: str, *values: object, **options: object) -> str:
     for value in values:
         if isinstance(value, _Wording):
             code = str(value.value)
-            options |= {"rank": _RANKS[code[0]], "suit": _SUITS.get(code[1:], "")}
+            options |= {"rank": (_RANKS | _SUITS)[code[0]], "suit": _SUITS.get(code[1:], "")}
         else:
             options["count"] = value
     return _format(id, options)

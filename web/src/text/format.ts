@@ -73,7 +73,7 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
   function phraseVariables(value: FluentVariable): Record<string, FluentVariable> {
     if (!(value instanceof Wording)) return { count: value };
     const [rank = "", suit = ""] = String(value.value);
-    return { rank: RANKS[RANK_CODES.indexOf(rank)] ?? "", suit: SUITS[suit] ?? "" };
+    return { rank: RANKS[RANK_CODES.indexOf(rank)] ?? SUITS[rank] ?? "", suit: SUITS[suit] ?? "" };
   }
 
   const functions: Record<string, FluentFunction> = {

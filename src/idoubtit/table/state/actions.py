@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import assert_never
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Rank, Suit, parse_claimable
 from idoubtit.engine.record import AnswerKind, Thought
 from idoubtit.table.state import log
 
-_card, _rank = lru_cache(Card.parse), lru_cache(Rank.parse)
+_card, _rank = lru_cache(Card.parse), lru_cache(parse_claimable)
 _ANSWERS: dict[AnswerKind, Action] = {
     "call": Call(),
     "believe": Believe(),
@@ -33,7 +33,8 @@ def fact_of(seat: int, action: Action, thought: Thought | None) -> log.MoveFact:
     match action:
         case Play(cards, rank, count):
             codes = [str(card) for card in cards]
-            return log.CardsPlayed(seat, codes, Rank(rank).code, count and int(count), thought)
+            claimed = Suit(rank) if isinstance(rank, str) else Rank(rank)
+            return log.CardsPlayed(seat, codes, claimed.code, count and int(count), thought)
         case Pass():
             return log.TurnPassed(seat, thought)
         case Call():

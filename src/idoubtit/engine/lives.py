@@ -1,0 +1,28 @@
+"""The pack and the fixed rules of Lives, in which every call costs a life and ends the deal."""
+
+from math import ceil
+
+from idoubtit.engine.cards import SUITS, Card, Rank, Suit
+
+RANKS = (Rank.QUEEN, Rank.KING, Rank.ACE)
+PACK = tuple(Card(rank, suit) for rank in RANKS for suit in (*SUITS, Suit.HEARTS, Suit.SPADES))
+"""Without its jokers. Suits play no part."""
+
+RULES = {
+    "sequence": "same",
+    "max_cards": 3,
+    "jokers": 2,
+    "callers": "next",
+    "leader": "taker",
+    "hand_size": 5,
+}
+"""The fields of `Rules` that differ from the classic game."""
+
+
+def packs_for(seats: int) -> int:
+    return ceil(seats / 4)
+
+
+def most_deals(seats: int, lives: int) -> int:
+    """Each deal costs a life, and the winner keeps at least one."""
+    return seats * lives - 1
