@@ -130,9 +130,13 @@ def test_the_description_mentions_exactly_the_options_in_force(rules):
     assert ("slip in" in text) == rules.sneaky
     assert ("believing" in text) == rules.believe
     assert ("joker" in text) == bool(rules.jokers)
-    assert ("set aside" in text) == bool(rules.set_aside)
+    assert ("set aside" in text) == bool(rules.undealt and not rules.lives)
     assert ("ace of spades" in text) == (rules.opening == "ace-of-spades")
-    assert ("Nobody claims that rank again" in text) == rules.discard_sets
+    assert ("are shown and leave the game" in text) == rules.discard_sets
+    assert ("suit" in text) == (rules.claims == "suit")
+    assert ("face up" in text) == rules.open_lead
+    assert ("skipped" in text) == rules.passers_out
+    assert ("loses a life" in text) == bool(rules.lives)
     assert ("anyone else may call" in text) == (rules.callers == "anyone" and not rules.believe)
     assert ("for places" in text) == (rules.finish == "places")
 

@@ -372,6 +372,8 @@ export interface Setup {
 /**
  * One way to play; the defaults are the classic game. `ValueError` names a bad field.
  *
+ * With `lives`, every field but `players` takes the value that that game needs.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Rules".
  */
@@ -390,6 +392,12 @@ export interface Rules {
   opening: "ace" | "ace-of-spades" | "any";
   callers: "anyone" | "next";
   discard_sets: boolean;
+  claims: "rank" | "suit";
+  leader: "after-taker" | "right" | "taker";
+  open_lead: boolean;
+  passers_out: boolean;
+  hand_size: number | null;
+  lives: number;
 }
 /**
  * A person, or with a `level` a computer player. The table names a seat left blank.
@@ -802,7 +810,7 @@ export interface RevealLine {
   forfeit?: string;
 }
 /**
- * `false` marks a card of another rank, or one beyond the number claimed.
+ * `false` marks a card that is not what was claimed, or one beyond the number claimed.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "TurnedCard".
