@@ -335,6 +335,11 @@ result-try-level = Try { $level }
 # A number with no words, as on a seat's badge
 table-number = { $count }
 table-pile = Pile { $number }
+# Beside a rival's claim. The game has $total cards that are true as it, which may include jokers
+table-you-hold = { $jokers ->
+    [yes] You hold { $count } of the { $total }, with jokers
+   *[no] You hold { $count } of the { $total }
+}
 table-aside = { $count } aside
 table-set = All the { RANKS($rank) }
 table-rank-to-claim = Rank to claim
@@ -374,7 +379,15 @@ hand-pick-all = Pick all
 hand-pick-all-of = Pick all { SPELLED($rank) }
 hand-hide = Hide
 hand-hide-cards = Hide cards
-hand-tap-stack = Tap a stack for each card to play
+hand-tap-tile = Tap a tile for each card to play
+hand-sort = Sort
+hand-sort-by-turn = Sort by my coming turns
+hand-sorted-by-turn = Sorted by your coming turns. A gap is a rank that you lack.
+hand-sorted-by-rank = Sorted by rank
+# For a screen reader: a coming turn for which the hand has no card
+hand-gap = A turn with no { SPELLED($rank) } to play
+# One short word, written sideways before the cards whose rank never falls to this player
+hand-never = Never
 hand-too-many = You can put down { CARDS($count) } at most
 # A card for a screen reader: its name, and then any of the four notes below
 held-card = { JOIN($parts, ", ") }
@@ -382,6 +395,13 @@ held-top = top of your { RANKS($rank) }, { $count } left
 held-due = due
 held-new = new
 held-suggested = suggested
+# Further notes, which a screen reader gives after a pause
+held-matching = fits the claim
+held-turn = { $turn ->
+    [1] for your first turn from now
+   *[other] for turn { $turn } from now
+}
+held-never = never due on your turns
 
 ## The buttons under the hand
 

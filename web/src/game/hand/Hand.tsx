@@ -1,26 +1,29 @@
 // The player's cards, as toggle buttons with one stop in the tab order; arrows move along them.
-// The stylesheet's `max-height` says how much space they may take. A hand too big for rows becomes
-// a stack for each rank: a tap takes the top card out to a tray, and a tap there puts it back.
+// The stylesheet's `max-height` says how much space they may take. They are in rows, or are tiles
+// if the player wants large cards or the hand is too big for rows.
 
-import type { ComponentChildren, RefObject } from "preact";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandShown } from "../../protocol";
-import { message, t } from "../../text";
+import { t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
-import { Card } from "../cards/Card";
-import { rankOf } from "../cards/codes";
 import { pileSpot, slideFrom } from "../cards/motion";
-import { type Choice, type HeldCard, identify } from "./choice";
-import { layOut, PLAIN_BELOW_PX, type Spot } from "./layout";
+import { largeCards } from "../saved/preferences";
+import type { Choice } from "./choice";
+import { Dragging } from "./Dragging";
+import { identify } from "./groups";
+import type { Marks } from "./HeldButton";
+import { layOut, type Space } from "./layout";
+import { Rows, slotsOf } from "./Rows";
+import { Tiles } from "./Tiles";
 import "./hand.css";
 
 const NEW_CARDS_MS = 900;
-const MARKS = ["due", "new", "suggested"] as const;
 
 type Box = RefObject<HTMLFieldSetElement | null>;
 
 function useSpace(box: Box) {
-  const [space, setSpace] = useState<{ width: number; height: number }>();
+  const [space, setSpace] = useState<Space>();
   useLayoutEffect(() => {
     const measure = () => {
       if (!box.current) return;
@@ -81,115 +84,47 @@ interface Props {
   choice: Choice;
   /** Cards that the guided game is asking for. */
   wanted: string[];
+  /** Cards that are true as a rival's open claim. */
+  matching: string[];
   fromPile: boolean;
+  /** The picked cards were dragged to the pile. Resolves to whether they were played. */
+  onDrop(): Promise<boolean>;
 }
 
-interface CardProps extends Pick<Props, "hand" | "choice" | "wanted"> {
-  held: HeldCard;
-  spot?: Spot;
-  plain: boolean;
-  /** The stack that this card tops. */
-  stack?: HeldCard[];
-  children?: ComponentChildren;
-}
-
-function CardButton({ hand, choice, wanted, held, spot, plain, stack, children }: CardProps) {
-  const { id, card } = held;
-  const freshIds = identify(hand.fresh).map((each) => each.id);
-  const picked = choice.picked.includes(held);
-  const applies = {
-    due: choice.due.includes(held),
-    new: (stack ?? [held]).some((each) => freshIds.includes(each.id)),
-    suggested: wanted.includes(card),
+function marksOf({ hand, choice: { held, due }, wanted, matching }: Props): Marks {
+  const fresh = identify(hand.fresh).map(({ id }) => id);
+  return {
+    due,
+    new: held.filter(({ id }) => fresh.includes(id)),
+    suggested: held.filter(({ card }) => wanted.includes(card)),
+    matching: held.filter(({ card }) => matching.includes(card)),
   };
-  const marks = MARKS.filter((mark) => applies[mark]);
-  const parts = [
-    message("card", { card }),
-    ...(stack ? [message("held-top", { rank: rankOf(card), count: stack.length })] : []),
-    ...marks.map((mark) => message(`held-${mark}`)),
-  ];
-  return (
-    <button
-      type="button"
-      class={`held ${marks.join(" ")}`}
-      style={
-        spot && {
-          left: `${spot.x}px`,
-          top: `${spot.y}px`,
-          width: `${spot.width}px`,
-          height: `${spot.height}px`,
-          "--lift": `${spot.lift}px`,
-        }
-      }
-      aria-label={t("held-card", { parts })}
-      aria-pressed={picked}
-      onClick={() => choice.toggle(id)}
-    >
-      <span class="held-picture" style={{ rotate: `${spot?.lean ?? 0}deg` }}>
-        <Card card={card} plain={plain} />
-        {children}
-      </span>
-    </button>
-  );
-}
-
-function Stacks(props: Props) {
-  const { held, picked } = props.choice;
-  const ranks = [...new Set(held.map(({ card }) => rankOf(card)))];
-  return (
-    <>
-      <div class="tray">
-        {picked.length === 0 && <span class="muted">{t("hand-tap-stack")}</span>}
-        {picked.map((each) => (
-          <CardButton key={each.id} {...props} held={each} plain />
-        ))}
-      </div>
-      <div class="stacks">
-        {ranks.map((rank) => {
-          const stack = held.filter((each) => rankOf(each.card) === rank && !picked.includes(each));
-          const [top] = stack;
-          if (!top) return <span key={rank} class="stack-gone" />;
-          return (
-            <CardButton key={rank} {...props} held={top} stack={stack} plain>
-              <span class="stack-count">{t("table-number", { count: stack.length })}</span>
-            </CardButton>
-          );
-        })}
-      </div>
-    </>
-  );
 }
 
 export function Hand(props: Props) {
-  const { held } = props.choice;
+  const { choice } = props;
   const box = useRef<HTMLFieldSetElement>(null);
   const space = useSpace(box);
-  const ranks = held.map(({ card }) => rankOf(card));
-  const layout = space && layOut(ranks, space.width, space.height);
+  const marks = marksOf(props);
+  const slots = slotsOf(choice.groups);
+  const claims = slots.map(({ group }) => group.claim);
+  const layout = space && !largeCards.value ? layOut(claims, space.width, space.height) : null;
   useTabStop(box);
   useNewCardAnimation(box, props.fromPile);
 
   return (
     <fieldset
       ref={box}
-      class={`hand ${layout ? "in-rows" : "in-stacks"}`}
+      class={`hand ${layout ? "in-rows" : "in-tiles"}`}
       style={
         layout ? { height: `${layout.height}px`, "--card-width": `${layout.cardWidth}px` } : {}
       }
       aria-label={t("hand-name")}
       data-hand={props.hand.seat}
     >
-      {layout &&
-        held.map((each, index) => (
-          <CardButton
-            key={each.id}
-            {...props}
-            held={each}
-            spot={layout.spots[index]}
-            plain={layout.cardWidth < PLAIN_BELOW_PX}
-          />
-        ))}
-      {layout === null && <Stacks {...props} />}
+      {layout && <Rows slots={slots} layout={layout} choice={choice} marks={marks} />}
+      {space && !layout && <Tiles space={space} choice={choice} marks={marks} />}
+      {space && <Dragging box={box} choice={choice} onDrop={props.onDrop} />}
     </fieldset>
   );
 }

@@ -2,12 +2,13 @@ import { act } from "preact/test-utils";
 import { expect, test } from "vitest";
 import type { GameShown } from "../../protocol";
 import { game, hand, mountHook, RANKS, seating } from "../../test-support";
-import { identify, useChoice } from "./choice";
+import { useChoice } from "./choice";
+import { identify } from "./groups";
 
 function choosing(shown: GameShown, table = seating()) {
   const choice = mountHook((latest: GameShown) => useChoice(latest, table), shown);
   const toggle = (...cards: string[]) => {
-    for (const card of cards) act(() => choice.result.toggle(`${card}0`));
+    for (const card of cards) act(() => void choice.result.toggle(`${card}0`));
   };
   const cards = (which: "picked" | "due") => choice.result[which].map(({ card }) => card);
   return { choice, toggle, cards };

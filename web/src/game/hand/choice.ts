@@ -6,20 +6,17 @@ import type { Advice, GameShown, HandShown, Seating } from "../../protocol";
 import { message } from "../../text";
 import { toast } from "../../ui/notices";
 import { useCarriedState } from "../../ui/reloading";
-import { JOKER, rankOf } from "../cards/codes";
-import { inRankOrder } from "../cards/order";
+import { JOKER } from "../cards/codes";
 import { isTrueAs, type TrueAs } from "../cards/truth";
+import { aids, sortedByTurn } from "../saved/preferences";
 import { sound } from "../sound";
 import { MAX_LISTED_RANKS } from "../state/narration";
 import { mayPlay } from "../state/table-state";
-
-/** A card in the hand. Its `id` distinguishes it from copies in other packs. */
-export interface HeldCard {
-  id: string;
-  card: string;
-}
+import { type Group, groupHand, type HeldCard, identify, inTurnOrder } from "./groups";
 
 export interface Choice {
+  /** The hand in the order that it is shown, and the same as one list of cards. */
+  groups: Group[];
   held: HeldCard[];
   picked: HeldCard[];
   /** The ranks that may be claimed, where they are known yet. */
@@ -32,24 +29,19 @@ export interface Choice {
   count: number | undefined;
   /** Whether the picked cards are just what is claimed. */
   honest: boolean;
-  /** The cards of the rank to be claimed or, until there is one, of the best rank on offer. */
-  ofDueRank: HeldCard[];
-  toggle(id: string): void;
-  /** Picks as many of `ofDueRank` as may be played, and nothing else. */
+  /** The group of the rank to be claimed or, until there is one, of the best rank on offer. */
+  dueGroup: Group | undefined;
+  /** This and `putBack` return how many cards are then picked. */
+  toggle(id: string): number;
+  putBack(cards: HeldCard[]): number;
+  /** Picks a card unless it is picked. Returns a way to undo that, or nothing if it is refused. */
+  include(id: string): (() => void) | undefined;
+  /** Picks as many of `dueGroup` as may be played, and nothing else. */
   pickDueRank(): void;
   chooseRank(rank: string): void;
   chooseCount(count: number): void;
   follow(advice: Advice): void;
   clear(): void;
-}
-
-export function identify(cards: string[]): HeldCard[] {
-  const seen = new Map<string, number>();
-  return cards.map((card) => {
-    const copy = seen.get(card) ?? 0;
-    seen.set(card, copy + 1);
-    return { id: `${card}${copy}`, card };
-  });
 }
 
 /** The rank that most of the picked cards are true as; on a tie, that most of the hand is. */
@@ -97,13 +89,15 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
   const picks = state.owner === owner ? state : NO_PICKS;
   const update = (changes: Partial<Picks>) => setState({ ...picks, ...changes, owner });
 
-  const held = identify(inRankOrder(hand?.cards ?? [], seating.ranks));
+  const coming = hand && aids.value && sortedByTurn.value ? hand.coming : [];
+  const groups = inTurnOrder(groupHand(hand?.cards ?? [], seating.ranks), coming);
+  const held = groups.flatMap(({ cards }) => cards);
   const picked = held.filter(({ id }) => picks.ids.includes(id));
   const ranks = claimableRanks(game, hand);
   const chosen = ranks.find((each) => each === picks.rank);
   const best = chosen ?? suggestedRank(trueAs, ranks, picked, held);
   const rank = chosen || ranks.length === 1 || picked.length > 0 ? best : null;
-  const ofDueRank = held.filter(({ card }) => rankOf(card) === best);
+  const dueGroup = groups.find(({ claim, cards }) => claim === best && cards.length > 0);
   const counts = hand?.claims[picked.length - 1] ?? [];
   const count = counts.find((each) => each === picks.count) ?? counts.at(-1);
   const dueRanks = ranks.length > MAX_LISTED_RANKS ? [rank] : ranks;
@@ -111,22 +105,35 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
     card === JOKER ? ranks.length > 0 : dueRanks.some((each) => isTrueAs(trueAs, card, each));
   const limit = hand?.claims.length ?? 0;
 
-  function toggle(id: string): void {
-    const ids = picked.map((each) => each.id);
+  const ids = picked.map(({ id }) => id);
+
+  function pick(wanted: string[]): number {
     sound("pick");
-    if (ids.includes(id)) update({ ids: ids.filter((other) => other !== id), count: null });
-    else if (ids.length < limit) update({ ids: [...ids, id], count: null });
-    else if (limit === 1) update({ ids: [id] });
-    else toast(message("hand-too-many", { count: limit }));
+    update({ ids: wanted, count: null });
+    return wanted.length;
+  }
+
+  function include(id: string): (() => void) | undefined {
+    if (ids.includes(id)) return () => {};
+    if (ids.length < limit || limit === 1) {
+      pick(limit === 1 ? [id] : [...ids, id]);
+      return () => setState(state);
+    }
+    toast(message("hand-too-many", { count: limit }));
+  }
+
+  function toggle(id: string): number {
+    if (ids.includes(id)) return pick(ids.filter((other) => other !== id));
+    include(id);
+    return Math.min(limit, ids.length + 1);
   }
 
   function pickDueRank(): void {
-    if (ofDueRank.length === 0) return;
-    sound("pick");
-    update({ ids: ofDueRank.slice(0, limit).map(({ id }) => id), count: null });
+    if (dueGroup) pick(dueGroup.cards.slice(0, limit).map(({ id }) => id));
   }
 
   return {
+    groups,
     held,
     picked,
     ranks,
@@ -135,8 +142,10 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
     counts,
     count,
     honest: count === picked.length && picked.every(({ card }) => isTrueAs(trueAs, card, rank)),
-    ofDueRank,
+    dueGroup,
     toggle,
+    putBack: (cards) => pick(ids.filter((id) => !cards.some((card) => card.id === id))),
+    include,
     pickDueRank,
     chooseRank: (wanted) => update({ rank: wanted }),
     chooseCount: (wanted) => counts.includes(wanted) && update({ count: wanted }),

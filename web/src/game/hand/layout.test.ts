@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RANKS } from "../../test-support";
-import { layOut } from "./layout";
+import { layOut, TILE_GAP_PX, TRAY_PX, tileSize } from "./layout";
 
 const ROUNDING = 0.01;
 
@@ -63,4 +63,20 @@ test("a picked card leaves the corner of the card above it showing", () => {
 
 test("a hand that cannot fit has no layout", () => {
   expect(layOut(ranksOf(100, 8), 344, 280)).toBeNull();
+});
+
+test.each([
+  [308, 152],
+  [308, 204],
+  [232, 208],
+  [1132, 198],
+])("in %i by %i, up to 14 tiles fit under the tray, and are big enough to tap", (width, height) => {
+  for (let count = 1; count <= 14; count++) {
+    const tile = tileSize(count, { width, height });
+    const rows = Math.ceil(count / tile.columns);
+    expect(tile.columns * (tile.width + TILE_GAP_PX) - TILE_GAP_PX).toBeLessThanOrEqual(width);
+    expect(TRAY_PX + rows * (tile.height + TILE_GAP_PX)).toBeLessThanOrEqual(height);
+    expect(tile.width).toBeGreaterThanOrEqual(40);
+    expect(tile.height).toBeGreaterThanOrEqual(44);
+  }
 });

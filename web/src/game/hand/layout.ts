@@ -15,6 +15,15 @@ export const PLAIN_BELOW_PX = 56;
 /** A hand that fits one row is held in a fan: how far its ends lean, in degrees, and droop. */
 const FAN = { lean: 5, droop: 0.13, fullAt: 10, margin: 0.14 };
 
+export const TRAY_PX = 46;
+export const TILE_GAP_PX = 4;
+const LARGEST_TILE = { width: 104, height: 84 };
+
+export interface Space {
+  width: number;
+  height: number;
+}
+
 /** The part of a card that is left showing. */
 export interface Spot {
   x: number;
@@ -107,7 +116,7 @@ function fanned(ranks: string[], width: number, cardWidth: number): HandLayout |
   };
 }
 
-/** Lay out cards of these `ranks`, in order; null if they cannot fit, and must go in stacks. */
+/** Lay out cards of these `ranks`, in order; null if they cannot fit, and must be tiles. */
 export function layOut(ranks: string[], width: number, height: number): HandLayout | null {
   const ideal = Math.max(CARD.narrowest, Math.min(CARD.widest, Math.floor(width / CARDS_ACROSS)));
   for (let cardWidth = ideal; cardWidth >= CARD.narrowest; cardWidth--) {
@@ -115,4 +124,19 @@ export function layOut(ranks: string[], width: number, height: number): HandLayo
     if (layout.height <= height) return layout;
   }
   return null;
+}
+
+/** The grid in which `count` tiles are largest under the tray. Tiles are never too low to tap. */
+export function tileSize(count: number, space: Space): Space & { columns: number } {
+  const grids = Array.from({ length: Math.max(1, count) }, (_, index) => {
+    const rows = index + 1;
+    const columns = Math.max(1, Math.ceil(count / rows));
+    const width = Math.min(LARGEST_TILE.width, (space.width + TILE_GAP_PX) / columns - TILE_GAP_PX);
+    const height = Math.min(LARGEST_TILE.height, (space.height - TRAY_PX) / rows - TILE_GAP_PX);
+    return { columns, width: Math.floor(width), height: Math.floor(height) };
+  });
+  const size = ({ width, height }: Space) =>
+    height < SMALLEST_TARGET.height ? 0 : Math.min(width, height);
+  const best = grids.reduce((a, b) => (size(b) > size(a) ? b : a));
+  return { ...best, height: Math.max(best.height, SMALLEST_TARGET.height) };
 }

@@ -7,6 +7,7 @@ import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
 import type { TableState } from "../state/table-state";
+import { OpenClaim } from "./OpenClaim";
 import { Pile } from "./Pile";
 import { Reveal } from "./Reveal";
 import { Sets } from "./Sets";
@@ -26,7 +27,9 @@ export function TableCentre({ table }: { table: TableState }) {
   const cards = (selector: string) => [...(centre.current?.querySelectorAll(selector) ?? [])];
 
   useLayoutEffect(() => {
-    if (phase === "window" && claim) slideFrom(cards(".claimed"), seatSpot(claim.seat), PLAY_MS);
+    if (phase !== "window" || !claim) return;
+    const dropped = claim.seat === game.hand?.seat ? document.querySelector(".dragged") : null;
+    slideFrom(cards(".claimed"), dropped ?? seatSpot(claim.seat), PLAY_MS);
   }, [phase, game.play]);
 
   useLayoutEffect(() => {
@@ -58,6 +61,7 @@ export function TableCentre({ table }: { table: TableState }) {
           lifted={turned?.cards.length}
         />
       )}
+      <OpenClaim table={table} />
       {revealStage && turned && <Reveal cards={turned.cards} stage={revealStage} timer={timer} />}
     </div>
   );

@@ -19,6 +19,8 @@ interface Props {
   /** The key that does the same. */
   shortcut?: string;
   enabled?: boolean;
+  /** For a button that is on or off. */
+  pressed?: boolean;
   /** The guided game is asking for this one. */
   prompted?: boolean;
   /** A dialog opens with the focus here. */
@@ -40,6 +42,7 @@ export function Action({ enabled = true, ...props }: Props) {
       aria-description={props.note}
       aria-keyshortcuts={props.shortcut}
       aria-disabled={!enabled}
+      aria-pressed={props.pressed}
       data-autofocus={props.autofocus || undefined}
       data-does={props.does}
       onClick={() => enabled && props.onPress()}

@@ -7,7 +7,7 @@ import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/
 import { message, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
-import { announce } from "../../ui/notices";
+import { announce, toast } from "../../ui/notices";
 import { Action, BelieveButton, CallButton, PlayOnButton } from "./Action";
 import { answer, sendCommand } from "./commands";
 import { focusHome } from "./focus";
@@ -30,28 +30,29 @@ function playLabel({ table: { game }, choice: { picked, rank, count }, seat }: P
   return t("move-sneak", { count: picked.length, rank, claimed: count });
 }
 
-function PlayButton(props: Props) {
-  const {
-    table: { connection, game },
-    choice,
-  } = props;
+/** Plays the picked cards, or says that it is not the time to. Resolves to whether it did. */
+export async function playPicked({ connection, game }: TableState, choice: Choice) {
   const { picked, rank, count } = choice;
-
-  async function play() {
-    if (rank === null) return;
-    const cards = picked.map(({ card }) => card);
-    if (await sendCommand(connection, { type: "play", play: game.play, cards, rank, count })) {
-      choice.clear();
-      focusHome();
-    }
+  if (!mayPlay(game)) toast(t("move-not-your-turn"));
+  if (!mayPlay(game) || rank === null) return false;
+  const cards = picked.map(({ card }) => card);
+  const done = await sendCommand(connection, { type: "play", play: game.play, cards, rank, count });
+  if (done) {
+    choice.clear();
+    focusHome();
   }
+  return done;
+}
 
+function PlayButton(props: Props) {
+  const { table, choice } = props;
+  const { game } = table;
   return (
     <Action
       class="primary play"
-      enabled={mayPlay(game) && count !== undefined}
+      enabled={mayPlay(game) && choice.count !== undefined}
       prompted={game.lesson?.action === "play"}
-      onPress={play}
+      onPress={() => playPicked(table, choice)}
     >
       {playLabel(props)}
     </Action>

@@ -1,9 +1,10 @@
 // The player's side of the table: a hand with its label and buttons, or a note for a watcher.
 
 import type { ComponentChildren } from "preact";
-import { rankOf } from "../../game/cards/codes";
 import type { Choice } from "../../game/hand/choice";
 import { Hand } from "../../game/hand/Hand";
+import { holdingOfClaim } from "../../game/hand/holding";
+import { aids, sortedByTurn } from "../../game/saved/preferences";
 import { speechOf } from "../../game/seats/LiveSeat";
 import { Bubble } from "../../game/seats/Seat";
 import { SeatMark } from "../../game/seats/SeatMark";
@@ -19,8 +20,9 @@ import { rich, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
+import { toast } from "../../ui/notices";
 import { Action } from "./Action";
-import { ActionRow } from "./ActionRow";
+import { ActionRow, playPicked } from "./ActionRow";
 import { sendCommand } from "./commands";
 import { hideHand } from "./cover";
 import { isCutShort, useShrinkToFit, wraps } from "./shrink-to-fit";
@@ -47,15 +49,33 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function toggleSorting(): void {
+  sortedByTurn.value = !sortedByTurn.value;
+  toast(t(sortedByTurn.value ? "hand-sorted-by-turn" : "hand-sorted-by-rank"));
+}
+
 /** The small buttons above a hand. */
-function HandTools({ table: { connection, seating, game }, choice, onHint }: Props) {
-  const [due] = choice.ofDueRank;
-  useKeys({ a: choice.pickDueRank, h: game.may_hint && onHint });
+function HandTools({ table: { connection, seating, game }, hand, choice, onHint }: Props) {
+  const due = choice.dueGroup;
+  const sortable = aids.value && hand.coming.length > 0;
+  useKeys({ a: choice.pickDueRank, s: sortable && toggleSorting, h: game.may_hint && onHint });
   return (
     <div class="hand-tools">
+      {sortable && (
+        <Action
+          class="quiet"
+          label={t("hand-sort-by-turn")}
+          shortcut="S"
+          pressed={sortedByTurn.value}
+          onPress={toggleSorting}
+        >
+          <Icon name="sort" />
+          {t("hand-sort")}
+        </Action>
+      )}
       <Action
         class="quiet"
-        label={due && t("hand-pick-all-of", { rank: rankOf(due.card) })}
+        label={due && t("hand-pick-all-of", { rank: due.claim })}
         shortcut="A"
         enabled={due !== undefined}
         onPress={choice.pickDueRank}
@@ -115,6 +135,8 @@ export function HandPanel(props: Props) {
         hand={hand}
         choice={choice}
         wanted={game.lesson?.cards ?? []}
+        matching={holdingOfClaim(game, seating)?.cards ?? []}
+        onDrop={() => playPicked(table, choice)}
         fromPile={game.phase === "dealing" || revealStage === "sweep"}
       />
       <ActionRow table={table} choice={choice} seat={hand.seat} />

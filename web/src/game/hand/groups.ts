@@ -1,0 +1,58 @@
+// How a hand is divided into groups, and in what order they are held.
+
+import { JOKER, rankOf } from "../cards/codes";
+import { inRankOrder } from "../cards/order";
+
+/** A card in the hand. Its `id` distinguishes it from copies in other packs. */
+export interface HeldCard {
+  id: string;
+  card: string;
+}
+
+/** Cards that are held together. One with no cards is a gap: a turn that has nothing to play. */
+export interface Group {
+  /** The code of the claim that they would be played as, or of jokers. */
+  claim: string;
+  cards: HeldCard[];
+  /** In a hand sorted by turn, which coming turn is theirs, counted from 1. Jokers have none. */
+  turn?: number | "never";
+}
+
+const groupOf = rankOf;
+
+export function identify(cards: string[]): HeldCard[] {
+  const seen = new Map<string, number>();
+  return cards.map((card) => {
+    const copy = seen.get(card) ?? 0;
+    seen.set(card, copy + 1);
+    return { id: `${card}${copy}`, card };
+  });
+}
+
+/** The groups of a hand, in the order of the pack's `ranks`. */
+export function groupHand(cards: string[], ranks: string[]): Group[] {
+  const held = identify(inRankOrder(cards, ranks));
+  return [...new Set(held.map(({ card }) => groupOf(card)))].map((claim) => ({
+    claim,
+    cards: held.filter(({ card }) => groupOf(card) === claim),
+  }));
+}
+
+/**
+ * The groups in the order of the `coming` turns, with gaps, then jokers, then those whose turn
+ * never comes. Gaps after the last cards are left out, unless they show why some have no turn.
+ */
+export function inTurnOrder(groups: Group[], coming: string[]): Group[] {
+  if (coming.length === 0) return groups;
+  const turns = coming.map((claim, index) => ({
+    claim,
+    cards: groups.find((group) => group.claim === claim)?.cards ?? [],
+    turn: index + 1,
+  }));
+  const jokers = groups.filter(({ claim }) => claim === groupOf(JOKER));
+  const never = groups
+    .filter((group) => !coming.includes(group.claim) && !jokers.includes(group))
+    .map((group): Group => ({ ...group, turn: "never" }));
+  while (never.length === 0 && turns.at(-1)?.cards.length === 0) turns.pop();
+  return [...turns, ...jokers, ...never];
+}

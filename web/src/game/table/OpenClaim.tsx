@@ -1,0 +1,41 @@
+// What the middle of the table says about the open claim: how many of those cards the hand holds
+// and, with large cards, the claim itself.
+
+import { rich, t } from "../../text";
+import { lazy } from "../../ui/lazy";
+import { JOKER } from "../cards/codes";
+import { isTrueAs } from "../cards/truth";
+import { MatchingMark } from "../hand/HeldButton";
+import { holdingOfClaim } from "../hand/holding";
+import { largeCards } from "../saved/preferences";
+import type { TableState } from "../state/table-state";
+import "./open-claim.css";
+
+const ClaimCards = lazy(async () => (await import("./ClaimCards")).ClaimCards);
+
+export function OpenClaim({ table: { game, seating } }: { table: TableState }) {
+  const { phase, claim, pile } = game;
+  if (phase !== "window" || !claim) return null;
+  const holding = holdingOfClaim(game, seating);
+  const youHold = holding && (
+    <span class="you-hold">
+      <MatchingMark />
+      <span>
+        {t("table-you-hold", {
+          count: holding.cards.length,
+          total: holding.total,
+          jokers: isTrueAs(seating.true_as, JOKER, claim.rank),
+        })}
+      </span>
+    </span>
+  );
+  if (!largeCards.value) return youHold;
+  return (
+    <div class="large-claim">
+      <ClaimCards rank={claim.rank} count={claim.count}>
+        <span>{rich("table-pile", { number: <b>{t("table-number", { count: pile })}</b> })}</span>
+        {youHold}
+      </ClaimCards>
+    </div>
+  );
+}
