@@ -1,6 +1,5 @@
 """What the rules mean for the game as it stands, so that no client has to work it out."""
 
-from functools import lru_cache
 from typing import Literal
 
 from idoubtit.engine.rules import Rules
@@ -10,10 +9,9 @@ MustPlay = Literal["leader", "opening", "all-passed"]
 LettingGo = Literal["out", "lose"]
 
 
-@lru_cache(maxsize=64)
 def true_counts(rules: Rules) -> dict[str, int]:
-    """For each rank that can be claimed, how many of the game's cards are true as it."""
-    return {rank.code: sum(card.counts_as(rank) for card in rules.cards) for rank in rules.ranks}
+    """For each rank or suit that can be claimed, how many of the game's cards are true as it."""
+    return {claimed.code: rules.cards_per_claim + rules.wild for claimed in rules.claimable}
 
 
 def coming_cycle(view: View) -> list[str]:

@@ -90,7 +90,7 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
   const update = (changes: Partial<Picks>) => setState({ ...picks, ...changes, owner });
 
   const coming = hand && aids.value && sortedByTurn.value ? hand.coming : [];
-  const groups = inTurnOrder(groupHand(hand?.cards ?? [], seating.ranks), coming);
+  const groups = inTurnOrder(groupHand(hand?.cards ?? [], seating), coming);
   const held = groups.flatMap(({ cards }) => cards);
   const picked = held.filter(({ id }) => picks.ids.includes(id));
   const ranks = claimableRanks(game, hand);

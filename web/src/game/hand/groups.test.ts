@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { RANKS } from "../../test-support";
+import type { Rules } from "../../protocol";
+import { seating } from "../../test-support";
 import { groupHand, inTurnOrder } from "./groups";
 
 /** Each group as its claim and its number of cards, with "!" where its turn never comes. */
 const sorted = (cards: string, coming: string) =>
-  inTurnOrder(groupHand(cards.split(" "), RANKS), [...coming])
+  inTurnOrder(groupHand(cards.split(" "), seating()), [...coming])
     .map(({ claim, cards, turn }) => `${claim}${cards.length}${turn === "never" ? "!" : ""}`)
     .join(" ");
 
@@ -15,4 +16,11 @@ test.each([
   ["with every turn, then the ranks that never come", "6C 8C KD XX", "8JA", "81 J0 A0 X1 61! K1!"],
 ])("a hand is grouped %s", (_, cards, coming, groups) => {
   expect(sorted(cards, coming)).toBe(groups);
+});
+
+test("where suits are claimed a hand is grouped by suit", () => {
+  const table = seating({ rules: { claims: "suit" } as Rules });
+  const groups = groupHand(["XX", "KC", "2S", "9H", "4C"], table);
+  const shown = groups.map(({ claim, cards }) => `${claim}: ${cards.map(({ card }) => card)}`);
+  expect(shown).toEqual(["C: 4C,KC", "H: 9H", "S: 2S", "X: XX"]);
 });

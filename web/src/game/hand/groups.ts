@@ -1,6 +1,7 @@
 // How a hand is divided into groups, and in what order they are held.
 
-import { JOKER, rankOf } from "../cards/codes";
+import type { Seating } from "../../protocol";
+import { JOKER, rankOf, suitOf } from "../cards/codes";
 import { inRankOrder } from "../cards/order";
 
 /** A card in the hand. Its `id` distinguishes it from copies in other packs. */
@@ -18,8 +19,6 @@ export interface Group {
   turn?: number | "never";
 }
 
-const groupOf = rankOf;
-
 export function identify(cards: string[]): HeldCard[] {
   const seen = new Map<string, number>();
   return cards.map((card) => {
@@ -29,10 +28,13 @@ export function identify(cards: string[]): HeldCard[] {
   });
 }
 
-/** The groups of a hand, in the order of the pack's `ranks`. */
-export function groupHand(cards: string[], ranks: string[]): Group[] {
+/** The groups of a hand, by rank or by suit as the claims are, with jokers last. */
+export function groupHand(cards: string[], { rules, ranks }: Seating): Group[] {
+  const bySuit = rules.claims === "suit";
+  const groupOf = bySuit ? suitOf : rankOf;
   const held = identify(inRankOrder(cards, ranks));
-  return [...new Set(held.map(({ card }) => groupOf(card)))].map((claim) => ({
+  const claims = [...new Set(held.map(({ card }) => groupOf(card)))];
+  return (bySuit ? claims.sort() : claims).map((claim) => ({
     claim,
     cards: held.filter(({ card }) => groupOf(card) === claim),
   }));
@@ -49,7 +51,7 @@ export function inTurnOrder(groups: Group[], coming: string[]): Group[] {
     cards: groups.find((group) => group.claim === claim)?.cards ?? [],
     turn: index + 1,
   }));
-  const jokers = groups.filter(({ claim }) => claim === groupOf(JOKER));
+  const jokers = groups.filter(({ claim }) => claim === rankOf(JOKER));
   const never = groups
     .filter((group) => !coming.includes(group.claim) && !jokers.includes(group))
     .map((group): Group => ({ ...group, turn: "never" }));
