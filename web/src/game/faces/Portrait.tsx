@@ -1,16 +1,11 @@
 // A seat's player: a level's face on the seat's colour, with its symbol, or else the seat's chip.
 
+import { draw, INK, line } from "../drawing";
 import { SeatMark, seatColour, seatSymbol } from "../seats/SeatMark";
-import { CHARACTERS } from "./characters";
-import { INK, line, type Part } from "./drawing";
+import { characterAt } from "./characters";
 import type { Expression } from "./expression";
 import { featuresOf } from "./features";
 import "./portrait.css";
-
-const draw = (parts: Part[]) =>
-  parts.map(([fill, outline, stroke, width]) => (
-    <path key={outline} d={outline} fill={fill} stroke={stroke} stroke-width={width} />
-  ));
 
 interface Props {
   seat: number;
@@ -21,7 +16,7 @@ interface Props {
 
 /** The size of a `SeatMark`, though a hat stands out above it. */
 export function Portrait({ seat, level, expression = "calm" }: Props) {
-  const character = CHARACTERS.get(level ?? "");
+  const character = characterAt(seat, level);
   if (!character) return <SeatMark seat={seat} />;
   const { eyes, brows, mouth, signs } = featuresOf(character, expression);
   return (

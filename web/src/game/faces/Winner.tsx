@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/Icon";
-import { CHARACTERS } from "./characters";
+import { hasFace } from "./characters";
 import { Portrait } from "./Portrait";
 
 interface Props {
@@ -15,7 +15,7 @@ export function Winner({ seat, level, children }: Props) {
   return (
     <span class="winner">
       {children}
-      {!CHARACTERS.has(level ?? "") && <Icon name="crown" />}
+      {!hasFace(level) && <Icon name="crown" />}
       <Portrait seat={seat} level={level} expression="winning" />
     </span>
   );

@@ -1,163 +1,36 @@
-// The five levels as figures of a court: a jester, a jack, a knight, a queen and a king.
+// A character is a figure with a look. A level gives the figure and a seat gives the look, so every
+// screen draws the same face for a seat, and no two at a table are alike.
 
-import { BLUE, dot, GOLD, INK, line, type Part, patch, RED, SEAT, WHITE } from "./drawing";
+import type { Part } from "../drawing";
+import { type Costume, type Figure, JACK, JESTER, KING, KNIGHT, QUEEN } from "./figures";
+import { EXTRAS, HAIR_COLOURS, HAIRCUTS, type Look, SEAT_LOOKS, SKINS, WHISKERS } from "./looks";
 
-export interface Character {
-  body: Part[];
-  /** The hair and the bare face. */
+export interface Character extends Pick<Costume, "body" | "hat" | "calm"> {
+  /** Drawn under the eyes and mouth: the hair, the bare face and any beard. */
   head: Part[];
-  /** Drawn over the mouth: the nose, and any moustache. */
+  /** Drawn over them: the nose, and any moustache or glasses. */
   nose: Part[];
-  hat: Part[];
   brows: { colour: string; width: number };
-  /** The eyes and mouth while nothing is happening to it. */
-  calm: { eyes: "round" | "level" | "narrow"; brows: string; mouth: Part[] };
 }
 
-const STEEL = "#dde3ea";
-const DARK_STEEL = "#8f9db2";
-const SHOULDERS = "M-35 35.7Q-26 28-12 27H12Q26 28 35 35.7A50 50 0 0 1-35 35.7z";
-const ROSY = "#f0766b66";
+function character(figure: Figure, look: Look): Character {
+  const [skin, hairColour, haircut, whiskers, extra, cloth, metal] = look;
+  const costume = figure({ skin: SKINS[skin], cloth, metal, whiskers });
+  const [colour, browColour] = HAIR_COLOURS[hairColour];
+  const hair = (outline: string): Part[] => (outline ? [[colour, outline]] : []);
+  const [behind, fringe] = HAIRCUTS[haircut];
+  const [beard, moustache] = WHISKERS[costume.whiskers ?? whiskers];
+  const [underEyes, overEyes] = EXTRAS[extra];
+  const { helmet = [], face, nose, brows } = costume;
+  return {
+    ...costume,
+    head: [...hair(behind), ...helmet, ...face, ...hair(fringe), ...hair(beard), ...underEyes],
+    nose: [...hair(moustache), ...nose, ...overEyes],
+    brows: { colour: browColour, width: brows },
+  };
+}
 
-const JESTER: Character = {
-  body: [
-    [RED, SHOULDERS],
-    [WHITE, "M-16 25L-30 39l13-1 3 10 9-6 5 8 5-8 9 6 3-10 13 1-14-14z"],
-  ],
-  head: [
-    ["#fbe0c3", dot(-26, 5, 5.5) + dot(26, 5, 5.5)],
-    ["#fbe0c3", "M-24-18C-25-6-27 2-26 10-24 26-12 34 0 34S24 26 26 10C27 2 25-6 24-18z"],
-    patch(ROSY, dot(-17.5, 14, 5.5) + dot(17.5, 14, 5.5)),
-  ],
-  nose: [["#f0766b", dot(0, 10, 4.2)]],
-  hat: [
-    [SEAT, "M-14-22C-16-41-7-55 10-56 5-46 15-37 14-22z"],
-    [RED, "M-26-17C-28-25-35-28-44-20-46-42-19-52 0-22z"],
-    [BLUE, "M26-17C28-25 35-28 44-20 46-42 19-52 0-22z"],
-    [GOLD, "M-27-21Q0-31 27-21l-1 8Q0-23-26-13z"],
-    [GOLD, dot(-44, -16, 5) + dot(44, -16, 5) + dot(14, -55, 5)],
-    line("M-44-15v3.5M44-15v3.5M15-54l2.5 2.5"),
-  ],
-  brows: { colour: "#a5501f", width: 2.4 },
-  calm: {
-    eyes: "round",
-    brows: "M-16-9q5-5 10-2.5M16-9q-5-5-10-2.5",
-    mouth: [[WHITE, "M-3.5 24v4h7v-4"], line("M-11 19Q0 29 11 19", 2.2)],
-  },
-};
-
-const JACK: Character = {
-  body: [
-    [BLUE, SHOULDERS],
-    [WHITE, "M-12 27l-8 13 13 4 7-8 7 8 13-4-8-13z"],
-  ],
-  head: [
-    [GOLD, "M-24-22C-37-8-29 8-37 19q1 13 19 9h36q18 4 19-9C29 8 37-8 24-22z"],
-    line("M-28 4q0 11-4 17M28 4q0 11 4 17", 1.2),
-    ["#f6cfa6", "M-23-20V8C-23 24-10 34 0 34S23 24 23 8V-20z"],
-    [GOLD, "M-25-22H25V-4Q21-9 19-16 0-12-12-17-17-9-25-4z"],
-  ],
-  nose: [line("M1 4l3 8.5H-1")],
-  hat: [
-    [SEAT, "M-26-16C-52-20-40-45-6-45 22-46 39-33 26-21z"],
-    [WHITE, "M12-27C9-46 26-61 47-58L41-52l3 1-8 8 3 1C33-33 23-28 12-27z"],
-    line("M13-28Q22-44 37-52", 1.2),
-    [BLUE, "M-27-22Q-2-32 26-27l1 8Q-2-24-26-14z"],
-    [RED, dot(13, -25, 5)],
-  ],
-  brows: { colour: "#7a4a17", width: 2.6 },
-  calm: {
-    eyes: "level",
-    brows: "M-17-7q5-4 11-2M17-8q-5-4-11-2",
-    mouth: [line("M-8 21q9 6 17-1", 2.2)],
-  },
-};
-
-const KNIGHT: Character = {
-  body: [[DARK_STEEL, SHOULDERS], line("M-22 39Q0 51 22 39")],
-  head: [
-    [STEEL, "M-32 20V-10C-32-33-17-42 0-42S32-33 32-10V20L20 35 0 41-20 35z"],
-    ["#d9a06f", "M-24-20V15L-15 30Q0 36 15 30L24 15V-20z"],
-    patch(INK, dot(-28, 6, 1.3) + dot(28, 6, 1.3) + dot(-27, 18, 1.3) + dot(27, 18, 1.3)),
-  ],
-  nose: [
-    ["#4a2c1a", "M0 13C-8 9-13 18-22 11-22 22-6 22 0 17.5 6 22 22 22 22 11 13 18 8 9 0 13z"],
-    ["#d9a06f", "M-2.5 3L-5 11q5 4 10 0L2.5 3"],
-  ],
-  hat: [
-    [SEAT, "M-5-39C-14-62 22-68 40-42L31-45l1 7C24-48 10-51 5-39z"],
-    [DARK_STEEL, "M-33-11L-30-27 0-40 30-27 33-11 0-19z"],
-    line("M-20-26v7M-10-30v8M0-33v9M10-30v8M20-26v7", 2.6),
-    [GOLD, dot(-32, -13, 4.5) + dot(32, -13, 4.5)],
-  ],
-  brows: { colour: "#4a2c1a", width: 4.2 },
-  calm: { eyes: "level", brows: "M-18-8l12 2M18-8L6-6", mouth: [line("M-6 25H6", 2.2)] },
-};
-
-const QUEEN: Character = {
-  body: [
-    [BLUE, SHOULDERS],
-    ["#a86b45", "M-8 26v6l-9 3Q0 56 17 35l-9-3v-6z"],
-    [WHITE, [-10, -5, 0, 5, 10].map((x) => dot(x, 42 - (x * x) / 22, 2.5)).join(""), INK, 1],
-  ],
-  head: [
-    [
-      "#2e2438",
-      "M0-34C-22-36-33-25-33-14-44-8-42 5-37 9-41 20-30 30-18 26H18C30 30 41 20 37 9 42 5 44-8 33-14 33-25 22-36 0-34z",
-    ],
-    ["#b97c52", "M0-22C-6-14-16-14-23-8V6C-23 22-9 34 0 34S23 22 23 6V-8C16-14 6-14 0-22z"],
-    [GOLD, "M-25 11l4 7-4 7-4-7zM25 11l4 7-4 7-4-7z"],
-    line("M-17.5 0l-3.5-2.5M17.5 0L21-2.5", 1.8),
-  ],
-  nose: [line("M1 5l2 7q-2 1.5-4 .5", 1.5)],
-  hat: [
-    [GOLD, "M-20-25L-27-45l11 8 3-14 8 11 5-16 5 16 8-11 3 14 11-8-7 20Q0-32-20-25z"],
-    [WHITE, dot(-27, -46, 2.8) + dot(27, -46, 2.8) + dot(0, -57, 3.2)],
-    [SEAT, "M0-41l4 5-4 5-4-5z"],
-  ],
-  brows: { colour: INK, width: 2 },
-  calm: {
-    eyes: "narrow",
-    brows: "M-18-6q6-5 12-1.5M18-8Q12-14 6-8",
-    mouth: [
-      patch("#8f2233", "M-8 21.5q5-3 8-1.3 3-1.7 8.5.3Q1 29-8 21.5z"),
-      line("M-8 21.5q8 2.5 16.5-1", 1.2),
-    ],
-  },
-};
-
-const KING: Character = {
-  body: [
-    [BLUE, SHOULDERS],
-    [GOLD, "M-24 30l6 16.6A50 50 0 0 0 18 46.6L24 30z"],
-  ],
-  head: [
-    [WHITE, "M-24-22C-37-10-29 3-38 14q0 13 16 10h44q16 3 16-10C29 3 37-10 24-22z"],
-    ["#f3c9a5", "M-24-22V10Q0 40 24 10V-22z"],
-    [WHITE, "M-25 4C-31 28-14 45 0 55 14 45 31 28 25 4 20 16 9 13 0 13S-20 16-25 4z"],
-    line("M0 37v9M-9 34l3 8M9 34l-3 8", 1.2),
-  ],
-  nose: [
-    [WHITE, "M0 12C-9 9-12 19-21 18-15 25-4 22 0 17 4 22 15 25 21 18 12 19 9 9 0 12z"],
-    ["#f3c9a5", "M-2.5 2L-5 11q5 5 10 0L2.5 2"],
-  ],
-  hat: [
-    [SEAT, "M-24-28C-26-56 26-56 24-28z"],
-    [GOLD, "M-26-21L-34-50l18 15L0-57l16 22 18-15-8 29z"],
-    [GOLD, dot(-34, -51, 3.2) + dot(34, -51, 3.2) + dot(0, -58, 3.6)],
-    [RED, "M0-43l5 7-5 7-5-7z"],
-    [WHITE, "M-26-25Q0-29 26-25c5 1 5 9 0 10Q0-19-26-15c-5-1-5-9 0-10z"],
-    line("M-18-22.5v3M-6-23.5v3M6-23.5v3M18-22.5v3", 2.2),
-  ],
-  brows: { colour: "#858a9c", width: 4.2 },
-  calm: {
-    eyes: "narrow",
-    brows: "M-19-7q6-4 13 0M19-7Q13-11 6-7",
-    mouth: [line("M-5 25q5 2.5 10 0", 2.2)],
-  },
-};
-
-export const CHARACTERS = new Map([
+const FIGURES = new Map([
   ["easy", JESTER],
   ["medium", JACK],
   ["hard", KNIGHT],
@@ -166,4 +39,11 @@ export const CHARACTERS = new Map([
 ]);
 
 /** The built-in levels, from the weakest. A server may offer other bots, which have no face. */
-export const LADDER = [...CHARACTERS.keys()];
+export const LADDER = [...FIGURES.keys()];
+
+export const hasFace = (level?: string | null) => FIGURES.has(level ?? "");
+
+export function characterAt(seat: number, level?: string | null): Character | undefined {
+  const [figure, look] = [FIGURES.get(level ?? ""), SEAT_LOOKS.at(seat)];
+  return figure && look && character(figure, look);
+}

@@ -4,6 +4,7 @@ import { catalog } from "../../backend/catalog";
 import type { GameShown } from "../../protocol";
 import { claim, game, hand, reveal } from "../../test-support";
 import type { RevealStage } from "../state/reveal-stages";
+import { characterAt, LADDER } from "./characters";
 import { type Expression, expressionOf } from "./expression";
 import { Portrait } from "./Portrait";
 
@@ -15,6 +16,8 @@ const EXPRESSIONS: Expression[] = [
   "vindicated",
   "winning",
 ];
+
+const MOST_SEATS = 10;
 
 const faces = (shown: GameShown, stage: RevealStage | null = null) =>
   [0, 1, 2].map((seat) => expressionOf(seat, shown, stage)).join(" ");
@@ -61,6 +64,25 @@ test("each level, expression and seat is drawn differently", () => {
     EXPRESSIONS.flatMap((expression) => [1, 2].map((seat) => outlines(seat, key, expression))),
   );
   expect(new Set(drawn).size).toBe(5 * 6 * 2);
+});
+
+test.each(LADDER)("no two seats of %s are alike in shape, nor in colouring", (level) => {
+  const seats = Array.from({ length: MOST_SEATS }, (_, seat) => characterAt(seat, level));
+  // The seat's colour and symbol are left out, and so is whatever an expression changes.
+  const parts = seats.map((each) => (each ? [...each.head, ...each.nose] : []));
+  const shapes = parts.map((each) => each.map(([, outline]) => outline).join());
+  const colourings = parts.map((each) => [...new Set(each.map(([fill]) => fill))].sort().join());
+  expect([new Set(shapes).size, new Set(colourings).size]).toEqual([MOST_SEATS, MOST_SEATS]);
+});
+
+test("a level wears a hat of its own, of one shape in every seat", () => {
+  const hatsOf = (level: string) =>
+    Array.from({ length: MOST_SEATS }, (_, seat) =>
+      characterAt(seat, level)
+        ?.hat.map(([, outline]) => outline)
+        .join(),
+    );
+  expect(new Set(LADDER.flatMap(hatsOf)).size).toBe(LADDER.length);
 });
 
 test("a bot that is not a built-in level has a chip, like a person", () => {

@@ -2,7 +2,7 @@
 // beside the head, large enough to read where the face is too small to.
 
 import type { Character } from "./characters";
-import { dot, GOLD, INK, line, type Part, patch, RED, WHITE } from "./drawing";
+import { dot, GOLD, INK, line, type Part, patch, RED, WHITE } from "../drawing";
 import type { Expression } from "./expression";
 
 export interface Features {

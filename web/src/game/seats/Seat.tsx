@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { say, type Text, t } from "../../text";
 import { CardBack } from "../cards/Card";
-import { CHARACTERS } from "../faces/characters";
+import { hasFace } from "../faces/characters";
 import type { Expression } from "../faces/expression";
 import { Portrait } from "../faces/Portrait";
 import { seatColour } from "./SeatMark";
@@ -69,7 +69,7 @@ export function Seat(props: Props) {
     active && "active",
     (absent || place) && "absent",
     props.alert && "with-alert",
-    CHARACTERS.has(props.level ?? "") && "with-face",
+    hasFace(props.level) && "with-face",
     props.expression === "winning" && "winning",
   ];
   return (

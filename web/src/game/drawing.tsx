@@ -1,5 +1,4 @@
-// The colours and helpers that the faces are drawn with. A portrait is a disc of radius 50 about
-// (0, 0), with the eyes at y = 1 and the mouth at y = 21.
+// The colours and helpers that the faces and the Spanish pack are drawn with.
 
 /** A filled shape with an ink outline, unless it names another `stroke`. */
 export type Part = readonly [fill: string, outline: string, stroke?: string, width?: number];
@@ -9,6 +8,7 @@ export const GOLD = "#e9b23c";
 export const WHITE = "#fffdf6";
 export const RED = "#c9242f";
 export const BLUE = "#27457f";
+export const GREEN = "#1f8048";
 export const SEAT = "currentColor";
 
 export const dot = (x: number, y: number, radius: number) =>
@@ -23,3 +23,8 @@ export const line = (outline: string, width?: number, colour = INK): Part => [
 
 /** A shape with no outline. */
 export const patch = (fill: string, outline: string): Part => [fill, outline, "none"];
+
+export const draw = (parts: Part[]) =>
+  parts.map(([fill, outline, stroke, width]) => (
+    <path key={outline} d={outline} fill={fill} stroke={stroke} stroke-width={width} />
+  ));
