@@ -1006,6 +1006,9 @@ export interface Catalog {
   rule_fields: RuleField[];
   option_fields: OptionField[];
   daily_line_ups: string[][];
+  spanish_pack: {
+    [k: string]: string | number;
+  };
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

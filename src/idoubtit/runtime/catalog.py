@@ -82,6 +82,8 @@ class Catalog(Struct):
     rule_fields: tuple[RuleField, ...]
     option_fields: tuple[OptionField, ...]
     daily_line_ups: tuple[tuple[str, ...], ...]
+    spanish_pack: dict[str, str | int]
+    """Rules that have all of these values are played with the Spanish pack, by default."""
 
 
 class CheckRequest(Struct):
@@ -143,6 +145,7 @@ def catalog(config: TableConfig) -> Catalog:
         code_length=codes.LENGTH,
         rule_fields=RULE_FIELDS,
         option_fields=OPTION_FIELDS,
+        spanish_pack={"sequence": "same", "pack_size": 40},
         daily_line_ups=LINE_UPS,
     )
 

@@ -12,6 +12,10 @@
 ###
 ### An entry whose id is in capitals is a phrase, called like a function. It gets a number as
 ### $count, a code as $rank and $suit, and any named option, such as case: "acc", as it is.
+###
+### With the Spanish pack, a phrase gets sota, caballo and rey for jack, queen and king, and coins,
+### cups, swords and batons for diamonds, hearts, spades and clubs. So a message that names one of
+### these does it through a phrase: RANKS(rank: "king").
 
 language = en-GB
 direction = ltr
@@ -36,14 +40,24 @@ RANK = { $rank ->
     [jack] jack
     [queen] queen
     [king] king
+    [sota] sota
+    [caballo] caballo
+    [rey] rey
     [clubs] club
     [diamonds] diamond
     [hearts] heart
     [spades] spade
+    [coins] coin
+    [cups] cup
+    [swords] sword
+    [batons] club
    *[joker] joker
 }
 # "7s", "queens"
-RANKS = { RANK }s
+RANKS = { $rank ->
+    [rey] reyes
+   *[other] { RANK }s
+}
 # "sevens": for wherever "7s" could be read as seconds, or follows a figure
 SPELLED = { $rank ->
     [two] twos
@@ -57,17 +71,29 @@ SPELLED = { $rank ->
     [ten] tens
    *[other] { RANKS }
 }
-# As printed in a card's corner
-SIGN = { $rank ->
-    [ace] A
-    [jack] J
-    [queen] Q
-    [king] K
-    [clubs] ♣
-    [diamonds] ♦
-    [hearts] ♥
-    [spades] ♠
-   *[other] { RANK }
+# As printed in a card's corner. $pack is spanish-lettered where a Spanish pack has 10s as well
+SIGN = { $pack ->
+    [spanish] { $rank ->
+        [ace] 1
+        [sota] 10
+        [caballo] 11
+        [rey] 12
+       *[other] { RANK }
+    }
+    [spanish-lettered] { $rank ->
+        [ace] 1
+        [sota] S
+        [caballo] C
+        [rey] R
+       *[other] { RANK }
+    }
+   *[standard] { $rank ->
+        [ace] A
+        [jack] J
+        [queen] Q
+        [king] K
+       *[other] { RANK }
+    }
 }
 # "7 of hearts"
 CARD = { $suit ->
@@ -75,6 +101,10 @@ CARD = { $suit ->
     [diamonds] { RANK } of diamonds
     [hearts] { RANK } of hearts
     [spades] { RANK } of spades
+    [coins] { RANK } of coins
+    [cups] { RANK } of cups
+    [swords] { RANK } of swords
+    [batons] { RANK } of clubs
    *[joker] joker
 }
 # A count in words, up to ten
@@ -512,7 +542,7 @@ preset-classic-summary = Aces, then 2s, then 3s; up to four cards a turn.
 preset-pagat = No limit
 preset-pagat-summary = Classic, but claim as many cards as you dare.
 preset-down = Going down
-preset-down-summary = Aces, then kings, then queens.
+preset-down-summary = Aces, then { RANKS(rank: "king") }, then { RANKS(rank: "queen") }.
 preset-up-or-down = Up or down
 preset-up-or-down-summary = Claim the rank above or below the last one.
 preset-same-up-or-down = Same, up or down
@@ -593,7 +623,7 @@ field-anyone-hint = The first player is drawn at random.
 field-anyone-aces = Anyone, with aces
 field-anyone-any-rank = Anyone, any rank
 field-anyone-any-rank-hint = The first player names it.
-field-ace-of-spades = Ace of spades
+field-ace-of-spades = { CAP(CARD(rank: "ace", suit: "spades")) }
 field-ace-of-spades-hint = A player who is dealt it, or else anyone at random.
 field-callers = Only the next player calls
 field-callers-hint = The others have to let every play go.
@@ -660,7 +690,7 @@ brief-set-aside = { $count ->
    *[other] { $count } cards set aside
 }
 brief-any-rank-starts = any rank to start
-brief-ace-of-spades = ace of spades starts
+brief-ace-of-spades = { CARD(rank: "ace", suit: "spades") } starts
 brief-callers = next player calls
 brief-discard-sets = sets discarded
 brief-claims-suit = suits
@@ -723,8 +753,8 @@ rules-jokers = { $count ->
    *[no] A joker is true as any rank, even when it is played alone.
 }
 rules-ace-starts = { $packs ->
-    [one] Whoever holds the ace of spades starts, and need not play it.
-   *[other] One of those who hold an ace of spades starts, and need not play it.
+    [one] Whoever holds the { CARD(rank: "ace", suit: "spades") } starts, and need not play it.
+   *[other] One of those who hold an { CARD(rank: "ace", suit: "spades") } starts, and need not play it.
 }
 # "One" is an ace of spades
 rules-ace-undealt = If nobody was dealt one, the first player is drawn at random.
@@ -757,13 +787,13 @@ rules-open-lead-joker = { $suits ->
 }
 rules-first-any = The first player names any rank.
 rules-first-aces = Aces come first.
-rules-then-up-or-down = After that, claim the rank just above or just below the last claim. Kings and aces are neighbours.
-rules-then-same-up-or-down = After that, claim the same rank as the last claim, or the one just above or below it. Kings and aces are neighbours.
+rules-then-up-or-down = After that, claim the rank just above or just below the last claim. { CAP(RANKS(rank: "king")) } and aces are neighbours.
+rules-then-same-up-or-down = After that, claim the same rank as the last claim, or the one just above or below it. { CAP(RANKS(rank: "king")) } and aces are neighbours.
 # In these four, $lowest is the pack's lowest rank but for the ace
-rules-then-up = Each turn then goes one rank up, with aces after kings, and then { RANKS($lowest) }.
-rules-then-down = Each turn then goes one rank down, with aces after { RANKS($lowest) }, and then kings.
-rules-from-aces-up = The first player claims aces, the next { RANKS($lowest) }, and so on up to kings, then aces again.
-rules-from-aces-down = The first player claims aces, the next kings, and so on down to { RANKS($lowest) }, then aces again.
+rules-then-up = Each turn then goes one rank up, with aces after { RANKS(rank: "king") }, and then { RANKS($lowest) }.
+rules-then-down = Each turn then goes one rank down, with aces after { RANKS($lowest) }, and then { RANKS(rank: "king") }.
+rules-from-aces-up = The first player claims aces, the next { RANKS($lowest) }, and so on up to { RANKS(rank: "king") }, then aces again.
+rules-from-aces-down = The first player claims aces, the next { RANKS(rank: "king") }, and so on down to { RANKS($lowest) }, then aces again.
 rules-no-passing = There is no passing: without the right cards, you have to bluff.
 rules-pass-in-rounds = You may pass, unless you are leading. When everyone passes in a row, the pile leaves the game unseen and whoever played last leads.
 rules-passers-out = You may pass, unless you are leading. You are then skipped until the round ends, but may still call. When everyone has passed, the pile leaves the game unseen and whoever played last leads.
@@ -794,7 +824,7 @@ rules-lives-aim = { $lives ->
     [one] Everyone has one life.
    *[other] Everyone starts with { WORD($lives) } lives.
 } The last player with a life left wins.
-rules-lives-pack = The pack has { WORD($each) } queens, { WORD($each) } kings, { WORD($each) } aces and { WORD($jokers) } jokers, which are true as any rank. In each deal you get five cards, and queens, kings or aces are drawn as its rank.
+rules-lives-pack = The pack has { WORD($each) } { RANKS(rank: "queen") }, { WORD($each) } { RANKS(rank: "king") }, { WORD($each) } aces and { WORD($jokers) } jokers, which are true as any rank. In each deal you get five cards, and { RANKS(rank: "queen") }, { RANKS(rank: "king") } or aces are drawn as its rank.
 rules-lives-turn = On your turn, put one to three cards face down and claim that they are that rank. You may lie, but you may not pass.
 rules-lives-call = Only the next player with cards may call. The play is shown, and whoever was wrong loses a life. That ends the deal, and the loser leads the next.
 rules-lives-safe = If your last cards go uncalled, you are safe for that deal. When only one player still has cards, they call the last play without being asked.
@@ -877,7 +907,7 @@ record-deals-without-lives = only a game with lives has a "rank" and "later_deal
 record-deal-missing = "later_deals" lacks deal { $deal }
 record-too-many-deals = there are { $count } deals, and this game can have at most { $most }
 # $card prints as a code, such as 7H
-record-lives-pack = { $card } cannot be dealt: the pack has only queens, kings and aces, { $each } of each, and jokers
+record-lives-pack = { $card } cannot be dealt: the pack has only { RANKS(rank: "queen") }, { RANKS(rank: "king") } and aces, { $each } of each, and jokers
 record-not-a-card = { $found } is not a card: write a rank and a suit, such as AS, 7H or 10D
 record-hand-count = there are { $hands } hands for { $players } players
 record-empty-hand = seat { $seat } is dealt no cards

@@ -73,7 +73,7 @@ def _phrase(id: str, *values: object, **options: object) -> str:
             options |= {"rank": (_RANKS | _SUITS)[code[0]], "suit": _SUITS.get(code[1:], "")}
         else:
             options["count"] = value
-    return _format(id, options)
+    return _format(id, options | {"pack": "standard"})
 
 
 def _capitalised(value: _Wording | str) -> str:

@@ -8,6 +8,7 @@ import {
   FluentType,
   type FluentVariable,
 } from "@fluent/bundle";
+import { signal } from "@preact/signals";
 import type { Message } from "../protocol";
 
 /** A message, or literal text that is the same in every language: a name, or a family's words. */
@@ -24,6 +25,29 @@ export interface Language {
 const RANK_CODES = "A23456789TJQKX";
 const RANKS = "ace two three four five six seven eight nine ten jack queen king joker".split(" ");
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** The pack that cards are named after. Where there are 10s, Spanish figures carry letters. */
+export const packNamed = signal<"standard" | "spanish" | "spanish-lettered">("standard");
+
+const IN_SPANISH_PACK: Record<string, string> = {
+  jack: "sota",
+  queen: "caballo",
+  king: "rey",
+  diamonds: "coins",
+  hearts: "cups",
+  spades: "swords",
+  clubs: "batons",
+};
+
+/** A phrase's variables, with the rank and the suit as the pack in use has them. */
+function inPack(variables: Record<string, FluentVariable>): Record<string, FluentVariable> {
+  const pack = packNamed.value;
+  const named = Object.entries(variables).map(([name, value]) => [
+    name,
+    (pack !== "standard" && IN_SPANISH_PACK[String(value)]) || value,
+  ]);
+  return { ...Object.fromEntries(named), pack };
+}
 
 /** In a sentence a seat's colour is its name, and is set apart as a typed name is. */
 const isColour = (text: Text): text is Message =>
@@ -68,7 +92,7 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
   const phrase =
     (id: string): FluentFunction =>
     (values, options) =>
-      entry(id, Object.assign({}, options, ...values.map(phraseVariables)));
+      entry(id, inPack(Object.assign({}, options, ...values.map(phraseVariables))));
 
   function phraseVariables(value: FluentVariable): Record<string, FluentVariable> {
     if (!(value instanceof Wording)) return { count: value };

@@ -5,6 +5,7 @@ import { useId } from "preact/hooks";
 import { t } from "../../text";
 import { Court } from "./Court";
 import { JOKER, rankOf, suitOf } from "./codes";
+import { isSpanish, spanishDrawings } from "./pack";
 import { JOKER_STROKE, PIP_SPOTS, SIGN_STROKES, SUIT_SHAPES } from "./shapes";
 import "./card.css";
 
@@ -87,20 +88,35 @@ function PlainFace(face: Face) {
   );
 }
 
+/** Blank for the moment that the drawings take to arrive. */
+function SpanishFace(face: Face & { plain?: boolean }) {
+  const spanish = spanishDrawings.value;
+  if (!spanish) return null;
+  return (
+    <spanish.Face {...face}>
+      <RankSign rank={face.rank} />
+    </spanish.Face>
+  );
+}
+
+/** The class that gives a suit its colour. */
+export const suitClass = (suit: string) => `${isSpanish.value ? "spanish" : "suit"}-${suit}`;
+
 /** `card` is a code, such as "7H". A `plain` card has no pips, so it can be read when small. */
 export function Card({ card, plain }: { card: string; plain?: boolean }) {
   const face = { rank: rankOf(card), suit: suitOf(card) };
   const ink = useId();
+  const StandardFace = plain ? PlainFace : FullFace;
   // Under a light theme no page can opt out of Chromium's darkening of all pages. That blackens a
   // background and whitens a small card's plain ink, but leaves a light shape and a dark gradient.
   return (
-    <svg class={`card suit-${face.suit}`} viewBox="-50 -70 100 140" aria-hidden="true">
+    <svg class={`card ${suitClass(face.suit)}`} viewBox="-50 -70 100 140" aria-hidden="true">
       <linearGradient id={ink} gradientUnits="userSpaceOnUse">
         <stop stop-color="currentColor" />
       </linearGradient>
       <rect class="card-paper" x="-50" y="-70" width="100" height="140" rx="9" />
       <g fill={`url(#${ink})`} style={{ "--card-ink": `url(#${ink})` }}>
-        {plain ? <PlainFace {...face} /> : <FullFace {...face} />}
+        {isSpanish.value ? <SpanishFace {...face} plain={plain} /> : <StandardFace {...face} />}
       </g>
     </svg>
   );

@@ -13,6 +13,7 @@ export const SUIT_SHAPES: Record<string, string> = {
 /** The signs in a card's corner. Each is 20 units tall and about 14 wide, centred on x = 0. */
 export const SIGN_STROKES: Record<string, string> = {
   A: "M-7.5 20L0 0l7.5 20M-5 14H5",
+  1: "M-4 4l5-4v20",
   2: "M-6 5C-5.5-1.7 6-1.7 6 5.3 6 10.5-3 14-6 20H6.5",
   3: "M-5.5 0H5.5L-1 8c9.5-1 9.5 12 .5 12Q-4.5 20-6.3 17",
   4: "M3.5 20V0L-7 14.5H7.5",
@@ -22,9 +23,14 @@ export const SIGN_STROKES: Record<string, string> = {
   8: "M0 9a5.3 4.6 0 110-9.2A5.3 4.6 0 110 9a6.4 5.6 0 100 11.2A6.4 5.6 0 100 9",
   9: "M-3.5 20Q6.3 17.5 6.3 6.3a6.3 6.3 0 10-12.6 0 6.3 6.3 0 0012.6 0",
   10: "M-9 2l2.5-2v20M-.5 4.5a4.5 4.5 0 019 0v11a4.5 4.5 0 01-9 0z",
+  11: "M-8 2.5L-4.5 0v20M2 2.5L5.5 0v20",
+  12: "M-9 2l2.5-2v20M-.5 4.5C0-1.5 8.5-1.5 8.5 5 8.5 10 2 14-.5 20H9",
   J: "M0 0h5v14.5c0 7.3-10.5 7.3-10.5.5",
   Q: "M-7 7A7 7 0 017 7v6a7 7 0 01-14 0zM1 14l7 7.5",
   K: "M-5.5 0v20M6 0L-5.5 12.5M-1 8l8 12",
+  S: "M5.5 3C3-2-6-1-5.5 5-5 11 6 8.5 6 15S-4.5 21.5-6.5 16.5",
+  C: "M6 3C2-3-6.5 0-6.5 8v4c0 8 8.5 11 12.5 5",
+  R: "M-5.5 20V0H0c8 0 8 11 0 11h-5.5M0 11l6.5 9",
 };
 
 /** A star, of the same size. */

@@ -1,8 +1,8 @@
 // The eyes, brows and mouth of each expression, which fit every character. Most also have a sign
 // beside the head, large enough to read where the face is too small to.
 
-import type { Character } from "./characters";
 import { dot, GOLD, INK, line, type Part, patch, RED, WHITE } from "../drawing";
+import type { Character } from "./characters";
 import type { Expression } from "./expression";
 
 export interface Features {

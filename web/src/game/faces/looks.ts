@@ -60,13 +60,24 @@ export const WHISKERS = {
 export const EXTRAS = {
   none: [[], []],
   freckles: [
-    [patch("#a5501f", [-20, -16, -12, 12, 16, 20].map((x) => dot(x, x % 8 ? 10 : 14, 1.3)).join(""))],
+    [
+      patch(
+        "#a5501f",
+        [-20, -16, -12, 12, 16, 20].map((x) => dot(x, x % 8 ? 10 : 14, 1.3)).join(""),
+      ),
+    ],
     [],
   ],
   mask: [[[RED, "M0-4C-9-11-20-6-29-10-29 12-10 15 0 6 10 15 29 12 29-10 20-6 9-11 0-4z"]], []],
-  spectacles: [[patch("#fff5", dot(-12, 2, 10) + dot(12, 2, 10))], [line(`${dot(-12, 2, 10)}${dot(12, 2, 10)}M-2 0H2`, 3, WHITE)]],
+  spectacles: [
+    [patch("#fff5", dot(-12, 2, 10) + dot(12, 2, 10))],
+    [line(`${dot(-12, 2, 10)}${dot(12, 2, 10)}M-2 0H2`, 3, BLUE)],
+  ],
   glasses: [[], [line("M-23-5h20V9h-18zM23-5H3V9h18zM-3-1H3", 3.4)]],
-  monocle: [[patch("#cfeeff", dot(12, 1, 9.5))], [line(`${dot(12, 1, 9.5)}M21 5q8 14 2 27`, 2.8, "#7a4a17")]],
+  monocle: [
+    [patch("#cfeeff", dot(12, 1, 9.5))],
+    [line(`${dot(12, 1, 9.5)}M21 5q8 14 2 27`, 2.8, "#7a4a17")],
+  ],
   eyepatch: [[], [[INK, "M-20-5L-3-6C0 14-21 15-20-5z"], line("M-24 1L12-16", 2.4)]],
 } satisfies Record<string, [Part[], Part[]]>;
 
@@ -86,14 +97,14 @@ const PLUM = "#6b2d91";
 
 /** By seat. The first few differ most, as most tables are small. */
 export const SEAT_LOOKS: Look[] = [
-  ["tan", "chestnut", "plaits", "none", "none", GREEN, SILVER],
-  ["fair", "blond", "bob", "none", "none", BLUE, GOLD],
-  ["dark", "black", "curls", "none", "spectacles", RED, SILVER],
-  ["pale", "ginger", "crop", "beard", "freckles", GREEN, GOLD],
-  ["tan", "white", "long", "moustache", "monocle", PLUM, SILVER],
-  ["brown", "black", "buns", "none", "mask", PLUM, GOLD],
-  ["fair", "chestnut", "long", "goatee", "eyepatch", INK, COPPER],
-  ["pale", "black", "bob", "none", "glasses", RED, SILVER],
+  ["tan", "chestnut", "plaits", "none", "freckles", GREEN, SILVER],
+  ["fair", "blond", "bob", "none", "none", BLUE, SILVER],
+  ["dark", "black", "curls", "none", "none", PLUM, GOLD],
+  ["pale", "ginger", "crop", "beard", "freckles", GREEN, SILVER],
+  ["tan", "white", "long", "moustache", "monocle", PLUM, GOLD],
+  ["brown", "black", "buns", "none", "mask", RED, SILVER],
+  ["fair", "chestnut", "long", "goatee", "eyepatch", INK, GOLD],
+  ["pale", "black", "bob", "none", "glasses", RED, COPPER],
   ["dark", "white", "crop", "forked", "none", BLUE, GOLD],
-  ["fair", "ginger", "curls", "moustache", "none", BLUE, COPPER],
+  ["fair", "ginger", "curls", "none", "spectacles", BLUE, SILVER],
 ];

@@ -14,5 +14,10 @@ export const sortedByTurn = stored("sorted-by-turn", v.fallback(v.boolean(), fal
 /** The hand is a tile for each rank, and an open claim fills the middle of the table. */
 export const largeCards = stored("large-cards", v.fallback(v.boolean(), false));
 
+export const PACK_CHOICES = ["automatic", "standard", "spanish"] as const;
+
+/** How the cards look. "automatic" goes by the rules of the game. */
+export const packChoice = stored("pack", v.fallback(v.picklist(PACK_CHOICES), "automatic"));
+
 /** The name last used in a room. */
 export const playerName = stored("name", v.fallback(v.string(), ""));

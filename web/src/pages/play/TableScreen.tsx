@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
+import { usePackFor } from "../../game/cards/pack";
 import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { headline } from "../../game/state/narration";
@@ -179,6 +180,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
 export function TableScreen(props: Props) {
   const room = props.connection.room.value;
   const game = props.connection.game.value;
+  usePackFor(room?.seating?.rules);
   if (!room?.seating || !game) return null;
   return <Table key={game.number} {...props} room={room} seating={room.seating} sent={game} />;
 }

@@ -1,8 +1,8 @@
 // A hand or a pile, face up, filling whatever space it is given.
 
-import { Card, RankSign } from "../../game/cards/Card";
+import { Card, RankSign, suitClass } from "../../game/cards/Card";
 import { rankOf, suitOf } from "../../game/cards/codes";
-import { SUIT_SHAPES } from "../../game/cards/shapes";
+import { SuitShape } from "../../game/cards/SuitSign";
 import { message, t } from "../../text";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
@@ -11,7 +11,7 @@ import { spreadFor } from "./spread";
 function Corner({ card, count }: { card: string; count?: number }) {
   return (
     <svg
-      class={`corner ${count ? "" : `suit-${suitOf(card)}`}`}
+      class={`corner ${count ? "" : suitClass(suitOf(card))}`}
       viewBox="-15 -8 30 55"
       aria-hidden="true"
     >
@@ -22,7 +22,9 @@ function Corner({ card, count }: { card: string; count?: number }) {
           <text y="43">{t("table-number", { count })}</text>
         </>
       ) : (
-        <path d={SUIT_SHAPES[suitOf(card)]} transform="translate(0 34) scale(.85)" />
+        <g transform="translate(0 34) scale(.85)">
+          <SuitShape suit={suitOf(card)} />
+        </g>
       )}
     </svg>
   );

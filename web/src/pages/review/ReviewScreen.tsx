@@ -3,6 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { usePackFor } from "../../game/cards/pack";
 import type { Review } from "../../protocol";
 import { t } from "../../text";
 import { Page } from "../../ui/Page";
@@ -39,6 +40,7 @@ interface Props {
 
 export function ReviewScreen({ review, name, yours, notice, children }: Props) {
   const position = usePosition(review, name);
+  usePackFor(review.rules);
   const replay = useRef<HTMLElement>(null);
   const findings = useRef<HTMLDivElement>(null);
 

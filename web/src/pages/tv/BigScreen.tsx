@@ -1,6 +1,7 @@
 // A room on a big screen: the lobby until the first deal, then the table, then the result.
 
 import { useEffect } from "preact/hooks";
+import { usePackFor } from "../../game/cards/pack";
 import { muted } from "../../game/saved/preferences";
 import { sound, soundAllowed, wakeAudio } from "../../game/sound";
 import { message, say, t } from "../../text";
@@ -30,6 +31,7 @@ export function BigScreen(roomProps: RoomProps) {
   const trouble = connection.trouble.value ?? (lost ? t("tv-reconnecting") : null);
 
   useRootClass("showing-room");
+  usePackFor(seating?.rules);
   useEffect(keepScreenOn, []);
   useEffect(wakeAudio, []);
   useEffect(() => sound("turn"), [room.members.length]);
