@@ -1,5 +1,5 @@
-import { RankSign } from "./Card";
-import { SUIT_SHAPES } from "./shapes";
+import { RankSign, suitClass } from "./Card";
+import { SuitShape } from "./SuitSign";
 import "./claim-sign.css";
 
 const SUITS = "CDHS";
@@ -9,7 +9,9 @@ export function ClaimSign({ claim }: { claim: string }) {
   return (
     <svg class="claim-sign" viewBox="-14 -4 28 28" aria-hidden="true">
       {SUITS.includes(claim) ? (
-        <path class={`suit-${claim}`} d={SUIT_SHAPES[claim]} transform="translate(0 10)" />
+        <g class={suitClass(claim)} transform="translate(0 10)">
+          <SuitShape suit={claim} />
+        </g>
       ) : (
         <RankSign rank={claim} />
       )}
