@@ -13,8 +13,9 @@ from idoubtit.engine.rules import Rules
 
 _PADS = 0.2
 _SNEAKS = 0.2
+_LEADS_WITH_NONE = 0.05
 _PRIOR_PLAYS = 4
-"""How many plays those two guesses count for, before any have been seen."""
+"""How many plays those three guesses count for, before any have been seen."""
 _HOLDS_BACK = 0.15
 """How much rarer it is to play some of a rank than all of it."""
 _CLAIMS_A_LACKING_RANK = {"up-or-down": 0.5, "same-up-or-down": 0.35, "any": 0.1}
@@ -57,10 +58,18 @@ class BluffModel:
     def __init__(self, rules: Rules) -> None:
         self.padding = Rate(_PADS * _PRIOR_PLAYS, _PRIOR_PLAYS)
         self.sneaking = Rate(_SNEAKS * _PRIOR_PLAYS * rules.sneaky, _PRIOR_PLAYS)
+        self.leading_with_none = Rate(_LEADS_WITH_NONE * _PRIOR_PLAYS, _PRIOR_PLAYS)
         self._limit, self._copies = rules.max_cards, rules.copies + rules.wild
         self._claims_lacking = _CLAIMS_A_LACKING_RANK.get(rules.sequence, 1.0)
         if rules.passing:
             self._claims_lacking *= _DECLINES_TO_PASS
+
+    def given_a_lead(self, holdings: Sequence[float]) -> Sequence[float]:
+        """The same chances, once the player has chosen that rank: the more held, the likelier."""
+        none = self.leading_with_none.value
+        weighted = [chance * (held * (1 - none) or none) for held, chance in enumerate(holdings)]
+        total = sum(weighted)
+        return [chance / total for chance in weighted]
 
     def estimate(self, count: int, holdings: Sequence[float]) -> PlayEstimate:
         """For a claim of `count` cards, by a player who holds n with the chance `holdings[n]`."""

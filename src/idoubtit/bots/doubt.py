@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from idoubtit.bots.memory import HandMemory
+from idoubtit.bots.memory import HandMemory, dealt_at_random
 from idoubtit.bots.proof import Proof, find_proof, proof_reason
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim
 
 _SPENDS_A_JOKER = 0.4
 """How often a rival is taken to play a joker that they hold, before their last play."""
+_LOOKS_UNLIKELY = 0.02
+"""A claim is suspected if fewer hands of the claimant's size than this could make it truly."""
+_NOTICES_TOO_MANY = 0.6
+"""How often a rival calls when a round's claims and its own cards come to more than exist."""
 
 
 class Doubt(NamedTuple):
@@ -44,8 +48,16 @@ def exposure(memory: HandMemory, rank: Rank) -> list[float]:
     copies = view.rules.copies + view.rules.wild
     safe = [1 - memory.call_chance_without_proof] * (copies + 1)
     in_game = tuple(seat for seat, size in enumerate(view.counts) if size)
+    if not view.rules.step:
+        dealt = dealt_at_random(copies, len(view.hand), len(view.rules.cards))
+        for count in range(len(safe)):
+            safe[count] *= min(sum(dealt[count:]) / _LOOKS_UNLIKELY, 1)
     for rival in view.rules.answerers(view.seat, in_game):
         holdings = memory.true_holdings(rival, rank)
+        if view.rules.sequence == "same" and view.pile:
+            for count in range(len(safe)):
+                room = copies - view.pile - count
+                safe[count] *= 1 - _NOTICES_TOO_MANY * sum(holdings[max(room + 1, 0) :])
         enough = 0.0
         for holds in range(len(holdings) - 1, 0, -1):
             enough += holdings[holds]

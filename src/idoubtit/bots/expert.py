@@ -3,7 +3,7 @@
 from idoubtit.bots.doubt import Doubt, exposure
 from idoubtit.bots.hand import groups, unclaimed_limit
 from idoubtit.bots.hard import Hard
-from idoubtit.bots.medium import rival_factor, round_exceeds_pack
+from idoubtit.bots.medium import rival_factor
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim, View
@@ -23,6 +23,8 @@ _CAUTION_WITH_ANY_RANK = 1.5
 _HAND_OFFSET = 4
 """Added to both hands when comparing them, since even one card can take turns to shed."""
 _CALLED_TOO_OFTEN = 0.5
+_WHIM = 0.05
+"""Risks that differ by less than this are chosen between by chance."""
 
 
 class Expert(Hard):
@@ -33,56 +35,48 @@ class Expert(Hard):
     def choose_rank(self, view: View) -> Rank:
         """As Medium, but a forced bluff takes the rank that is hardest to disprove.
 
-        Where any rank may be claimed, every group will get its turn, so it starts with the small
-        ones: they are the safest to add stray cards to. It leads a round in the same way where
-        sets are discarded, since a large group may yet leave as a set.
+        It starts with small groups, which are the safest to add strays to, where any rank may be
+        claimed, and where a lead is turned over at once or a large group may yet leave as a set.
         """
-        leads = view.rules.sequence == "same" and len(view.ranks) > 1
-        free = view.rules.sequence == "any" or (leads and view.rules.discard_sets)
-        if free and (held := groups(view.hand)):
-            return min(held, key=lambda rank: (len(held[rank]) == 1, len(held[rank])))
+        rules, held = view.rules, groups(view.hand)
+        if held and len(view.ranks) > 1:
+            if rules.believe:
+                return min(held, key=lambda rank: len(held[rank]))
+            if rules.sequence == "any" or (rules.sequence == "same" and rules.discard_sets):
+                return min(held, key=lambda rank: (len(held[rank]) == 1, len(held[rank])))
         rank = super().choose_rank(view)
         if self.memory.held(rank) or len(view.ranks) == 1:
             return rank
-        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.random())
+        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.uniform(0, _WHIM))
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         if extras := unclaimed_limit(view):  # no hand can disprove cards that go unclaimed
             risk = self.memory.call_chance_without_proof
             return extras * _is_worth(risk, view.pile + true + 1, _PADDING_WORTH)
-        if _is_russian(view) and not view.pile:  # a lead is nearly always turned over
-            return 0
+        if view.rules.believe:  # whoever believes a padded lead takes it, and loses their turn
+            return int(true == 1 and not view.pile and not self._is_called_too_often())
         if self.memory.saw_collected(rank):
             return 0
         risk = exposure(self.memory, rank)[true + 1]
         return int(_is_worth(risk, view.pile + true + 1, _PADDING_WORTH))
 
     def bluff_size(self, view: View) -> int:
-        return 1 if view.pile or self.memory.call_chance_without_proof > _CALLED_TOO_OFTEN else 2
+        return 1 if view.pile or self._is_called_too_often() else 2
 
     def would_pass(self, view: View, rank: Rank) -> bool:
-        if round_exceeds_pack(view, 1):  # plain to everyone, whatever they hold
-            return super().would_pass(view, rank)
         return not _is_worth(exposure(self.memory, rank)[1], view.pile, _BLUFF_WORTH)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
         threat = (len(view.hand) + _HAND_OFFSET) / (view.counts[claim.seat] + _HAND_OFFSET)
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)
-        caution = _CAUTION_WITH_ANY_RANK if view.rules.sequence == "any" else _CAUTION
+        caution = _CAUTION_WITH_ANY_RANK if view.rules.sequence in ("any", "same") else _CAUTION
         if not _is_worth(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * caution, gain):
             return None
         return message("reason-doubts", rank=claim.rank.code, count=claim.count, pile=view.pile)
 
-    def would_call(self, doubts: Doubt) -> bool:
-        if _is_russian(self.memory.view):
-            return doubts.bluff > 1 / 2
-        return super().would_call(doubts)
-
-
-def _is_russian(view: View) -> bool:
-    """Whether these are the Russian rules, where safe play wins. Elsewhere it invites padding."""
-    return view.rules.believe and view.rules.discard_sets
+    def _is_called_too_often(self) -> bool:
+        return self.memory.call_chance_without_proof > _CALLED_TOO_OFTEN
 
 
 def _is_worth(risk: float, loss: float, gain: float) -> bool:

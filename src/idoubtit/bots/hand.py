@@ -102,6 +102,13 @@ def spare_cards(view: View, claimed: Rank | None = None) -> list[Card]:
     return [card for rank in order for card in held[rank]]
 
 
+def ranks_apart(view: View, one: Rank, other: Rank) -> int:
+    """How many steps it takes from one rank to the other, the shorter way round."""
+    left = ranks_left(view.rules.pack_size, view.discarded_ranks)
+    steps = abs(left.index(one) - left.index(other))
+    return min(steps, len(left) - steps)
+
+
 def holding(cards: Sequence[Card], rank: Rank) -> Holding:
     """Cards that are true as `rank`."""
     jokers = cards.count(JOKER)

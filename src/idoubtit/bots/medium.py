@@ -56,7 +56,7 @@ class Medium(Player):
         if true and leaves_no_true_finish(view, rank, true):
             del true[-1]
             if not true:
-                play = make_play(view, rank, (), spare_cards(view, rank)[:1])
+                play = make_play(view, rank, (), self.spare_cards(view, rank)[:1])
                 return Choice(play, message("reason-keeps-one", rank=rank.code))
         if true:
             return self._play_held(view, rank, true)
@@ -79,6 +79,10 @@ class Medium(Player):
         if len(view.ranks) == 1:
             return view.ranks[0]
         return max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
+
+    def spare_cards(self, view: View, rank: Rank) -> list[Card]:
+        """The cards that would be false as `rank`, in the order that it would bluff with them."""
+        return spare_cards(view, rank)
 
     def padding(self, view: View, rank: Rank, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.
@@ -103,7 +107,7 @@ class Medium(Player):
         """A reason to call a claim that might be true, if there is one."""
         if doubts.could_hold < _VERY_UNLIKELY:
             return message("reason-unlikely", rank=claim.rank.code, count=claim.count)
-        odds = self._good_odds(view, claim, doubts)
+        odds = self.good_odds(view, claim, doubts)
         if odds and self.chance(_ACTS_ON_GOOD_ODDS / max(rival_factor(view), 1) ** 2):
             return odds
         past = past_calls(view, claim.seat)
@@ -116,7 +120,7 @@ class Medium(Player):
         false, true = doubts.bluff**2, (1 - doubts.bluff) ** 2
         return self.chance(false / (false + true))
 
-    def _good_odds(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
+    def good_odds(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Grounds for doubt where players choose their rank, so that a hand disproves little."""
         if round_exceeds_pack(view, self.memory.held(claim.rank)):
             return message("reason-round-overclaimed", rank=claim.rank.code)
@@ -128,7 +132,7 @@ class Medium(Player):
         held = holding(true, rank)
         room = bluff_limit(view) - len(true)
         wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
-        if wanted and (false := spare_cards(view, rank)[:wanted]):
+        if wanted and (false := self.spare_cards(view, rank)[:wanted]):
             reason = message("reason-pads", false=len(false), **held)
             return Choice(make_play(view, rank, true, false), reason)
         return Choice(make_play(view, rank, true), message("reason-true-safe", **held))
@@ -140,7 +144,7 @@ class Medium(Player):
         if view.may_pass and (len(view.hand) == 1 or self.would_pass(view, rank)):
             return Choice(Pass(), message("reason-pass-safe", rank=rank.code))
         size = min(self.bluff_size(view), bluff_limit(view)) or 1
-        play = make_play(view, rank, (), spare_cards(view, rank)[:size])
+        play = make_play(view, rank, (), self.spare_cards(view, rank)[:size])
         if len(view.hand) == 1:
             return Choice(play, message("reason-last-card", rank=rank.code))
         return Choice(play, message("reason-needs-least", rank=rank.code))

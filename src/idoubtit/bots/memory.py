@@ -118,7 +118,7 @@ class HandMemory:
         if view.claim and view.claim.seat == rival:
             size += view.claim.count
         wanted, unseen = self.at_most(rival, rank), self._unseen()
-        at_random = _dealt_at_random(wanted, size, unseen)
+        at_random = dealt_at_random(wanted, size, unseen)
         if size < wanted or view.rules.discard_sets:  # where a rank that gathers leaves the game
             return at_random
         gathered = _MOST_GATHERED * len(view.events) / (len(view.events) + _HALF_GATHERED)
@@ -156,6 +156,10 @@ class PileMemory(HandMemory):
         self._read = 0
         self._buried: list[Rank] = []
         self._play: Played  # the latest
+        self._round: dict[int, int] = {}
+        """How many cards each seat has claimed in this round, the leader first."""
+        self._open = 0
+        """How many of them are in a claim that is not settled."""
 
     def update(self, view: View) -> None:
         super().update(view)
@@ -165,6 +169,21 @@ class PileMemory(HandMemory):
 
     def buried(self, rank: Rank) -> int:
         return self._buried.count(rank)
+
+    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+        """In a round: what `rival` may have begun it with, less what it has claimed since."""
+        if not self._round or rank != self._play.rank:
+            return super().holdings(rival, rank)
+        view, leader = self.view, next(iter(self._round))
+        claimed = self._round.get(rival, 0)
+        wanted = self.at_most(rival, rank)
+        if leader not in (rival, view.seat):
+            wanted = max(wanted - self._round[leader], 0)
+        at_first: Sequence[float] = dealt_at_random(wanted, view.counts[rival] + claimed, self._unseen())
+        if rival == leader:
+            at_first = self.bluff_model(rival).given_a_lead(at_first)
+        spent = claimed - (self._open if rival == self._play.seat else 0)
+        return [sum(at_first[: spent + 1]), *at_first[spent + 1 :]]
 
     def _unseen(self) -> int:
         return super()._unseen() - len(self._buried)
@@ -183,22 +202,32 @@ class PileMemory(HandMemory):
                 self._on_discarded(event)
             case WentOut():
                 self._on_went_out(event)
-            case Dealt() | Passed():
-                pass  # a memory starts from the deal, and a pass moves no cards
+            case Passed():
+                self._on_passed(event)
+            case Dealt():
+                pass  # a memory starts from the deal
             case _:
                 assert_never(event)
 
     def _on_played(self, event: Played) -> None:
-        self._play = event
+        self._play, self._open = event, event.count
+        if self.view.rules.sequence == "same":
+            self._round[event.seat] = self._round.get(event.seat, 0) + event.count
 
     def _on_stood(self, event: Stood) -> None:
+        self._open = 0
         self._buried += [card.rank for card in self._play.cards or ()]
 
     def _on_reveal(self, event: Reveal) -> None:
         self._buried.clear()
+        self._round.clear()
 
     def _on_cleared(self, event: Cleared) -> None:
         self._buried.clear()
+        self._round.clear()
+
+    def _on_passed(self, event: Passed) -> None:
+        """A pass moves no cards."""
 
     def _on_discarded(self, event: Discarded) -> None:
         """No card of a full set can have been in the pile."""
@@ -233,7 +262,9 @@ class Memory(PileMemory):
         return any(rank in ranks for ranks in self._collected)
 
     def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
-        return self._cards.holdings(rival, rank)
+        holdings = self._cards.holdings(rival, rank)
+        leads = self._is_leading(rival) and rank == self._play.rank
+        return self._bluff_models[rival].given_a_lead(holdings) if leads else holdings
 
     def bluff_model(self, rival: int) -> BluffModel:
         return self._bluff_models[rival]
@@ -259,8 +290,12 @@ class Memory(PileMemory):
         if play.cards is None:
             true = len(Play(event.cards, play.rank).true_cards)
             needless = max(play.count - (true or 1), 0)
-            self._bluff_models[play.seat].padding.note(needless, needless + 1)
-            self._cards.expect(play.seat, play.rank, 0)  # any more would have been played too
+            model = self._bluff_models[play.seat]
+            model.padding.note(needless, needless + 1)
+            if self._is_leading(play.seat):
+                model.leading_with_none.note(not true)
+            if true != self.view.rules.max_cards or self.view.rules.step:
+                self._cards.expect(play.seat, play.rank, 0)  # any more would have been played too
         else:
             self._note_own(event.cards, called=isinstance(event, Called))
         self._count_play(len(event.cards))
@@ -273,6 +308,10 @@ class Memory(PileMemory):
         self._pile = 0
         super()._on_cleared(event)
 
+    def _on_passed(self, event: Passed) -> None:
+        if self._round:
+            self._cards.expect(event.seat, self._play.rank, 0)
+
     def _on_discarded(self, event: Discarded) -> None:
         self._cards.discard(event.rank)
         self._sizes[event.seat] -= len(event.cards)
@@ -280,6 +319,10 @@ class Memory(PileMemory):
     def _on_went_out(self, event: WentOut) -> None:
         self._cards.rule_out(event.seat)
         self._collected[event.seat].clear()
+
+    def _is_leading(self, seat: int) -> bool:
+        """Whether the claim that is not settled is by `seat`, and the first of a round."""
+        return self._round == {seat: self._open}
 
     def _guess_at(self, play: Played, put_down: int) -> None:
         """Move the chances that a rival's hidden play carried into the pile."""
@@ -328,7 +371,7 @@ def _count_turns(events: Sequence[Event]) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _dealt_at_random(wanted: int, size: int, unseen: int) -> tuple[float, ...]:
+def dealt_at_random(wanted: int, size: int, unseen: int) -> tuple[float, ...]:
     """The chance of 0, 1, 2... of the `wanted` cards in a hand of `size` drawn from `unseen`."""
     hands = comb(unseen, size)
     return tuple(

@@ -103,8 +103,14 @@ def _rank_sequences(view: View) -> Iterator[Sequence[Rank]]:
         ranks = [card.rank for group in largest_first for card in group[:: claim_limit(view)]]
         yield ranks + [*view.ranks[:1]] * view.hand.count(JOKER)
     else:
-        round_may_return = rules.sequence == "same" and view.pile
-        yield from ([rank] * (2 if round_may_return else 1) for rank in view.ranks)
+        turns = _laps_left(view) if rules.sequence == "same" else 1
+        yield from ([rank] * turns for rank in view.ranks)
+
+
+def _laps_left(view: View) -> int:
+    """How many turns the seat can expect in this round, which ends as its true cards run out."""
+    seats = view.rules.players - len(view.places)
+    return max((view.rules.copies + view.rules.wild - view.pile) // seats, 1)
 
 
 class _Search:

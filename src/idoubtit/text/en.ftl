@@ -1924,6 +1924,7 @@ reason-caught-before = Has caught them before, and has a hunch.
 reason-unlikely = Thinks it very unlikely that they held { CLAIM($rank, $count) }.
 reason-likely-bluff = Thinks a bluff more likely than not, and the pile is small.
 reason-round-overclaimed = More { RANKS($rank) } have been claimed this round than there can be.
+reason-counted = Has counted this round’s claims, and doubts that they held { CLAIM($rank, $count) }.
 reason-doubts = Doubts that they held { CLAIM($rank, $count) }, enough to risk a pile of { WORD($pile) }.
 reason-bets-false = Has no { RANKS($rank) } to play on with, so bets that the claim is false.
 reason-bets-true = Has no { RANKS($rank) } to play on with, so bets that the claim is true.
