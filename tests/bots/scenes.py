@@ -3,8 +3,9 @@
 from itertools import cycle
 from random import Random
 
-from idoubtit import Accept, Call, Game, Play, Rank, Rules
+from idoubtit import Accept, Call, Game, Play, Rules
 from idoubtit.bots import create
+from idoubtit.engine.cards import parse_claimable
 from tests.playing import cards
 
 RULE_BASED = ("easy", "medium", "hard", "expert")
@@ -25,7 +26,7 @@ def scene(*hands, first=0, **rules):
 
 def claim(game, codes, rank=None, count=None):
     """The seat on turn plays these cards, and the claim is left open."""
-    claimed = Rank.parse(rank) if rank else game.view(game.turn).ranks[0]
+    claimed = parse_claimable(rank) if rank else game.view(game.turn).ranks[0]
     game.apply(game.turn, Play(cards(codes), claimed, count))
 
 

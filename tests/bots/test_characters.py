@@ -183,11 +183,13 @@ def test_expert_risks_a_call_against_a_leader_that_it_would_not_against_an_equal
     assert answer_to("5C ...") == {Accept()}
 
 
-@pytest.mark.parametrize(("level", "rank"), [("medium", "Q"), ("hard", "Q"), ("expert", "2")])
-def test_with_a_free_choice_they_claim_a_group_and_hide_a_stray_behind_it(level, rank):
+@pytest.mark.parametrize(
+    ("level", "rank", "stray"), [("medium", "Q", "8"), ("hard", "8", "J"), ("expert", "2", "8")]
+)
+def test_with_a_free_choice_they_claim_a_group_and_hide_a_stray_behind_it(level, rank, stray):
     made = moves(level, opening(f"QC QD QH {BIG_HAND}", sequence="any", packs=2), 0)
     assert {play.rank.code for play in made} == {rank}
-    assert {card.rank.code for play in made for card in play.cards} == {rank, "8"}
+    assert {card.rank.code for play in made for card in play.cards} == {rank, stray}
 
 
 @pytest.mark.parametrize("level", ABOVE_EASY)

@@ -29,8 +29,9 @@ def real_locations(game):
         play = next(action for _, action in reversed(game.moves) if isinstance(action, Play))
         locations[game.claim.seat] += play.cards
         del locations[PILE][-len(play.cards) :]
-    ranks = {location: Counter(card.rank for card in held) for location, held in locations.items()}
-    pack = Counter(card.rank for card in game.rules.cards)
+    claim_of = game.rules.claim_of
+    ranks = {location: Counter(map(claim_of, held)) for location, held in locations.items()}
+    pack = Counter(map(claim_of, game.rules.cards))
     return ranks | {OUT: pack - sum(ranks.values(), Counter())}
 
 
@@ -44,12 +45,12 @@ def test_whatever_memory_holds_certain_is_true(rules, seed, hand_size):
         remembered(game, seat, depth) for depth in (HandMemory, PileMemory, Memory)
     ]
     for _ in random_moves(game, rng, most=60 * rules.players):
-        if rng.random() > 1 / rules.players:
+        if rng.random() > 1 / rules.players or (game.over and rules.lives):
             continue  # a memory is not shown every view
         for memory in memories:
             memory.update(game.view(seat))
         for location, real in real_locations(game).items():
-            for rank in [*rng.sample(rules.ranks, 5), *[Rank.JOKER][: rules.jokers]]:
+            for rank in [*rng.choices(rules.claimable, k=5), *[Rank.JOKER][: rules.jokers]]:
                 assert full.at_least(location, rank) <= real[rank] <= full.at_most(location, rank)
                 if location not in (seat, PILE, OUT):
                     assert all(real[rank] <= memory.at_most(location, rank) for memory in shallow)
@@ -69,7 +70,7 @@ def test_a_memory_begun_in_mid_game_knows_as_much_as_one_that_watched(rules, see
         watcher.update(game.view(0))
     latecomer = remembered(game, 0)
     assert watcher.call_chance_without_proof == latecomer.call_chance_without_proof
-    for rank in rules.ranks:
+    for rank in rules.claimable:
         assert watcher.holdings(1, rank) == latecomer.holdings(1, rank)
 
 

@@ -59,7 +59,7 @@ class BluffModel:
         self.padding = Rate(_PADS * _PRIOR_PLAYS, _PRIOR_PLAYS)
         self.sneaking = Rate(_SNEAKS * _PRIOR_PLAYS * rules.sneaky, _PRIOR_PLAYS)
         self.leading_with_none = Rate(_LEADS_WITH_NONE * _PRIOR_PLAYS, _PRIOR_PLAYS)
-        self._limit, self._copies = rules.max_cards, rules.copies + rules.wild
+        self._limit, self._copies = rules.max_cards, rules.cards_per_claim + rules.wild
         self._claims_lacking = _CLAIMS_A_LACKING_RANK.get(rules.sequence, 1.0)
         if rules.passing:
             self._claims_lacking *= _DECLINES_TO_PASS

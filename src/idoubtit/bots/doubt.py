@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from idoubtit.bots.memory import HandMemory, dealt_at_random
 from idoubtit.bots.proof import Proof, find_proof, proof_reason
-from idoubtit.engine.cards import Rank
+from idoubtit.engine.cards import Claimable
 from idoubtit.engine.view import Claim
 
 _SPENDS_A_JOKER = 0.4
@@ -38,21 +38,20 @@ def doubt(memory: HandMemory, claim: Claim) -> Doubt:
     return Doubt(None, sum(holdings[claim.count :]), 1 - estimate.truth)
 
 
-def exposure(memory: HandMemory, rank: Rank) -> list[float]:
+def exposure(memory: HandMemory, rank: Claimable) -> list[float]:
     """The chance that a bluff of `rank` is caught, for each size of claim.
 
     It is caught if a rival who may call holds enough of the rank to disprove it, or on suspicion.
     The list runs from a claim of none to one larger than any hand can make, which is sure to fail.
     """
     view = memory.view
-    copies = view.rules.copies + view.rules.wild
+    copies = memory.copies(rank) + view.rules.wild
     safe = [1 - memory.call_chance_without_proof] * (copies + 1)
-    in_game = tuple(seat for seat, size in enumerate(view.counts) if size)
     if not view.rules.step:
         dealt = dealt_at_random(copies, len(view.hand), len(view.rules.cards))
         for count in range(len(safe)):
             safe[count] *= min(sum(dealt[count:]) / _LOOKS_UNLIKELY, 1)
-    for rival in view.rules.answerers(view.seat, in_game):
+    for rival in view.rules.answerers(view.seat, view.in_play):
         holdings = memory.true_holdings(rival, rank)
         if view.rules.sequence == "same" and view.pile:
             for count in range(len(safe)):

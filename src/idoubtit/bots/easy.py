@@ -21,7 +21,8 @@ _LETS_GO = Choice(Accept(), message("reason-no-thought"))
 class Easy(Player):
     def take_turn(self, view: View) -> Choice:
         held = [rank for rank in view.ranks if self.memory.held(rank)]
-        rank = self.rng.choice(held if held and not self.chance(_CLAIMS_ANYTHING) else view.ranks)
+        looks = held and (view.face_up or not self.chance(_CLAIMS_ANYTHING))
+        rank = self.rng.choice(held if looks else view.ranks)
         true = cards_to_shed(view, rank) or true_cards(view, rank)[:1]
         if true:
             reason = message("reason-true", **holding(true, rank))

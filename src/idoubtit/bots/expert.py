@@ -5,7 +5,7 @@ from idoubtit.bots.hand import groups, unclaimed_limit
 from idoubtit.bots.hard import Hard
 from idoubtit.bots.medium import rival_factor
 from idoubtit.bots.memory import Memory
-from idoubtit.engine.cards import Rank
+from idoubtit.engine.cards import Claimable
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
@@ -32,13 +32,13 @@ class Expert(Hard):
     memory: Memory
     plans_from = 10
 
-    def choose_rank(self, view: View) -> Rank:
+    def choose_rank(self, view: View) -> Claimable:
         """As Medium, but a forced bluff takes the rank that is hardest to disprove.
 
         It starts with small groups, which are the safest to add strays to, where any rank may be
         claimed, and where a lead is turned over at once or a large group may yet leave as a set.
         """
-        rules, held = view.rules, groups(view.hand)
+        rules, held = view.rules, groups(view)
         if held and len(view.ranks) > 1:
             if rules.believe:
                 return min(held, key=lambda rank: len(held[rank]))
@@ -47,9 +47,11 @@ class Expert(Hard):
         rank = super().choose_rank(view)
         if self.memory.held(rank) or len(view.ranks) == 1:
             return rank
-        return min(view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.uniform(0, _WHIM))
+        return min(
+            view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.uniform(0, _WHIM)
+        )
 
-    def padding(self, view: View, rank: Rank, true: int) -> int:
+    def padding(self, view: View, rank: Claimable, true: int) -> int:
         if extras := unclaimed_limit(view):  # no hand can disprove cards that go unclaimed
             risk = self.memory.call_chance_without_proof
             return extras * _is_worth(risk, view.pile + true + 1, _PADDING_WORTH)
@@ -63,7 +65,7 @@ class Expert(Hard):
     def bluff_size(self, view: View) -> int:
         return 1 if view.pile or self._is_called_too_often() else 2
 
-    def would_pass(self, view: View, rank: Rank) -> bool:
+    def would_pass(self, view: View, rank: Claimable) -> bool:
         return not _is_worth(exposure(self.memory, rank)[1], view.pile, _BLUFF_WORTH)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:

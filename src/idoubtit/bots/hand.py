@@ -1,10 +1,10 @@
-"""Sorting a hand for play: its groups of one rank, its true cards and those it can spare."""
+"""Sorting a hand for play: its groups of a rank or a suit, its true cards and its spare ones."""
 
 from collections.abc import Sequence
 from typing import TypedDict
 
 from idoubtit.engine.actions import Play
-from idoubtit.engine.cards import JOKER, RANKS, Card, Rank
+from idoubtit.engine.cards import JOKER, RANKS, Card, Claimable, Rank
 from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.sequence import rank_gap, ranks_left
 from idoubtit.engine.view import View
@@ -18,22 +18,22 @@ class Holding(TypedDict):
     jokers: int
 
 
-def groups(hand: Sequence[Card]) -> dict[Rank, list[Card]]:
-    """The cards by rank. Jokers are left out."""
-    grouped: dict[Rank, list[Card]] = {}
-    for card in hand:
-        grouped.setdefault(card.rank, []).append(card)
+def groups(view: View) -> dict[Claimable, list[Card]]:
+    """The hand's cards by what they are true as. Jokers are left out."""
+    grouped: dict[Claimable, list[Card]] = {}
+    for card in view.hand:
+        grouped.setdefault(view.rules.claim_of(card), []).append(card)
     grouped.pop(JOKER.rank, None)
     return grouped
 
 
 def claim_limit(view: View) -> int:
-    return view.rules.max_cards or len(view.hand)
+    return view.max_cards or len(view.hand)
 
 
 def unclaimed_limit(view: View) -> int:
     """The most cards that a play may put down beyond those it claims."""
-    return MAX_EXTRAS * view.rules.sneaky
+    return MAX_EXTRAS if view.rules.sneaky and not view.face_up else 0
 
 
 def bluff_limit(view: View) -> int:
@@ -42,12 +42,12 @@ def bluff_limit(view: View) -> int:
     return min(claimed + unclaimed_limit(view), len(view.hand) - 1)
 
 
-def true_cards(view: View, rank: Rank) -> list[Card]:
+def true_cards(view: View, rank: Claimable) -> list[Card]:
     """As many cards that are true as `rank` as the hand has and a claim allows, jokers last."""
     return [card for card in view.hand if card.counts_as(rank)][: claim_limit(view)]
 
 
-def cards_to_shed(view: View, rank: Rank) -> list[Card]:
+def cards_to_shed(view: View, rank: Claimable) -> list[Card]:
     """The same, with any jokers kept back unless nothing else would be left."""
     true = true_cards(view, rank)
     if len(true) == len(view.hand) or view.hand[0] == JOKER:
@@ -60,7 +60,7 @@ def is_never_asked_for_some_ranks(view: View) -> bool:
     return _rank_gap(view) > 1
 
 
-def leaves_no_true_finish(view: View, rank: Rank, cards: Sequence[Card]) -> bool:
+def leaves_no_true_finish(view: View, rank: Claimable, cards: Sequence[Card]) -> bool:
     """Whether playing these as `rank` would leave only cards that the seat is never asked for."""
     if len(cards) == len(view.hand) or not is_never_asked_for_some_ranks(view):
         return False
@@ -68,7 +68,7 @@ def leaves_no_true_finish(view: View, rank: Rank, cards: Sequence[Card]) -> bool
     return sum(card.rank in useful for card in view.hand) == len(cards)
 
 
-def _ever_due(view: View, claimed: Rank) -> Sequence[Rank]:
+def _ever_due(view: View, claimed: Claimable) -> Sequence[Claimable]:
     """The ranks that the seat may be asked for, if this turn's is `claimed`."""
     left, gap = ranks_left(view.rules.pack_size, view.discarded_ranks), _rank_gap(view)
     return left[left.index(claimed) % gap :: gap]
@@ -83,17 +83,17 @@ def _rank_gap(view: View) -> int:
     )
 
 
-def spare_cards(view: View, claimed: Rank | None = None) -> list[Card]:
+def spare_cards(view: View, claimed: Claimable | None = None) -> list[Card]:
     """The cards that would be false in a claim of `claimed`, the least useful first.
 
     Where the coming ranks are fixed, that is the rank needed latest, or never: with a short pack
     a seat may be asked for only some ranks. Elsewhere it is the strays, since a group can be shed
     in one true play.
     """
-    held = groups(view.hand)
+    held = groups(view)
     if claimed in held:
         del held[claimed]
-    coming = view.coming_ranks(len(RANKS))
+    coming: Sequence[Claimable] = view.coming_ranks(len(RANKS))
     order = [rank for rank in reversed(dict.fromkeys(coming)) if rank in held]
     if len(order) < len(held):
         order[:0] = sorted((r for r in held if r not in order), key=lambda rank: len(held[rank]))
@@ -102,20 +102,22 @@ def spare_cards(view: View, claimed: Rank | None = None) -> list[Card]:
     return [card for rank in order for card in held[rank]]
 
 
-def ranks_apart(view: View, one: Rank, other: Rank) -> int:
+def ranks_apart(view: View, one: Claimable, other: Claimable) -> int:
     """How many steps it takes from one rank to the other, the shorter way round."""
     left = ranks_left(view.rules.pack_size, view.discarded_ranks)
     steps = abs(left.index(one) - left.index(other))
     return min(steps, len(left) - steps)
 
 
-def holding(cards: Sequence[Card], rank: Rank) -> Holding:
+def holding(cards: Sequence[Card], rank: Claimable) -> Holding:
     """Cards that are true as `rank`."""
     jokers = cards.count(JOKER)
     return {"rank": rank.code, "count": len(cards) - jokers, "jokers": jokers}
 
 
-def make_play(view: View, rank: Rank, true: Sequence[Card], false: Sequence[Card] = ()) -> Play:
+def make_play(
+    view: View, rank: Claimable, true: Sequence[Card], false: Sequence[Card] = ()
+) -> Play:
     """Play these cards, sneaking the false ones in unclaimed as far as the rules allow."""
     cards = (*true, *false)
     count = max(len(true), view.rules.claim_counts(len(cards), len(view.hand)).start)

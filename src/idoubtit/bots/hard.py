@@ -9,7 +9,7 @@ from idoubtit.bots.hand import groups, ranks_apart
 from idoubtit.bots.hunch import Hunches
 from idoubtit.bots.medium import Medium, round_exceeds_pack
 from idoubtit.bots.memory import PileMemory
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
@@ -24,30 +24,32 @@ class Hard(Medium):
     plans_from = 7
     hunches = Hunches(whim=0, doubt=0.23, halving_pile=8, wrong_call_weight=4)
 
-    def choose_rank(self, view: View) -> Rank:
+    def choose_rank(self, view: View) -> Claimable:
         """Where any rank may be claimed, every group gets its turn, so the small ones go first.
 
         They can hide a stray while the pile is small, and the large ones disprove rivals' claims.
         """
-        if view.rules.sequence == "any" and (held := groups(view.hand)):
+        if view.rules.sequence == "any" and (held := groups(view)):
             return min(held, key=lambda rank: len(held[rank]))
         return super().choose_rank(view)
 
-    def spare_cards(self, view: View, rank: Rank) -> list[Card]:
+    def spare_cards(self, view: View, rank: Claimable) -> list[Card]:
         """Where claims move a rank up or down, it keeps the ranks that are nearest."""
         cards = super().spare_cards(view, rank)
         if view.rules.sequence in ("up-or-down", "same-up-or-down"):
-            cards.sort(key=lambda card: (self.memory.held(card.rank), -ranks_apart(view, rank, card.rank)))
+            cards.sort(
+                key=lambda card: (self.memory.held(card.rank), -ranks_apart(view, rank, card.rank))
+            )
         return cards
 
-    def padding(self, view: View, rank: Rank, true: int) -> int:
+    def padding(self, view: View, rank: Claimable, true: int) -> int:
         if view.pile and round_exceeds_pack(view, true + 2):
             return 0
         if true == 1 and view.pile < _PADS_UNDER:
             return 1
         return super().padding(view, rank, true)
 
-    def would_pass(self, view: View, rank: Rank) -> bool:
+    def would_pass(self, view: View, rank: Claimable) -> bool:
         return round_exceeds_pack(view, 2) or super().would_pass(view, rank)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:

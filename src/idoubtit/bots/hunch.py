@@ -51,5 +51,5 @@ class Hunches(NamedTuple):
         base = (self.whim + self.doubt * bluff) * (_GRUDGE if past.caught else 1)
         for_pile = 1 / (1 + (view.pile / self.halving_pile) ** 2)
         damping = for_pile / (1 + self.wrong_call_weight * past.wrong)
-        rivals = view.rules.players - len(view.places) - 1
+        rivals = len(view.in_play) - 1
         return base * damping * min(_FULL_TABLE / rivals, 1)

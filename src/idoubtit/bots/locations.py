@@ -5,18 +5,20 @@ becomes zero only when the card cannot be there. So the one table says both what
 what is likely.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from operator import add, sub
+from typing import TypeVar
 
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import JOKER, Card, Claimable
 from idoubtit.engine.events import Dealt
 from idoubtit.engine.rules import Rules
 
 PILE = -1
 OUT = -2
 """Where a card is once its pile or its set has left the game, or if it was never dealt."""
+
+_Kind = TypeVar("_Kind", bound=Hashable)
 
 _MARGIN = 0.02
 """How far a guess stays from 0 and 1, so that it is never taken for a certainty."""
@@ -36,16 +38,16 @@ class CardLocations:
         for card in dealt.hand:
             self._fix(next(copy for copy in self._copies[card] if not mine[copy]), seat)
 
-    def at_most(self, location: int, rank: Rank) -> int:
+    def at_most(self, location: int, rank: Claimable) -> int:
         chances = self._rows[location][self._ranks[rank]]
         return len(chances) - chances.count(0)
 
-    def at_least(self, location: int, rank: Rank) -> int:
+    def at_least(self, location: int, rank: Claimable) -> int:
         columns = zip(*[row[self._ranks[rank]] for row in self._rows], strict=True)
         others = len(self._rows) - 1
         return sum(1 for column in columns if column[location] and column.count(0) == others)
 
-    def holdings(self, location: int, rank: Rank) -> list[float]:
+    def holdings(self, location: int, rank: Claimable) -> list[float]:
         """The chance that `location` has no card of `rank`, one, two and so on."""
         spread = [1.0]
         for here in self._rows[location][self._ranks[rank]]:
@@ -64,7 +66,7 @@ class CardLocations:
             copies = self._copies[card]
             self._fix(copies[0] if len(copies) == 1 else self._pick_copy(copies, chances), target)
 
-    def move_unseen(self, seat: int, rank: Rank, share: float, other_share: float) -> None:
+    def move_unseen(self, seat: int, rank: Claimable, share: float, other_share: float) -> None:
         """`seat` put about `share` of its cards of `rank` on the pile, and so of its others."""
         hand, columns = self._rows[seat], self._ranks[rank]
         share, other_share = _clamped(share), _clamped(other_share)
@@ -77,10 +79,11 @@ class CardLocations:
         self._rows[target] = list(map(add, self._rows[target], self._rows[source]))
         self._rows[source] = [0.0] * self._width
 
-    def discard(self, rank: Rank) -> None:
-        """Every card of `rank` has left the game."""
-        for column in range(self._width)[self._ranks[rank]]:
-            self._fix(column, OUT)
+    def discard(self, cards: Iterable[Card]) -> None:
+        """These cards, and all their twins, have left the game."""
+        for card in cards:
+            for column in self._copies[card]:
+                self._fix(column, OUT)
 
     def rule_out(self, location: int) -> None:
         """`location` is known to be empty, so whatever might have been there is elsewhere."""
@@ -89,7 +92,7 @@ class CardLocations:
             if chance:
                 self._rescale(column)
 
-    def expect(self, seat: int, rank: Rank, held: float) -> None:
+    def expect(self, seat: int, rank: Claimable, held: float) -> None:
         """Scale the chances towards `seat` having `held` cards of `rank`."""
         hand, columns = self._rows[seat], self._ranks[rank]
         possible = self.at_most(seat, rank)
@@ -135,11 +138,16 @@ def _odds(chance: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def _columns(rules: Rules) -> tuple[dict[Card, range], dict[Rank, slice]]:
-    """The columns of each card, one for each of its twins, and of each rank."""
-    cards = sorted(rules.cards)
-    ranks = [card.rank for card in cards]
-    return (
-        {card: range(bisect_left(cards, card), bisect_right(cards, card)) for card in cards},
-        {rank: slice(bisect_left(ranks, rank), bisect_right(ranks, rank)) for rank in ranks},
-    )
+def _columns(rules: Rules) -> tuple[dict[Card, range], dict[Claimable, slice]]:
+    """The columns of each card, one for each of its twins, and of all that is true as a claim."""
+    cards = sorted(rules.cards, key=lambda card: (card == JOKER, rules.claim_of(card), card))
+    claims = _runs(map(rules.claim_of, cards))
+    return _runs(cards), {claim: slice(run.start, run.stop) for claim, run in claims.items()}
+
+
+def _runs(in_order: Iterable[_Kind]) -> dict[_Kind, range]:
+    """The positions of each kind, where equal ones are next to each other."""
+    runs: dict[_Kind, range] = {}
+    for at, kind in enumerate(in_order):
+        runs[kind] = range(runs[kind].start if kind in runs else at, at + 1)
+    return runs

@@ -21,7 +21,7 @@ from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.bots.proof import proof_reason
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
-from idoubtit.engine.cards import JOKER, Card, Rank
+from idoubtit.engine.cards import JOKER, Card, Claimable, Rank
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
@@ -74,17 +74,17 @@ class Medium(Player):
             return self._end_round(claim, doubts)
         return _LETS_GO
 
-    def choose_rank(self, view: View) -> Rank:
+    def choose_rank(self, view: View) -> Claimable:
         """The rank it holds most of."""
         if len(view.ranks) == 1:
             return view.ranks[0]
         return max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
 
-    def spare_cards(self, view: View, rank: Rank) -> list[Card]:
+    def spare_cards(self, view: View, rank: Claimable) -> list[Card]:
         """The cards that would be false as `rank`, in the order that it would bluff with them."""
         return spare_cards(view, rank)
 
-    def padding(self, view: View, rank: Rank, true: int) -> int:
+    def padding(self, view: View, rank: Claimable, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.
 
         None in the classic game, which forces bluffs enough. Where a seat picks its rank or may
@@ -97,7 +97,7 @@ class Medium(Player):
         """How many cards to put down when it has none of the rank."""
         return 1
 
-    def would_pass(self, view: View, rank: Rank) -> bool:
+    def would_pass(self, view: View, rank: Claimable) -> bool:
         """Whether to pass rather than bluff. The bigger the pile, the likelier."""
         if round_exceeds_pack(view, 1):
             return self.chance(_PASSES_A_SPENT_RANK)
@@ -128,7 +128,7 @@ class Medium(Player):
             return message("reason-likely-bluff")
         return None
 
-    def _play_held(self, view: View, rank: Rank, true: list[Card]) -> Choice:
+    def _play_held(self, view: View, rank: Claimable, true: list[Card]) -> Choice:
         held = holding(true, rank)
         room = bluff_limit(view) - len(true)
         wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
@@ -137,7 +137,7 @@ class Medium(Player):
             return Choice(make_play(view, rank, true, false), reason)
         return Choice(make_play(view, rank, true), message("reason-true-safe", **held))
 
-    def _play_lacking(self, view: View, rank: Rank) -> Choice:
+    def _play_lacking(self, view: View, rank: Claimable) -> Choice:
         if self.memory.held(Rank.JOKER) > 1 and view.pile >= SMALL_PILE:
             reason = message("reason-spends-joker", rank=rank.code)
             return Choice(make_play(view, rank, [JOKER]), reason)
@@ -162,13 +162,13 @@ def rival_factor(view: View) -> float:
     A right call helps every rival and a wrong one costs only the caller, so a call on suspicion is
     worth less at a fuller table.
     """
-    return (view.rules.players - len(view.places) - 1) / 2
+    return (len(view.in_play) - 1) / 2
 
 
 def round_exceeds_pack(view: View, more: int) -> bool:
-    """Whether a round of one rank has claimed so many cards that there cannot be `more`."""
+    """Whether a round has claimed so many cards that there cannot be `more`."""
     rules = view.rules
-    return rules.sequence == "same" and view.pile + more > rules.copies + rules.wild
+    return rules.sequence == "same" and view.pile + more > rules.cards_per_claim + rules.wild
 
 
 def _follow(plan: Plan, view: View) -> Choice:

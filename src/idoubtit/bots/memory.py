@@ -6,8 +6,8 @@ same questions, so proofs, doubts and plans work with any of them.
 
 Call `update` with a view before asking. It reads only the events that are new, so a memory may
 start in mid-game, skip views or see one twice. The cards of a claim that is still open count as
-being in their player's hand. Jokers are counted apart, as the rank `Rank.JOKER`, except by
-`most_true` and `true_holdings`.
+being in their player's hand. A `rank` is a suit where the rules claim suits. Jokers are counted
+apart, as the rank `Rank.JOKER`, except by `most_true` and `true_holdings`.
 """
 
 from collections import Counter
@@ -20,7 +20,7 @@ from typing import Self, assert_never
 from idoubtit.bots.bluff_model import BluffModel
 from idoubtit.bots.locations import OUT, PILE, CardLocations
 from idoubtit.engine.actions import Play
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable, Rank
 from idoubtit.engine.events import (
     Believed,
     Called,
@@ -57,7 +57,7 @@ class HandMemory:
         self.turns = _count_turns(view.events)
         """How many plays and passes have been made."""
         self._usual_bluff_model = BluffModel(view.rules)
-        self._hand = Counter(card.rank for card in view.hand)
+        self._hand = Counter(map(view.rules.claim_of, view.hand))
 
     @classmethod
     def at(cls, view: View, earlier: Self | None = None) -> Self:
@@ -71,32 +71,37 @@ class HandMemory:
 
     def update(self, view: View) -> None:
         if view.hand != self.view.hand:
-            self._hand = Counter([card.rank for card in view.hand])
+            self._hand = Counter(map(view.rules.claim_of, view.hand))
         self.turns += _count_turns(view.events[len(self.view.events) :])
         self.view = view
 
-    def held(self, rank: Rank) -> int:
+    def copies(self, rank: Claimable) -> int:
+        """How many cards of `rank` there are, apart from those in sets that were discarded."""
+        rules, gone = self.view.rules, self.view.discarded_ranks
+        if gone:
+            return sum(
+                [rules.claim_of(card) == rank for card in rules.cards if card.rank not in gone]
+            )
+        return rules.wild if rank is Rank.JOKER else rules.cards_per_claim
+
+    def held(self, rank: Claimable) -> int:
         """How many cards of `rank` are in this seat's own hand."""
         return self._hand.get(rank, 0)
 
-    def buried(self, rank: Rank) -> int:
+    def buried(self, rank: Claimable) -> int:
         """How many cards of `rank` this seat remembers putting in the pile."""
         return 0
 
-    def at_most(self, rival: int, rank: Rank) -> int:
+    def at_most(self, rival: int, rank: Claimable) -> int:
         """The most cards of `rank` that `rival` can have. This is certain."""
-        view = self.view
-        if rank in view.discarded_ranks:
-            return 0
-        copies = view.rules.wild if rank is Rank.JOKER else view.rules.copies
-        return copies - self.held(rank) - self.buried(rank)
+        return self.copies(rank) - self.held(rank) - self.buried(rank)
 
-    def most_true(self, rival: int, rank: Rank) -> int:
+    def most_true(self, rival: int, rank: Claimable) -> int:
         """The most cards that `rival` can have which are true as `rank`. This is certain."""
         jokers = self.at_most(rival, Rank.JOKER) if self.view.rules.jokers else 0
         return self.at_most(rival, rank) + jokers
 
-    def true_holdings(self, rival: int, rank: Rank, use_jokers: float = 1) -> Sequence[float]:
+    def true_holdings(self, rival: int, rank: Claimable, use_jokers: float = 1) -> Sequence[float]:
         """As `holdings`, with the rival's jokers added in with the chance `use_jokers`."""
         plain = self.holdings(rival, rank)
         if not self.view.rules.jokers:
@@ -108,7 +113,7 @@ class HandMemory:
             spread[count + wild] += chance * also
         return spread
 
-    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+    def holdings(self, rival: int, rank: Claimable) -> Sequence[float]:
         """The chance that `rival` has no card of `rank`, one, two and so on.
 
         Early on, the unseen cards lie as they were dealt. Later they tend to lie together.
@@ -153,8 +158,8 @@ class PileMemory(HandMemory):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._read = 0
-        self._buried: list[Rank] = []
+        self._read = 1  # a memory starts from the first deal
+        self._buried: list[Claimable] = []
         self._play: Played  # the latest
         self._round: dict[int, int] = {}
         """How many cards each seat has claimed in this round, the leader first."""
@@ -167,10 +172,10 @@ class PileMemory(HandMemory):
             self._read_event(event)
             self._read += 1
 
-    def buried(self, rank: Rank) -> int:
+    def buried(self, rank: Claimable) -> int:
         return self._buried.count(rank)
 
-    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+    def holdings(self, rival: int, rank: Claimable) -> Sequence[float]:
         """In a round: what `rival` may have begun it with, less what it has claimed since."""
         if not self._round or rank != self._play.rank:
             return super().holdings(rival, rank)
@@ -179,7 +184,9 @@ class PileMemory(HandMemory):
         wanted = self.at_most(rival, rank)
         if leader not in (rival, view.seat):
             wanted = max(wanted - self._round[leader], 0)
-        at_first: Sequence[float] = dealt_at_random(wanted, view.counts[rival] + claimed, self._unseen())
+        at_first: Sequence[float] = dealt_at_random(
+            wanted, view.counts[rival] + claimed, self._unseen()
+        )
         if rival == leader:
             at_first = self.bluff_model(rival).given_a_lead(at_first)
         spent = claimed - (self._open if rival == self._play.seat else 0)
@@ -192,6 +199,8 @@ class PileMemory(HandMemory):
         match event:
             case Played():
                 self._on_played(event)
+                if event.face_up:
+                    self._on_stood(Stood(event.seat, event.count))
             case Stood():
                 self._on_stood(event)
             case Called() | Believed():
@@ -205,26 +214,28 @@ class PileMemory(HandMemory):
             case Passed():
                 self._on_passed(event)
             case Dealt():
-                pass  # a memory starts from the deal
+                self._on_dealt(event)
             case _:
                 assert_never(event)
 
+    def _on_dealt(self, event: Dealt) -> None:
+        self._forget_pile()
+
     def _on_played(self, event: Played) -> None:
         self._play, self._open = event, event.count
-        if self.view.rules.sequence == "same":
+        if self.view.rules.sequence == "same" and not self.view.lives:
             self._round[event.seat] = self._round.get(event.seat, 0) + event.count
 
     def _on_stood(self, event: Stood) -> None:
         self._open = 0
-        self._buried += [card.rank for card in self._play.cards or ()]
+        if self._play.seat == self.view.seat:
+            self._buried += map(self.view.rules.claim_of, self._play.cards or ())
 
     def _on_reveal(self, event: Reveal) -> None:
-        self._buried.clear()
-        self._round.clear()
+        self._forget_pile()
 
     def _on_cleared(self, event: Cleared) -> None:
-        self._buried.clear()
-        self._round.clear()
+        self._forget_pile()
 
     def _on_passed(self, event: Passed) -> None:
         """A pass moves no cards."""
@@ -235,33 +246,33 @@ class PileMemory(HandMemory):
     def _on_went_out(self, event: WentOut) -> None:
         """The pile is as it was."""
 
+    def _forget_pile(self) -> None:
+        self._buried.clear()
+        self._round.clear()
+
 
 class Memory(PileMemory):
     """Follows every card it has played, taken or seen shown, and how each player lies."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        dealt = deal_of(view)
         self._caught_share = _USUALLY_CAUGHT
-        self._cards = CardLocations(view.rules, view.seat, dealt)
-        self._bluff_models = [BluffModel(view.rules) for _ in dealt.counts]
-        self._sizes = list(dealt.counts)
-        self._pile = 0
-        self._collected: list[set[Rank]] = [set() for _ in dealt.counts]
+        self._bluff_models = [BluffModel(view.rules) for _ in view.counts]
+        self._on_dealt(deal_of(view))
 
-    def at_most(self, place: int, rank: Rank) -> int:
+    def at_most(self, place: int, rank: Claimable) -> int:
         """The most cards of `rank` that `place` (a seat, `PILE` or `OUT`) can have, for certain."""
         return self._cards.at_most(place, rank)
 
-    def at_least(self, place: int, rank: Rank) -> int:
+    def at_least(self, place: int, rank: Claimable) -> int:
         """The fewest cards of `rank` that `place` can have, for certain."""
         return self._cards.at_least(place, rank)
 
-    def saw_collected(self, rank: Rank) -> bool:
+    def saw_collected(self, rank: Claimable) -> bool:
         """Whether a rival was seen to take cards of `rank`, and has not claimed that rank since."""
         return any(rank in ranks for ranks in self._collected)
 
-    def holdings(self, rival: int, rank: Rank) -> Sequence[float]:
+    def holdings(self, rival: int, rank: Claimable) -> Sequence[float]:
         holdings = self._cards.holdings(rival, rank)
         leads = self._is_leading(rival) and rank == self._play.rank
         return self._bluff_models[rival].given_a_lead(holdings) if leads else holdings
@@ -274,13 +285,21 @@ class Memory(PileMemory):
         # Squared, because when few bluffs are caught it is mostly rivals' hands that catch them.
         return self._caught_share**2
 
+    def _on_dealt(self, event: Dealt) -> None:
+        self._cards = CardLocations(self.view.rules, self.view.seat, event)
+        self._sizes = list(event.counts)
+        self._pile = 0
+        self._collected: list[set[Claimable]] = [set() for _ in event.counts]
+        super()._on_dealt(event)
+
     def _on_stood(self, event: Stood) -> None:
         play, put_down = self._play, event.count
         if play.cards is None:
             self._guess_at(play, put_down)
         else:
             self._cards.move_seen(play.cards, play.seat, PILE)
-            self._note_own(play.cards, called=False)
+            if not play.face_up:
+                self._note_own(play.cards, called=False)
         self._count_play(put_down)
         super()._on_stood(event)
 
@@ -299,7 +318,7 @@ class Memory(PileMemory):
         else:
             self._note_own(event.cards, called=isinstance(event, Called))
         self._count_play(len(event.cards))
-        if event.taker is not None:
+        if event.taker is not None and not self.view.lives:
             self._note_pile_taken(event, event.taker)
         super()._on_reveal(event)
 
@@ -313,11 +332,12 @@ class Memory(PileMemory):
             self._cards.expect(event.seat, self._play.rank, 0)
 
     def _on_discarded(self, event: Discarded) -> None:
-        self._cards.discard(event.rank)
+        self._cards.discard(event.cards)
         self._sizes[event.seat] -= len(event.cards)
 
     def _on_went_out(self, event: WentOut) -> None:
-        self._cards.rule_out(event.seat)
+        if not self.view.lives:  # where a place is not for an empty hand
+            self._cards.rule_out(event.seat)
         self._collected[event.seat].clear()
 
     def _is_leading(self, seat: int) -> bool:
@@ -338,7 +358,7 @@ class Memory(PileMemory):
     def _note_pile_taken(self, event: Reveal, taker: int) -> None:
         if event.pile is None:
             self._cards.move_all(PILE, taker)
-            self._collected[taker].update(self._buried, [card.rank for card in event.cards])
+            self._collected[taker].update(self._buried, map(self.view.rules.claim_of, event.cards))
         else:
             self._cards.move_seen(event.pile, PILE, taker)
             self._cards.rule_out(PILE)

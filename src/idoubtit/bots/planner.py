@@ -24,7 +24,7 @@ from idoubtit.bots.hand import (
 )
 from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Pass, Play
-from idoubtit.engine.cards import JOKER, RANKS, Rank
+from idoubtit.engine.cards import JOKER, RANKS, Claimable, Rank
 from idoubtit.engine.view import View
 
 # Costs are minus the logarithm of a chance of success, so that they add up along a line.
@@ -39,7 +39,7 @@ _LEAST_CHANCE = 0.02
 class Step(NamedTuple):
     """One turn of a plan: so many true cards and so many false. None of either is a pass."""
 
-    rank: Rank
+    rank: Claimable
     true: int
     false: int
     jokers: int = 0
@@ -93,24 +93,25 @@ def plan_finish(memory: HandMemory, haste: float = 1) -> Plan | None:
     return best
 
 
-def _rank_sequences(view: View) -> Iterator[Sequence[Rank]]:
+def _rank_sequences(view: View) -> Iterator[Sequence[Claimable]]:
     """The runs of ranks that the seat can count on claiming."""
     rules = view.rules
     if rules.step and len(view.ranks) <= 1:
         yield view.coming_ranks(len(RANKS) if rules.passing else len(view.hand))
     elif rules.sequence == "any":
-        largest_first = sorted(groups(view.hand).values(), key=len, reverse=True)
-        ranks = [card.rank for group in largest_first for card in group[:: claim_limit(view)]]
+        largest_first = sorted(groups(view).values(), key=len, reverse=True)
+        ranks: list[Claimable] = [
+            card.rank for group in largest_first for card in group[:: claim_limit(view)]
+        ]
         yield ranks + [*view.ranks[:1]] * view.hand.count(JOKER)
     else:
-        turns = _laps_left(view) if rules.sequence == "same" else 1
+        turns = _laps_left(view) if rules.sequence == "same" and not view.face_up else 1
         yield from ([rank] * turns for rank in view.ranks)
 
 
 def _laps_left(view: View) -> int:
     """How many turns the seat can expect in this round, which ends as its true cards run out."""
-    seats = view.rules.players - len(view.places)
-    return max((view.rules.copies + view.rules.wild - view.pile) // seats, 1)
+    return max((view.rules.cards_per_claim + view.rules.wild - view.pile) // len(view.in_play), 1)
 
 
 class _Search:
@@ -123,9 +124,9 @@ class _Search:
         self._size, self._jokers = len(view.hand), memory.held(Rank.JOKER)
         self._claim_limit, self._bluff_limit = claim_limit(view), bluff_limit(view)
         self._unclaimed = unclaimed_limit(view)
-        self._exposures: dict[Rank, list[float]] = {}
+        self._exposures: dict[Claimable, list[float]] = {}
 
-    def line(self, ranks: Sequence[Rank]) -> Plan | None:
+    def line(self, ranks: Sequence[Claimable]) -> Plan | None:
         """The cheapest way to shed the hand over exactly these turns."""
         true, jokers = self._true_cards(ranks), [0] * len(ranks)
         if self._jokers and not self._add_jokers(true, jokers):
@@ -159,7 +160,7 @@ class _Search:
         return view.may_pass if view.ranks and not turn else view.rules.passing
 
     def _spread(
-        self, strays: int, ranks: Sequence[Rank], true: list[int], false: list[int]
+        self, strays: int, ranks: Sequence[Claimable], true: list[int], false: list[int]
     ) -> bool:
         """Add each stray to the turn, other than the last, where it costs least."""
         extra = [self._one_more(ranks[at], true[at], false[at]) for at in range(len(ranks) - 1)]
@@ -171,7 +172,7 @@ class _Search:
             extra[turn] = self._one_more(ranks[turn], true[turn], false[turn])
         return True
 
-    def _true_cards(self, ranks: Sequence[Rank]) -> list[int]:
+    def _true_cards(self, ranks: Sequence[Claimable]) -> list[int]:
         """How many true cards each turn has. Of two turns with one rank, the later comes first."""
         left = {rank: self._memory.held(rank) for rank in ranks}
         true = []
@@ -180,12 +181,12 @@ class _Search:
             left[rank] -= true[-1]
         return true[::-1]
 
-    def _one_more(self, rank: Rank, true: int, false: int) -> float:
+    def _one_more(self, rank: Claimable, true: int, false: int) -> float:
         if true + false >= self._bluff_limit:
             return inf
         return self._cost(rank, true, false + 1) - self._cost(rank, true, false)
 
-    def _cost(self, rank: Rank, true: int, false: int) -> float:
+    def _cost(self, rank: Claimable, true: int, false: int) -> float:
         if not false:
             return 0.0
         if rank not in self._exposures:

@@ -48,7 +48,7 @@ def find_proof(memory: HandMemory, claim: Claim) -> Proof | None:
     most = memory.most_true(claim.seat, rank)
     if claim.count <= min(most, rules.largest_true_claim):
         return None
-    copies = Count(rules.copies, rules.wild)
+    copies = Count(memory.copies(rank), rules.wild)
     held = Count(memory.held(rank), memory.held(Rank.JOKER))
     buried = Count(memory.buried(rank), memory.buried(Rank.JOKER))
     if claim.count > sum(copies):

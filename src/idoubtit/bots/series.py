@@ -14,7 +14,7 @@ from idoubtit.bots.conduct import (
 )
 from idoubtit.bots.memory import deal_of
 from idoubtit.engine.actions import Play
-from idoubtit.engine.events import Called, Cleared, Discarded, Played, Reveal, Stood
+from idoubtit.engine.events import Called, Cleared, Dealt, Discarded, Played, Reveal, Stood
 from idoubtit.engine.record import Tallies
 from idoubtit.engine.view import View
 
@@ -37,7 +37,12 @@ class Onlooker:
     def update(self, view: View) -> list[Conduct]:
         """The tallies, with every play that is settled in this later view of the same game."""
         for event in view.events[self._read :]:
-            if isinstance(event, Played):
+            if isinstance(event, Dealt):
+                self._counts, self._pile = list(event.counts), 0
+            elif isinstance(event, Played) and event.face_up:  # which shows no habit
+                self._counts[event.seat] -= event.count
+                self._pile += event.count
+            elif isinstance(event, Played):
                 self._play = event
             elif isinstance(event, Stood):
                 self._settle(event.count, None)

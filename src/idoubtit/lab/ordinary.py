@@ -14,8 +14,8 @@ from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
-from idoubtit.engine.cards import Card, Rank
-from idoubtit.engine.events import Played, Reveal
+from idoubtit.engine.cards import Card, Claimable
+from idoubtit.engine.events import Dealt, Played, Reveal
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
@@ -74,7 +74,7 @@ class _Recollection(PileMemory):
         self.bluffers: set[int] = set()
         self.caught_by: set[int] = set()
         self.called_wrongly = False
-        self._shown: dict[int, Counter[Rank]] = {
+        self._shown: dict[int, Counter[Claimable]] = {
             seat: Counter() for seat in range(view.rules.players) if seat != view.seat
         }
 
@@ -82,6 +82,11 @@ class _Recollection(PileMemory):
         """How many cards of the rank claimed it believes to be in the pile or a third hand."""
         taken = sum(cards[claim.rank] for seat, cards in self._shown.items() if seat != claim.seat)
         return self.buried(claim.rank) + taken
+
+    def _on_dealt(self, event: Dealt) -> None:
+        for cards in self._shown.values():
+            cards.clear()
+        super()._on_dealt(event)
 
     def _on_played(self, event: Played) -> None:
         if event.seat in self._shown:
@@ -97,7 +102,7 @@ class _Recollection(PileMemory):
         elif event.taker == seat:
             self.called_wrongly = True
         elif event.taker is not None:
-            self._shown[event.taker].update(card.rank for card in event.cards)
+            self._shown[event.taker].update(map(self.view.rules.claim_of, event.cards))
         super()._on_reveal(event)
 
 
@@ -132,7 +137,7 @@ class Ordinary(Player):
         traits = self.traits
         if claim.last and self.chance(traits.calls_last):
             return Choice(Call(), "Calls a last play.")
-        unseen = view.rules.copies - self.memory.held(claim.rank)
+        unseen = view.rules.cards_per_claim - self.memory.held(claim.rank)
         if self.chance(traits.recalls):
             unseen -= self.memory.elsewhere(claim)
         if claim.count > unseen and self.chance(traits.notices):
@@ -159,11 +164,11 @@ class Ordinary(Player):
         shy_of = self.traits.shy_of
         return 1 / (1 + (view.pile / shy_of) ** 2) if shy_of else 1
 
-    def _spare_cards(self, view: View, rank: Rank) -> list[Card]:
+    def _spare_cards(self, view: View, rank: Claimable) -> list[Card]:
         cards = spare_cards(view, rank)
         if self.traits.bluffs_with != "latest":
             self.rng.shuffle(cards)
         if self.traits.bluffs_with == "strays":
-            held = groups(view.hand)
-            cards.sort(key=lambda card: len(held[card.rank]))
+            held = groups(view)
+            cards.sort(key=lambda card: len(held[view.rules.claim_of(card)]))
         return cards

@@ -12,7 +12,7 @@ from idoubtit.bots.medium import SMALL_PILE, Medium
 from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.player import Choice
 from idoubtit.engine.actions import Accept, Call, Play
-from idoubtit.engine.cards import Rank
+from idoubtit.engine.cards import Claimable
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
@@ -75,10 +75,10 @@ class Honest(CallOnProof):
 
     plans_from = 0
 
-    def padding(self, view: View, rank: Rank, true: int) -> int:
+    def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 0
 
-    def would_pass(self, view: View, rank: Rank) -> bool:
+    def would_pass(self, view: View, rank: Claimable) -> bool:
         return True
 
 
@@ -87,7 +87,7 @@ class PadAll(CallOnProof):
 
     plans_from = 0
 
-    def padding(self, view: View, rank: Rank, true: int) -> int:
+    def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 1
 
 
