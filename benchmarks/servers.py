@@ -4,10 +4,10 @@ import json
 import os
 import subprocess
 import sys
-import tarfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from benchmarks.commits import checked_out
 from benchmarks.rooms import NO_LIMITS, new_database
 from tests.serving import ROOT, free_port, wait_until_answering
 
@@ -28,7 +28,7 @@ def server_of(commit: str | None, store: str):
     """The address and process id of a commit's server, or with None of the working tree's."""
     port = free_port()
     with new_database(store) as (folder, database):
-        tree = _checked_out(commit, Path(folder)) if commit else ROOT
+        tree = checked_out(commit, Path(folder)) if commit else ROOT
         process = subprocess.Popen(
             [sys.executable, "-c", _SERVE, json.dumps([port, database, NO_LIMITS])],
             env=os.environ | {"PYTHONPATH": str(tree / "src")},
@@ -40,11 +40,3 @@ def server_of(commit: str | None, store: str):
         finally:
             process.kill()
             process.wait()
-
-
-def _checked_out(commit: str, folder: Path) -> Path:
-    archive = folder / "commit.tar"
-    subprocess.run(["git", "archive", "-o", archive, commit, "src"], cwd=ROOT, check=True)
-    with tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
-    return folder

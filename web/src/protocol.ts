@@ -46,6 +46,7 @@ export type Command =
   | ChangeOptions
   | Pause
   | SkipToEnd
+  | MoveOn
   | ReadOn
   | AllowHints;
 /**
@@ -131,6 +132,7 @@ export interface CommandMessage {
     | ChangeOptions
     | Pause
     | SkipToEnd
+    | MoveOn
     | ReadOn
     | AllowHints;
 }
@@ -456,6 +458,17 @@ export interface SkipToEnd {
   type: "skip";
 }
 /**
+ * Playing alone, cut short the interlude that is shown in this `play` and `phase`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "MoveOn".
+ */
+export interface MoveOn {
+  type: "move-on";
+  play: number;
+  phase: "dealing" | "discard" | "reveal";
+}
+/**
  * In the guided game, go on from the line that is shown in this `play` and `phase`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -741,7 +754,8 @@ export interface PauseShown {
  *
  * `must_play` is why this turn cannot be passed, in a game with passing. With believing,
  * `letting_go` says whether `let-go` of a last play puts its player out or loses the game.
- * `loser` is the last to hold cards, once a game for places is over.
+ * `loser` is the last to hold cards, once a game for places is over. `high_stakes` is why a
+ * reveal is a long one. While `may_move_on`, this device may cut the pause short.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "GameShown".
@@ -762,12 +776,14 @@ export interface GameShown {
   claim: ClaimLine | null;
   letting_go: ("lose" | "out") | null;
   reveal: (RevealLine | ClearLine) | null;
+  high_stakes: ("big-pile" | "last-play") | null;
   places: number[];
   loser: number | null;
   to_act: number[];
   cover: number | null;
   hand: HandShown | null;
   may_skip: boolean;
+  may_move_on: boolean;
   may_hint: boolean;
   lesson: LessonStep | null;
   review: string | null;
@@ -836,6 +852,7 @@ export interface ClearLine {
  * turn (this one, if it is on turn), or None where that is not fixed. `coming` is the ranks of
  * its turns from that one on, until they repeat. `claims[n - 1]` lists the numbers it may claim
  * when putting down n cards, and it may put down no more cards than `claims` has entries.
+ * `bluffs_stood` counts its bluffs that nobody called in this game. On a shared device it stays 0.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "HandShown".
@@ -847,6 +864,7 @@ export interface HandShown {
   next_rank: string | null;
   coming: string[];
   claims: number[][];
+  bluffs_stood: number;
 }
 /**
  * What the guided game asks for now, and the cards to pick for it, if any.

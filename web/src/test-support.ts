@@ -35,6 +35,7 @@ export const hand = (cards: string, changes: Partial<HandShown> = {}): HandShown
   next_rank: null,
   coming: [],
   claims: [[1], [2], [3], [4]],
+  bluffs_stood: 0,
   ...changes,
 });
 
@@ -56,6 +57,8 @@ export const game = (changes: Partial<GameShown> = {}): GameShown => ({
   loser: null,
   claim: null,
   reveal: null,
+  high_stakes: null,
+  may_move_on: false,
   places: [],
   to_act: [0],
   cover: null,

@@ -98,6 +98,13 @@ class SkipToEnd(_Command, tag="skip"):
     """Once every person is out, let the computer players finish at once."""
 
 
+class MoveOn(_Command, tag="move-on"):
+    """Playing alone, cut short the interlude that is shown in this `play` and `phase`."""
+
+    play: int
+    phase: Literal["dealing", "reveal", "discard"]
+
+
 class Deal(_Command, tag="deal"):
     """Deal a game, or another. `game` is how many have been dealt so far. For the host."""
 
@@ -202,5 +209,5 @@ RoomCommand = (
     | ArrangeSeats
     | SayReady
 )
-HostCommand = Deal | ChangeSetup | ChangeOptions | Pause | SkipToEnd | ReadOn | AllowHints
+HostCommand = Deal | ChangeSetup | ChangeOptions | Pause | SkipToEnd | MoveOn | ReadOn | AllowHints
 Command = Move | CoverCommand | RoomCommand | HostCommand

@@ -953,6 +953,7 @@ refusal-not-shared = Only a shared device has covers
 refusal-no-cover = There is no cover to lift
 refusal-cannot-look = Only someone who can still call may stop to look
 refusal-not-lesson = That is only for the guided game
+refusal-not-alone = Only someone who is playing alone can cut this short
 refusal-cannot-skip = The game can be skipped only once every person is out
 refusal-no-hints = Hints are for your own decisions, against the computer or if the host allows
 # Another player called before the reader did

@@ -1,4 +1,4 @@
-"""The host's controls: pauses, the order of the seats, who is ready, and who is given hints."""
+"""The host's controls: pauses, interludes, the order of the seats, who is ready, and hints."""
 
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
@@ -33,6 +33,26 @@ def pause(table: Table, member: Member, paused: bool) -> list[log.Fact]:
     if member.has_stand_in:
         facts.append(log.StandInChanged(member.id, False))
     return [*facts, log.Paused(paused, member.id)]
+
+
+def plays_alone(table: Table) -> bool:
+    """Whether one person has the table to themselves, so that nobody else is watching it."""
+    roster, match = table.roster, table.match
+    if table.kind == "lesson" or not match or roster.big_screens or len(roster.members) != 1:
+        return False
+    return len(match.seats_of(roster.host)) == 1
+
+
+def move_on(table: Table, command: commands.MoveOn) -> list[log.Fact]:
+    """For an interlude that has ended already, there is nothing to do."""
+    match = table.match
+    if not match or not plays_alone(table):
+        raise Refusal(message("refusal-not-alone"))
+    if (command.play, command.phase) != (match.play, match.phase):
+        return []
+    if table.paused:
+        raise Refusal(message("refusal-paused"))
+    return [log.InterludeEnded()]
 
 
 def arrange(table: Table, command: commands.ArrangeSeats) -> list[log.Fact]:

@@ -55,6 +55,8 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
             if not table.match or not table.match.only_computers_left:
                 raise Refusal(message("refusal-cannot-skip"))
             return [log.Skipped()]
+        case commands.MoveOn():
+            return host_controls.move_on(table, command)
         case commands.ReadOn():
             return lesson.read_on(table, command)
         case _:

@@ -6,14 +6,14 @@ from idoubtit.bots.master import plays_as
 from idoubtit.engine.description import describe
 from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.truth import true_as
-from idoubtit.table.decide import lesson, takeover
+from idoubtit.table.decide import host_controls, lesson, takeover
 from idoubtit.table.decide.dealing import next_seats
 from idoubtit.table.display import consequences, updates
-from idoubtit.table.state import log, timing
+from idoubtit.table.state import log, stakes, timing
 from idoubtit.table.state.clock import Countdown, TableClock
 from idoubtit.table.state.history import claim_line
 from idoubtit.table.state.line_up import member_key, plan_key
-from idoubtit.table.state.match import Match
+from idoubtit.table.state.match import INTERLUDES, Match
 from idoubtit.table.state.roster import NOBODY, Member
 from idoubtit.table.state.table import Table
 from idoubtit.text import Text, message
@@ -105,12 +105,14 @@ class PublicDisplay:
             claim=claim_line(view.claim) if view.claim else None,
             letting_go=consequences.letting_go(view),
             reveal=match.reveal,
+            high_stakes=stakes.high_stakes(match),
             places=view.places,
             loser=consequences.loser(view),
             to_act=[],
             cover=None,
             hand=None,
             may_skip=match.only_computers_left and table.playing and not match.skipping,
+            may_move_on=match.phase in INTERLUDES and host_controls.plays_alone(table),
             may_hint=False,
             lesson=lesson.step(table, match) if table.kind == "lesson" else None,
             review=match.dealt.review if match.archived else None,

@@ -63,7 +63,7 @@ class Screen:
             pile=view.pile,
             to_act=to_act,
             cover=cover,
-            hand=None if seat is None else self._hand(match, view),
+            hand=None if seat is None else self._hand(match, view, shared=len(mine) > 1),
             may_hint=seat is not None and seat in to_act and _has_hints(table, match, seat),
         )
         known = self._lines if self._game_number == table.games else 0
@@ -71,7 +71,7 @@ class Screen:
         self._game_number, self._lines = table.games, len(match.lines)
         return Update(room, game, start, match.lines[start:])
 
-    def _hand(self, match: Match, view: View) -> HandShown:
+    def _hand(self, match: Match, view: View, *, shared: bool) -> HandShown:
         if view.hand is not self._cards:
             self._cards, self._codes = view.hand, list(map(_code, view.hand))
             self._claims = _claims(view.rules, len(view.hand))
@@ -83,6 +83,7 @@ class Screen:
             next_rank=coming[0] if coming else None,
             coming=coming,
             claims=self._claims,
+            bluffs_stood=0 if shared else match.bluffs_stood[view.seat],
         )
 
 

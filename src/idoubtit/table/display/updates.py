@@ -9,6 +9,7 @@ from idoubtit.table.display.consequences import LettingGo, MustPlay
 from idoubtit.table.setup import Kind, Setup
 from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
+from idoubtit.table.state.stakes import HighStakes
 from idoubtit.table.state.table import PauseShown, ReactionShown
 from idoubtit.text import Message, Text
 
@@ -45,6 +46,7 @@ class HandShown(Struct):
     turn (this one, if it is on turn), or None where that is not fixed. `coming` is the ranks of
     its turns from that one on, until they repeat. `claims[n - 1]` lists the numbers it may claim
     when putting down n cards, and it may put down no more cards than `claims` has entries.
+    `bluffs_stood` counts its bluffs that nobody called in this game. On a shared device it stays 0.
     """
 
     seat: int
@@ -53,6 +55,7 @@ class HandShown(Struct):
     next_rank: str | None
     coming: list[str]
     claims: list[list[int]]
+    bluffs_stood: int
 
 
 class GameShown(Struct):
@@ -68,7 +71,8 @@ class GameShown(Struct):
 
     `must_play` is why this turn cannot be passed, in a game with passing. With believing,
     `letting_go` says whether `let-go` of a last play puts its player out or loses the game.
-    `loser` is the last to hold cards, once a game for places is over.
+    `loser` is the last to hold cards, once a game for places is over. `high_stakes` is why a
+    reveal is a long one. While `may_move_on`, this device may cut the pause short.
     """
 
     number: int
@@ -86,12 +90,14 @@ class GameShown(Struct):
     claim: ClaimLine | None
     letting_go: LettingGo | None
     reveal: RevealLine | ClearLine | None
+    high_stakes: HighStakes | None
     places: tuple[int, ...]
     loser: int | None
     to_act: list[int]
     cover: int | None
     hand: HandShown | None
     may_skip: bool
+    may_move_on: bool
     may_hint: bool
     lesson: LessonStep | None
     review: str | None

@@ -4,11 +4,13 @@ That is the seats, the pauses for the deal, a reveal or a discard, the covers of
 the public history, and the notes that a review will want.
 """
 
+from collections import Counter
 from typing import Literal, assert_never
 
 from msgspec import structs
 
 from idoubtit.bots import STAND_IN
+from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Believed, Called
 from idoubtit.engine.face_up import SetLine
@@ -22,6 +24,7 @@ from idoubtit.text import message
 from idoubtit.text.names import CALL_WORDS, COLOURS, distinct
 
 Phase = Literal["dealing", "turn", "window", "reveal", "discard", "over"]
+INTERLUDES = ("dealing", "reveal", "discard")
 
 
 class Match:
@@ -48,6 +51,9 @@ class Match:
         """Those that the latest deal or reveal completed, until their pause has ended."""
         self.fresh: dict[int, list[Card]] = {}
         """What each seat has taken from piles since it last played."""
+        self.bluffs_stood: Counter[int] = Counter()
+        """By seat, the bluffs that everyone let go. Only that seat may be told."""
+        self._claim_is_bluff = False
         self.started = time
         self.since = time
         """The table time at which the present phase began."""
@@ -146,16 +152,17 @@ class Match:
                 assert_never(fact)
 
     def _move(self, fact: log.MoveFact, time: int) -> None:
-        before = self.public
-        self.game.apply(fact.seat, action_of(fact))
+        before, action = self.public, action_of(fact)
+        self.game.apply(fact.seat, action)
         self.looking = self.lifted_on = None
         if before.claim and self.game.claim:
             self.waiting = self.game.waiting
             return  # the window is still open for the others, who are not told of this answer
         self.public = self.game.public_view()
         self._seat_stand_ins()
-        if self.public.claim:
+        if isinstance(action, Play):
             self.fresh.pop(fact.seat, None)
+            self._claim_is_bluff = action.bluff
         for line in lines_between(before, self.public):
             self.lines.append(line)
             if isinstance(line, RevealLine | ClearLine):
@@ -169,6 +176,8 @@ class Match:
                 self.sets = [*self.sets, line]
                 fresh = self.fresh[line.seat]
                 self.fresh[line.seat] = [card for card in fresh if str(card) not in line.cards]
+        if before.claim and self._claim_is_bluff and not self.reveal:
+            self.bluffs_stood[before.claim.seat] += 1
         self._begin_phase(time)
 
     def _begin_phase(self, time: int) -> None:

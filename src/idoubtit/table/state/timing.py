@@ -5,8 +5,9 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from idoubtit.table.state import stakes
 from idoubtit.table.state.clock import Countdown
-from idoubtit.table.state.history import ClearLine
+from idoubtit.table.state.history import ClearLine, RevealLine
 from idoubtit.table.state.match import Match
 from idoubtit.table.state.roster import Member
 from idoubtit.table.state.table import Table
@@ -24,28 +25,43 @@ ANSWER_WAIT = 60_000
 """How long a browser has to answer a request for its seat."""
 
 _PACES = {"relaxed": 1.45, "normal": 1.0, "brisk": 0.6}
-_DEAL, _REVEAL, _CLEAR = 1500, 3000, 1500
-_REVEAL_ON_BIG_SCREEN = 5500
+_DEAL, _CLEAR = 1500, 1500
+_REVEAL = (1900, 3000)
+"""From the smallest pile to the largest that is not high stakes."""
+_HIGH_STAKES_REVEAL = 4500
+_MORE_ON_BIG_SCREEN = 1000
 _DISCARD, _EACH_SET = 1600, 600
 _BACK_SINCE = attrgetter("back_since")
-_THINKING = (900, 1600)
+_ANSWER = (600, 700)
+"""From a claim to a computer player's answer, if everyone has made or answered that claim."""
+_ANSWER_AFTER_READING = (1000, 1150)
+_TURN = (600, 800)
+_TURN_AFTER_WINDOW = (200, 350)
 _SHARE_OF_WINDOW = (0.5, 0.75)
 
 
 def interlude(table: Table, match: Match) -> Countdown | None:
     """The pause in which everyone sees the deal, a reveal, or the sets that are discarded."""
+    length: float
     if match.phase == "dealing":
         length = _DEAL
     elif isinstance(match.reveal, ClearLine):
         length = _CLEAR
     elif match.reveal:
-        watched = any(screen.here for screen in table.roster.big_screens.values())
-        length = _REVEAL_ON_BIG_SCREEN if watched else _REVEAL
+        length = _reveal_length(table, match, match.reveal)
     elif match.phase == "discard":
         length = _DISCARD + _EACH_SET * len(match.sets)
     else:
         return None
     return Countdown(match.since, _scaled_by_pace(table, match, length))
+
+
+def _reveal_length(table: Table, match: Match, reveal: RevealLine) -> float:
+    """It goes by what was at stake, and never by the outcome."""
+    length = _between(_REVEAL, reveal.pile / stakes.big_pile(match.game.rules))
+    if stakes.high_stakes(match):
+        length = _HIGH_STAKES_REVEAL
+    return length + _MORE_ON_BIG_SCREEN if _has_big_screen(table) else length
 
 
 def window(table: Table, match: Match) -> Countdown | None:
@@ -65,14 +81,45 @@ def computer_acts_at(table: Table, match: Match, seat: int, people_waiting: bool
     """When a computer player moves, or None while it waits for the people to answer first.
 
     The delay is drawn from the salt, the play's number and the seat before the bot is even asked,
-    so it can tell nothing of the cards or of the decision.
+    so it can tell nothing of the cards or of the decision. Its range goes by what everyone saw.
     """
     digest = blake2b(b"%d %d %d" % (match.dealt.salt, match.play, seat), digest_size=4).digest()
     draw = int.from_bytes(digest) / 2**32
-    if not people_waiting:
-        return match.since + _scaled_by_pace(table, match, _between(_THINKING, draw))
-    bar = window(table, match)
-    return None if bar is None else bar.start + round(bar.length * _between(_SHARE_OF_WINDOW, draw))
+    if people_waiting:
+        bar = window(table, match)
+        return bar.start + round(bar.length * _between(_SHARE_OF_WINDOW, draw)) if bar else None
+    if match.phase == "turn":
+        delay = _between(_TURN_AFTER_WINDOW if _was_let_go(match) else _TURN, draw)
+    elif _needs_reading(table, match):
+        # A brisk pace makes nobody a quicker reader.
+        delay = _between(_ANSWER_AFTER_READING, draw) / min(1, _PACES[table.setup.options.pace])
+    else:
+        delay = _between(_ANSWER, draw)
+    return match.since + _scaled_by_pace(table, match, delay)
+
+
+def _was_let_go(match: Match) -> bool:
+    """Whether everyone who could answer the latest turn chose to let it go.
+
+    Otherwise there is a pass or an outcome to take in, or a late tap may be on its way.
+    """
+    notes = match.notes_on(match.play - 1)
+    return notes is not None and {each.answer for each in notes.answers.values()} == {"let-go"}
+
+
+def _needs_reading(table: Table, match: Match) -> bool:
+    """Whether the open claim is a last play, or someone present neither made nor answered it."""
+    claim, notes = match.public.claim, match.notes_on(match.play)
+    assert claim and notes
+    if claim.last or _has_big_screen(table):
+        return True
+    have_read = {claim.seat, *notes.answers}
+    seats = (match.seats_of(member.id) for member in table.roster.members.values() if member.here)
+    return not all(own and have_read.issuperset(own) for own in seats)
+
+
+def _has_big_screen(table: Table) -> bool:
+    return any(screen.here for screen in table.roster.big_screens.values())
 
 
 class Idle(Struct):
