@@ -19,6 +19,7 @@ from tests.browser.driving import (
 )
 from tests.devices import deal, room
 from tests.review.games import played, review, short_game
+from tests.static_site import StaticSite
 
 HANDS = ["AS", "2C 2D 9H", "3C 3D KH"]
 GAME = dump_record(short_game(names=["Ann", "<b>Ben</b>", "Cy"], computers=[None, None, "hard"]))
@@ -40,7 +41,7 @@ def choose_file(page, data):
 
 
 def open_file(page, server, data=GAME):
-    page.goto(f"{server.url}/review")
+    page.goto(f"{server.url}{'/#' if isinstance(server, StaticSite) else ''}/review")
     choose_file(page, data)
     expect_step(page, "The cards were dealt")
 

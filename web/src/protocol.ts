@@ -1225,6 +1225,8 @@ export interface DailyDeal {
 /**
  * Each seat's cards as they were dealt, the seat that plays `first`, and any `turns` so far.
  *
+ * With lives it has a `rank`, and any deals beyond its `later_deals` are shuffled.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "GivenDeal".
  */
@@ -1239,6 +1241,8 @@ export interface GivenDeal {
    * @maxItems 500
    */
   turns?: GivenTurn[];
+  rank?: string | null;
+  later_deals?: LaterDeal[];
 }
 /**
  * A record's turn without its notes. One that has no `cards` is a pass.
@@ -1250,9 +1254,20 @@ export interface GivenTurn {
   seat: number;
   cards?: string[];
   rank?: string | number | null;
+  suit?: string | null;
   count?: number | null;
   caller?: number | null;
   believer?: number | null;
+}
+/**
+ * A deal after the first, in a game with lives. A seat with none is not given its hand.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LaterDeal".
+ */
+export interface LaterDeal {
+  hands: string[][];
+  rank: string;
 }
 /**
  * `GET /api/tables/{code}`: what someone who has a room's code sees before joining.
@@ -1308,9 +1323,9 @@ export interface Reviewed {
 /**
  * `seats` is in seat order, and `ranks` lists the pack's ranks.
  *
- * `true_as` gives, for each of those, the ranks of the cards that are true as it. `you` is the
+ * `true_as` gives, for each claim, the letters that make a card true as it. `you` is the
  * seat that the review addresses as "you", if there is one. `set_aside` was dealt to nobody.
- * `deal` opens a table with these cards.
+ * `deal` opens a table with these cards. Only a game with lives has `chapters`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Review".
@@ -1331,12 +1346,14 @@ export interface Review {
   set_aside: string[];
   deal: GivenDeal | null;
   finishes: MissedFinish[];
+  chapters: Chapter[];
 }
 /**
  * One seat's game. `level` is None for a person, and `place` for a seat that never went out.
  *
  * `unforced` counts the bluffs made with an honest move at hand, and `missed` the rivals' bluffs
  * that this seat let go or believed and nobody caught. Beliefs are not calls.
+ * Nor is one that Lives makes for a seat: `left_holding` counts the lives lost by those.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Figures".
@@ -1357,6 +1374,8 @@ export interface Figures {
   passes: number;
   missed: number;
   picked_up: number;
+  lives_left: number;
+  left_holding: number;
 }
 /**
  * A high point of the game. `step` is its position in `steps`.
@@ -1385,12 +1404,13 @@ export interface Note {
   better: Message | null;
 }
 /**
- * The table just after the deal, a play, a pass, a call or a belief, which `seat` made.
+ * The table just after a deal, a play, a pass, a call or a belief, which `seat` made.
  *
  * `turn` counts plays and passes. `cards` is the play in question, claimed as `rank`, and `pile`
  * all that lies in the middle, oldest first. `taken` is what `taker` has just picked up.
  * `minds` holds the computer players' decisions at this step. `sets` were discarded at this
- * step, and `discarded_ranks` lists all that have been so far.
+ * step, and `discarded_ranks` lists all that have been so far. With `lives`, `loser` has just
+ * lost one.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Step".
@@ -1409,6 +1429,8 @@ export interface Step {
   taken: string[];
   places: number[];
   minds: ComputerDecision[];
+  lives: number[];
+  loser: number | null;
   sets?: SetLine[];
   discarded_ranks?: string[];
 }
@@ -1475,4 +1497,15 @@ export interface PlannedTurn {
   mark: "bluff" | "caught" | "pass" | "right-belief" | "right-call" | "true" | "wrong-belief" | "wrong-call";
   said: Message;
   cards: TurnedCard[];
+}
+/**
+ * One deal of a game with lives, which begins at `step`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Chapter".
+ */
+export interface Chapter {
+  step: number;
+  rank: string;
+  set_aside: string[];
 }

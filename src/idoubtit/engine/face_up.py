@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, convert, structs
 
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Discarded
-from idoubtit.engine.record import Turn
+from idoubtit.engine.record import LaterDeal, Turn
 from idoubtit.engine.rules import MAX_PLAYERS
 from idoubtit.engine.view import Claim
 
@@ -19,6 +19,7 @@ class GivenTurn(Struct, forbid_unknown_fields=True, omit_defaults=True):
     seat: int
     cards: list[str] = []
     rank: str | int | None = None
+    suit: str | None = None
     count: int | None = None
     caller: int | None = None
     believer: int | None = None
@@ -32,11 +33,16 @@ class GivenTurn(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class GivenDeal(Struct, tag="given", forbid_unknown_fields=True, omit_defaults=True):
-    """Each seat's cards as they were dealt, the seat that plays `first`, and any `turns` so far."""
+    """Each seat's cards as they were dealt, the seat that plays `first`, and any `turns` so far.
+
+    With lives it has a `rank`, and any deals beyond its `later_deals` are shuffled.
+    """
 
     hands: Annotated[list[list[str]], Meta(max_length=MAX_PLAYERS)]
     first: int
     turns: Annotated[list[GivenTurn], Meta(max_length=MOST_GIVEN_TURNS)] = []
+    rank: str | None = None
+    later_deals: list[LaterDeal] = []
 
 
 class TurnedCard(Struct):

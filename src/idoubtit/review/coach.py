@@ -4,7 +4,7 @@ The move is one of Master's where Master was trained for the rules, and Expert's
 that cannot be true is always called. Nothing is random, so one view always gets one answer.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from random import Random
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from idoubtit.bots.expert import Expert
 from idoubtit.bots.master.player import Master
 from idoubtit.bots.memory import Memory
 from idoubtit.engine.actions import Action, Call, Play
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.review.hints import hint_for
 from idoubtit.review.mistakes import is_teachable
@@ -83,13 +84,19 @@ def likeliest_first(policy: Policy) -> list[Action]:
     return [action for action, _ in ranked]
 
 
-def odds_of(action: Action, policy: Policy) -> float:
-    """How often the policy makes this move, suits aside."""
-    return sum(chance for other, chance in policy if is_same_move(other, action))
+def odds_of(action: Action, policy: Policy, rules: Rules) -> float:
+    """How often the policy makes this move, or one that is the same under the rules."""
+    return sum(chance for other, chance in policy if is_same_move(other, action, rules))
 
 
-def is_same_move(one: Action, other: Action) -> bool:
-    return _without_suits(one) == _without_suits(other)
+def is_same_move(one: Action, other: Action, rules: Rules) -> bool:
+    """Cards that are true as the same claims count as the same."""
+    if not isinstance(one, Play) or not isinstance(other, Play):
+        return one == other
+    same_cards = Counter(map(rules.claim_of, one.cards)) == Counter(
+        map(rules.claim_of, other.cards)
+    )
+    return same_cards and (one.rank, one.claimed) == (other.rank, other.claimed)
 
 
 def _kind_of_move(action: Action) -> Hashable:
@@ -97,9 +104,3 @@ def _kind_of_move(action: Action) -> Hashable:
     if not isinstance(action, Play):
         return action
     return len(action.cards), len(action.true_cards)
-
-
-def _without_suits(action: Action) -> Hashable:
-    if not isinstance(action, Play):
-        return action
-    return action.rank, action.claimed, tuple(sorted(card.rank for card in action.cards))

@@ -10,10 +10,12 @@ from idoubtit.bots import LEVELS, STAND_IN
 from idoubtit.bots.locations import OUT, PILE
 from idoubtit.bots.memory import HandMemory, Memory
 from idoubtit.engine.actions import Play
-from idoubtit.engine.cards import Rank
+from idoubtit.engine.cards import Claimable, Rank
 from idoubtit.engine.record import Thought, choices_in
+from idoubtit.engine.view import View
 from idoubtit.review.moves import told
 from idoubtit.review.names import Names
+from idoubtit.review.position import true_count
 from idoubtit.review.structs import ComputerDecision, Odds
 from idoubtit.review.turns import Decision, Turn
 from idoubtit.text import Message, Text, message, sentences
@@ -38,16 +40,19 @@ def computer_decisions(
     seats = levels or [None] * len(names.by_seat)
     memories: dict[int, HandMemory] = {}
 
+    def memory_at(view: View) -> HandMemory:
+        remembers = _memory_of(levels[view.seat] or STAND_IN) if levels else Memory
+        memory = memories[view.seat] = remembers.at(view, memories.get(view.seat))
+        return memory
+
     def explain(decision: Decision) -> ComputerDecision:
         view, action, thought, _ = decision
-        if view.seat not in memories:
-            remembers = _memory_of(levels[view.seat] or STAND_IN) if levels else Memory
-            memories[view.seat] = remembers(view)
-        memory = memories[view.seat]
-        memory.update(view)
-        kind, arguments = told(action)
+        kind, arguments = told(action, view)
         did = message(f"decision-{kind}", player=names[view.seat], **arguments)
-        knew = sentences(*_knowledge(memory, _rank_at_issue(decision), names))
+        if view.lives:
+            knew = message("knew-deal", **true_count(view)._asdict())
+        else:
+            knew = sentences(*_knowledge(memory_at(view), _rank_at_issue(decision), names))
         why = cleaned(thought.reason, _LONGEST_TEXT) if thought and thought.reason else None
         return ComputerDecision(view.seat, did, knew, why, _odds(thought))
 
@@ -62,7 +67,7 @@ def _memory_of(level: str) -> type[HandMemory]:
     return getattr(known.make, "remembers", Memory) if known else Memory
 
 
-def _rank_at_issue(decision: Decision) -> Rank | None:
+def _rank_at_issue(decision: Decision) -> Claimable | None:
     view, action = decision.view, decision.action
     if view.claim:
         return view.claim.rank
@@ -71,20 +76,24 @@ def _rank_at_issue(decision: Decision) -> Rank | None:
     return view.ranks[0] if len(view.ranks) == 1 else None
 
 
-def _knowledge(memory: HandMemory, rank: Rank | None, names: Names) -> Iterator[Message]:
+def _knowledge(memory: HandMemory, rank: Claimable | None, names: Names) -> Iterator[Message]:
     view = memory.view
     if rank is not None:
         yield _whereabouts(memory, rank, names)
         if jokers := memory.held(Rank.JOKER):
             yield message("knew-jokers", count=jokers)
-        if view.claim and (most := memory.at_most(view.claim.seat, rank)) < view.rules.copies:
+        if (
+            view.claim
+            and (most := memory.at_most(view.claim.seat, rank)) < view.rules.cards_per_claim
+        ):
             id = "knew-at-most-jokers-apart" if view.rules.jokers else "knew-at-most"
             yield message(id, player=names[view.claim.seat], count=most)
     yield message("knew-pile", count=view.pile)
 
 
-def _whereabouts(memory: HandMemory, rank: Rank, names: Names) -> Message:
-    copies, held, located = memory.view.rules.copies, memory.held(rank), _located(memory, rank)
+def _whereabouts(memory: HandMemory, rank: Claimable, names: Names) -> Message:
+    copies = memory.view.rules.cards_per_claim
+    held, located = memory.held(rank), _located(memory, rank)
     rest = copies - held - sum(located.values())
     if not located:
         id = "knew-nothing" if not held else "knew-some-held" if rest else "knew-all-held"
@@ -94,7 +103,7 @@ def _whereabouts(memory: HandMemory, rank: Rank, names: Names) -> Message:
     return message(id, rank=rank.code, copies=copies, held=held, rest=rest, followed=followed)
 
 
-def _located(memory: HandMemory, rank: Rank) -> dict[int, int]:
+def _located(memory: HandMemory, rank: Claimable) -> dict[int, int]:
     """How many cards of `rank` are for certain in each location but the seat's own hand."""
     if not isinstance(memory, Memory):
         return {PILE: buried} if (buried := memory.buried(rank)) else {}

@@ -12,7 +12,7 @@ def figures_of(
 ) -> Figures:
     own = [turn for turn in turns if turn.seat == seat]
     bluffs = [turn for turn in own if turn.bluff]
-    calls = [turn for turn in turns if turn.caller == seat]
+    calls = [turn for turn in turns if turn.caller == seat and not turn.called_unasked]
     beliefs = [turn for turn in turns if turn.believer == seat]
     return Figures(
         name=name,
@@ -30,11 +30,15 @@ def figures_of(
         passes=sum(turn.play is None for turn in own),
         missed=sum(_missed_bluff(turn, seat) for turn in turns),
         picked_up=sum(turn.stake for turn in turns if turn.taker == seat),
+        lives_left=end.lives[seat] if end.lives else 0,
+        left_holding=sum(
+            turn.called_unasked and turn.loser == turn.caller == seat for turn in turns
+        ),
     )
 
 
 def _could_be_honest(turn: Turn) -> bool:
-    view = turn.decisions[0].view
+    view = turn.view
     return view.may_pass or any(card.counts_as(rank) for card in view.hand for rank in view.ranks)
 
 

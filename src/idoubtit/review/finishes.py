@@ -55,10 +55,13 @@ class _Candidate(NamedTuple):
 
 def lines_from(memory: Memory) -> Iterator[Line]:
     """The lines that the seat on turn could have found, and that had a fair chance."""
-    if len(memory.view.hand) > _LARGEST_HAND:
+    rules = memory.view.rules
+    if len(memory.view.hand) > _LARGEST_HAND or rules.lives:
         return
+    knows_its_claims = rules.step or rules.sequence == "any"
+    most_turns = _MOST_TURNS if knows_its_claims else 1
     for haste in _HASTES:
-        if (plan := plan_finish(memory, haste)) and len(plan.steps) <= _MOST_TURNS:
+        if (plan := plan_finish(memory, haste)) and len(plan.steps) <= most_turns:
             moves = _moves_of(plan, memory.view)
             bluffs = (move for move in moves if isinstance(move, Play) and move.bluff)
             chance = prod(1 - _chance_of_catch(memory, bluff) for bluff in bluffs)
@@ -120,7 +123,7 @@ def _candidates(own: Sequence[Turn], levels: Sequence[str | None]) -> Iterator[_
             continue
         memory = Memory.at(decision.view, memory)
         for line in lines_from(memory):
-            untried = not is_same_move(line.moves[0], decision.action)
+            untried = not is_same_move(line.moves[0], decision.action, turn.view.rules)
             if untried and _is_better(line, own[start:]) and _was_open(line, own[start:]):
                 yield _Candidate(line, own[start:])
 
@@ -141,7 +144,7 @@ def _was_open(line: Line, real: Sequence[Turn]) -> bool:
     """
     same_so_far = True
     for move, turn in zip(line.moves, real, strict=False):
-        view = turn.decisions[0].view
+        view = turn.view
         if not (move.rank in view.ranks if isinstance(move, Play) else view.may_pass):
             return False
         same_so_far &= _as_heard(move) == _as_heard(turn.play or Pass())
@@ -155,8 +158,7 @@ def _as_heard(move: Play | Pass) -> object:
 
 
 def _followed_hint(turn: Turn) -> bool:
-    decision = turn.decisions[0]
-    return is_same_move(Coach(decision.view).hint(), decision.action)
+    return is_same_move(Coach(turn.view).hint(), turn.play or Pass(), turn.view.rules)
 
 
 def _shown(found: _Candidate, record: Record, places: Sequence[int], names: Names) -> MissedFinish:
@@ -167,7 +169,7 @@ def _shown(found: _Candidate, record: Record, places: Sequence[int], names: Name
     outcome: Message
     if kind != "lost":
         outcome = message(f"findings-finish-{kind}", turn=ends, real=real[-1].number)
-    elif record.start().rules.finish == "first":
+    elif first.view.rules.finish == "first":
         outcome = message("findings-finish-ahead", turn=ends, player=names[places[0]])
     else:
         outcome = message("findings-finish-not-last", turn=ends)

@@ -9,4 +9,5 @@ def deal_after(record: Record, turns: int) -> GivenDeal | None:
     if turns > MOST_GIVEN_TURNS:
         return None
     tidy = Record.of(record.replay())  # a file may spell its cards in other ways
-    return GivenDeal(tidy.hands, tidy.first, [*map(GivenTurn.of, tidy.turns[:turns])])
+    played = [*map(GivenTurn.of, tidy.turns[:turns])]
+    return GivenDeal(tidy.hands, tidy.first, played, tidy.rank, tidy.later_deals)

@@ -28,7 +28,7 @@ _FAR_OFF = 4
 
 
 def hint_for(memory: Memory, action: Action) -> Message:
-    kind, arguments = told(action)
+    kind, arguments = told(action, memory.view)
     return sentences(message(f"hint-move-{kind}", **arguments), *_reasons(memory, action))
 
 
@@ -78,9 +78,12 @@ def _for_pass(memory: Memory) -> Message:
 def _for_play(memory: Memory, play: Play) -> list[Message]:
     if len(play.cards) == len(memory.view.hand):
         return [message("hint-false-finish" if play.bluff else "hint-true-finish")]
+    if memory.view.face_up:
+        left = memory.held(play.rank) - (JOKER not in play.cards)
+        return [message("hint-lead", rank=play.rank.code, count=left)]
     why = _for_bluff(memory, play) if play.bluff else message("hint-true")
     finish = finish_in_sight(memory)
-    if finish and all(card.rank != finish.rank for card in play.cards):
+    if finish and finish.is_kept_by(play):
         return [why, message("hint-keep-finish", turns=finish.turns, **finish.holding)]
     if memory.held(Rank.JOKER) > play.cards.count(JOKER):
         return [why, message("hint-keep-joker")]
@@ -96,7 +99,7 @@ def _for_bluff(memory: Memory, play: Play) -> Message:
 def _why_these_cards(memory: Memory, play: Play) -> tuple[str, dict[str, Any]]:
     """Why the false cards of a play will not be missed, or else what being caught would cost."""
     view = memory.view
-    ranks = sorted({card.rank for card in play.false_cards})
+    ranks = [*dict.fromkeys(map(view.rules.claim_of, sorted(play.false_cards)))]
     if ranks and view.coming_ranks(1):
         wait = min(turns_until(view, rank) or len(RANKS) for rank in ranks)
         if wait >= _FAR_OFF:

@@ -96,7 +96,7 @@ def _finish_spent(memory: Memory, action: Action) -> Remark | None:
     if not finish or finish.jokers:
         return None
     held = memory.held(finish.rank)
-    if sum(card.rank == finish.rank for card in false) < held:
+    if sum(card.counts_as(finish.rank) for card in false) < held:
         return None
     why = message("note-finish-spent", rank=finish.rank.code, count=held, turns=finish.turns)
     return Remark(Topic.FINISH_SPENT, why, _FINISH_WEIGHT)
@@ -115,12 +115,12 @@ def _disprovable_bluff(memory: Memory, action: Action) -> Remark | None:
     if not isinstance(action, Play) or not action.bluff:
         return None
     view, rules, rank = memory.view, memory.view.rules, action.rank
-    in_game = tuple(seat for seat in range(rules.players) if seat not in view.places)
-    seen = max(memory.at_least(seat, rank) for seat in rules.answerers(view.seat, in_game))
-    if action.claimed <= min(rules.copies + rules.wild - seen, rules.largest_true_claim):
+    copies = rules.cards_per_claim
+    seen = max(memory.at_least(seat, rank) for seat in rules.answerers(view.seat, view.in_play))
+    if action.claimed <= min(copies + rules.wild - seen, rules.largest_true_claim):
         return None
-    if action.claimed > rules.copies + rules.wild:
-        why = message("note-more-than-exist", rank=rank.code, count=rules.copies, jokers=rules.wild)
+    if action.claimed > copies + rules.wild:
+        why = message("note-more-than-exist", rank=rank.code, count=copies, jokers=rules.wild)
     elif action.claimed > rules.largest_true_claim:
         why = message("note-full-set", rank=rank.code, count=action.claimed)
     else:
@@ -144,7 +144,7 @@ def _big_bluff(memory: Memory, action: Action) -> Remark | None:
     if not isinstance(action, Play) or not action.bluff or memory.held(action.rank):
         return None
     view = memory.view
-    copies = view.rules.copies + view.rules.wild
+    copies = view.rules.cards_per_claim + view.rules.wild
     if not copies // 2 < action.claimed <= view.rules.largest_true_claim:
         return None
     if _finish_saved(memory, action):
@@ -206,7 +206,7 @@ def _finish_saved(memory: Memory, action: Action) -> Remark | None:
     if not isinstance(action, Play) or not action.false_cards:
         return None
     finish = finish_in_sight(memory)
-    if not finish or finish.turns > 1 or any(card.rank == finish.rank for card in action.cards):
+    if not finish or finish.turns > 1 or not finish.is_kept_by(action):
         return None
     if len(view.hand) - len(action.cards) != finish.size:
         return None

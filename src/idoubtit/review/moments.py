@@ -1,6 +1,6 @@
 """The high points of a game. Each finder looks for one kind, and may find none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from idoubtit.review.moves import card_list, claimed
 from idoubtit.review.names import Names
@@ -15,6 +15,9 @@ _CARDS_IN_A_LIE = 4
 
 
 def moments_of(turns: Sequence[Turn], names: Names) -> list[Moment]:
+    if turns[0].before.lives:
+        highs = _boldest_bluff(turns, names), _longest_run(turns, names), _last_life(turns, names)
+        return [*_lives_lost(turns, names), *filter(None, highs)]
     finders = (
         _boldest_bluff,
         _costliest_call,
@@ -31,10 +34,14 @@ def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = max(passed, key=_boldness, default=None)
     if not turn or not turn.play:
         return None
+    if turn.after.lives:
+        id = "moment-boldest-safe" if turn.last else "moment-boldest-life"
+    else:
+        id = "moment-boldest-last" if turn.last else "moment-boldest"
     text = message(
-        "moment-boldest-last" if turn.last else "moment-boldest",
+        id,
         player=names[turn.seat],
-        cards=card_list(turn.play.cards),
+        cards=card_list(turn.play.cards, turn.view.rules),
         pile=turn.stake,
         **claimed(turn.play),
     )
@@ -44,7 +51,8 @@ def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
 def _boldness(turn: Turn) -> tuple[bool, int]:
     assert turn.play
     true = min(len(turn.play.true_cards), turn.play.claimed)
-    return turn.last, turn.stake + _CARDS_IN_A_LIE * (len(turn.play.cards) - true)
+    stake = 0 if turn.after.lives else turn.stake
+    return turn.last, stake + _CARDS_IN_A_LIE * (len(turn.play.cards) - true)
 
 
 def _costliest_call(turns: Sequence[Turn], names: Names) -> Moment | None:
@@ -97,6 +105,37 @@ def _last_bluff_caught(turns: Sequence[Turn], names: Names) -> Moment | None:
         return None
     text = message("moment-so-near", player=names[turn.seat], pile=turn.stake)
     return Moment(turn.step + 1, turn.seat, message("moment-so-near-title"), text)
+
+
+def _lives_lost(turns: Sequence[Turn], names: Names) -> Iterator[Moment]:
+    """One for each deal."""
+    for deal, turn in enumerate((turn for turn in turns if turn.reveal), 1):
+        play, caller, loser = turn.play, turn.caller, turn.loser
+        if play is None or caller is None or loser is None:
+            continue
+        how = "caught" if turn.bluff else "left-holding" if turn.called_unasked else "doubted"
+        if turn.bluff and turn.called_unasked:
+            how = "last-cards"
+        text = message(
+            f"moment-life-{how}",
+            player=names[turn.seat],
+            caller=names[caller],
+            cards=card_list(play.cards, turn.view.rules),
+            **claimed(play),
+        )
+        left = turn.after.lives[loser]
+        title = message("moment-life-title", deal=deal, player=names[loser], left=left)
+        yield Moment(turn.step + 1, loser, title, text)
+
+
+def _last_life(turns: Sequence[Turn], names: Names) -> Moment | None:
+    """The winner's fall to one life, if they then outlasted several deals."""
+    winner, calls = turns[-1].after.places[0], [turn for turn in turns if turn.reveal]
+    for at, turn in enumerate(calls[:-_SHORTEST_RUN]):
+        if turn.loser == winner and turn.after.lives[winner] == 1:
+            text = message("moment-last-life", player=names[winner], deals=len(calls) - at - 1)
+            return Moment(turn.step + 1, winner, message("moment-comeback-title"), text)
+    return None
 
 
 def _comeback(turns: Sequence[Turn], names: Names) -> Moment | None:

@@ -7,6 +7,8 @@ from typing import Any, TypedDict, assert_never
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import JOKER, Card
 from idoubtit.engine.record import answer_kind
+from idoubtit.engine.rules import Rules
+from idoubtit.engine.view import View
 from idoubtit.text import Text, message
 
 
@@ -19,17 +21,19 @@ def claimed(play: Play) -> Claimed:
     return {"rank": play.rank.code, "count": play.claimed}
 
 
-def card_list(cards: Sequence[Card]) -> list[Text]:
-    """Cards by rank alone, as in "an 8 and two jacks"."""
-    groups = sorted(Counter(card.rank for card in cards).items())
+def card_list(cards: Sequence[Card], rules: Rules) -> list[Text]:
+    """Cards by what they are true as: "an 8 and two jacks", or "a club and two hearts"."""
+    groups = Counter(map(rules.claim_of, sorted(cards))).items()
     return [message("cards-of-rank", rank=rank.code, count=count) for rank, count in groups]
 
 
-def told(action: Action) -> tuple[str, dict[str, Any]]:
+def told(action: Action, view: View) -> tuple[str, dict[str, Any]]:
     """The kind of a move, which ends the id of each message that tells it, and the arguments."""
     match action:
+        case Play([card], rank) if view.face_up:
+            return "lead", {"card": str(card), "rank": rank.code, "wild": card == JOKER}
         case Play() if action.bluff or JOKER in action.cards:
-            return "play", {"cards": card_list(action.cards), **claimed(action)}
+            return "play", {"cards": card_list(action.cards, view.rules), **claimed(action)}
         case Play():
             return "true", {**claimed(action)}
         case Pass():

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from idoubtit.engine.actions import Action
+from idoubtit.engine.view import View
 from idoubtit.review.coach import Coach, odds_of
 from idoubtit.review.computers import by_computer
 from idoubtit.review.mistakes import GOOD_MOVES, MISTAKES
@@ -42,7 +43,7 @@ def judge(coach: Coach, action: Action) -> Verdict | None:
     if not mistakes:
         praise = (remark for check in GOOD_MOVES if (remark := check(memory, action)))
         return next((Verdict(remark, None) for remark in praise), None)
-    if odds_of(action, coach.policy()) >= _PLAYABLE:
+    if odds_of(action, coach.policy(), memory.view.rules) >= _PLAYABLE:
         return None
     better = coach.hint()
     avoidable = (remark for check, remark in mistakes if not check(memory, better))
@@ -76,17 +77,18 @@ def _best_notes(decisions: Sequence[tuple[Turn, Decision]], names: Names) -> lis
 
 def _note(turn: Turn, decision: Decision, verdict: Verdict, names: Names) -> Note:
     remark, did = verdict.remark, _did(decision, names)
-    better = _better(verdict.better) if verdict.better else None
+    better = _better(verdict.better, decision.view) if verdict.better else None
     return Note(turn.step, decision.view.seat, remark.topic.title, did, remark.why, better)
 
 
 def _did(decision: Decision, names: Names) -> Message:
-    kind, arguments = ("time-out", {}) if decision.timed_out else told(decision.action)
-    if claim := decision.view.claim:
+    view = decision.view
+    kind, arguments = ("time-out", {}) if decision.timed_out else told(decision.action, view)
+    if claim := view.claim:
         arguments = {"player": names[claim.seat], "rank": claim.rank.code, "count": claim.count}
     return message(f"note-did-{kind}", **arguments)
 
 
-def _better(action: Action) -> Message:
-    kind, arguments = told(action)
+def _better(action: Action, view: View) -> Message:
+    kind, arguments = told(action, view)
     return message(f"note-better-{kind}", **arguments)

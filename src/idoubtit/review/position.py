@@ -6,7 +6,9 @@ from idoubtit.bots.hand import Holding
 from idoubtit.bots.memory import Memory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.proof import Proof, find_proof
-from idoubtit.engine.cards import RANKS, Rank
+from idoubtit.engine.actions import Play
+from idoubtit.engine.cards import JOKER, RANKS, Claimable
+from idoubtit.engine.events import Dealt, Played
 from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Message, message
@@ -22,12 +24,39 @@ _DUE_SOON = 5
 class Finish(NamedTuple):
     """The cards to keep for a true last play, so many of the seat's turns after this one."""
 
-    rank: Rank
+    rank: Claimable
     size: int
     turns: int
     jokers: int
     """How many of those cards are jokers."""
     holding: Holding
+
+    def is_kept_by(self, play: Play) -> bool:
+        """Whether the play has none of its cards, jokers apart."""
+        return not any(card.counts_as(self.rank) for card in play.cards if card != JOKER)
+
+
+class TrueCount(NamedTuple):
+    """The cards that are true in this deal of Lives, as one seat can count them."""
+
+    rank: str
+    total: int
+    dealt: int
+    """To this seat."""
+    held: int
+    claimed: int
+    """By the other seats, the open claim included."""
+
+
+def true_count(view: View) -> TrueCount:
+    claimed = 0
+    for event in reversed(view.events):
+        if isinstance(event, Played) and event.seat != view.seat:
+            claimed += event.count
+        elif isinstance(event, Dealt) and (rank := event.rank):
+            dealt, held = (len(Play(hand, rank).true_cards) for hand in (event.hand, view.hand))
+            return TrueCount(rank.code, view.rules.largest_true_claim, dealt, held, claimed)
+    raise ValueError("only a game with lives has a rank for the deal")
 
 
 def open_claim_proof(memory: Memory) -> Proof | None:
@@ -70,7 +99,7 @@ def finish_in_sight(memory: Memory) -> Finish | None:
     return Finish(last.rank, last.true, len(plan.steps) - 1, last.jokers, last.holding)
 
 
-def turns_until(view: View, rank: Rank) -> int | None:
+def turns_until(view: View, rank: Claimable) -> int | None:
     """In how many of its turns after this one the seat is asked for `rank`, if that is fixed."""
     coming = view.coming_ranks(len(RANKS) + 1)[1:]
     return coming.index(rank) + 1 if rank in coming else None

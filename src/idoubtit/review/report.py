@@ -12,7 +12,7 @@ from idoubtit.review.moments import moments_of
 from idoubtit.review.names import LONGEST_NAME, Names, names_of
 from idoubtit.review.notes import notes_of
 from idoubtit.review.noticed import noticed_in
-from idoubtit.review.steps import steps_of
+from idoubtit.review.steps import chapters_of, steps_of
 from idoubtit.review.structs import Figures, Review
 from idoubtit.review.turns import Layout, Turn, turns_of
 from idoubtit.text import Message, message
@@ -43,9 +43,10 @@ def review(record: Record, *, visitor: bool = False) -> Review:
         steps=steps_of(start, turns, names, decisions, call_word),
         you=names.you,
         noticed=noticed_in(record, turns, names),
-        set_aside=[str(card) for card in start.set_aside] if rules.set_aside else [],
+        set_aside=[str(card) for card in start.set_aside] if rules.undealt else [],
         deal=deal_after(record, 0),
         finishes=missed_finishes(record, turns, names, levels),
+        chapters=chapters_of(start, turns),
     )
 
 

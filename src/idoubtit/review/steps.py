@@ -10,10 +10,10 @@ from idoubtit.engine.face_up import set_line, turned_over
 from idoubtit.engine.game import Game
 from idoubtit.engine.narration import NOBODY_CALLED, claim_label, passed
 from idoubtit.engine.view import Claim
-from idoubtit.review.moves import card_list, claimed
+from idoubtit.review.moves import card_list, claimed, told
 from idoubtit.review.names import Names
-from idoubtit.review.structs import ComputerDecision, Mark, Step
-from idoubtit.review.turns import Layout, Turn
+from idoubtit.review.structs import Chapter, ComputerDecision, Mark, Step
+from idoubtit.review.turns import Layout, Opening, Turn
 from idoubtit.text import Message, Text, message, sentences
 
 
@@ -28,10 +28,30 @@ def steps_of(
     steps = [_deal_step(start, names)]
     for turn, decided in zip(turns, decisions, strict=True):
         steps += _steps(turn, names, decided, call_word)
+        if turn.next_deal:
+            steps.append(_opening_step(turn.next_deal, turn.number, names))
     return steps
 
 
+def chapters_of(start: Game, turns: Sequence[Turn]) -> list[Chapter]:
+    openings = Opening.of(start, 0), *(turn.next_deal for turn in turns if turn.next_deal)
+    return [
+        Chapter(each.step, each.rank.code, _codes(each.set_aside)) for each in openings if each.rank
+    ]
+
+
+def _opening_step(opening: Opening, turn: int, names: Names) -> Step:
+    assert opening.rank, "only a game with lives has such a step"
+    rank, player = opening.rank.code, names[opening.first]
+    text = message("step-deal-of-rank", number=opening.number, rank=rank, player=player)
+    step = _step(opening.layout, turn, None, None, "", text)
+    step.rank = rank
+    return step
+
+
 def _deal_step(start: Game, names: Names) -> Step:
+    if start.lives:
+        return _opening_step(Opening.of(start, 0), 0, names)
     sets = [event for event in start.public_view().events if isinstance(event, Discarded)]
     dealt = message("step-dealt-to-start", player=names[start.turn])
     text = sentences(
@@ -64,8 +84,9 @@ def _steps(
         text = sentences(answer, *_afterwards(turn, names))
         step = _step(turn.after, turn.number, reveal.answerer, mark, said, text, play)
         step.minds = [decision for decision in decisions if decision.seat == answerer]
-        if reveal.taker is not None:
-            step.taker, step.taken = reveal.taker, _codes(turn.played.pile)
+        if turn.taker is not None:
+            step.taker, step.taken = turn.taker, _codes(turn.played.pile)
+        step.loser = turn.loser
         step.sets = [set_line(each) for each in turn.sets]
         yield step
 
@@ -94,6 +115,8 @@ def _step(
         places=layout.places,
         minds=[],
         discarded_ranks=[rank.code for rank in layout.discarded_ranks],
+        lives=layout.lives,
+        loser=None,
     )
 
 
@@ -103,12 +126,17 @@ def _codes(cards: Iterable[Card]) -> list[str]:
 
 def _pass_text(turn: Turn, names: Names) -> Message:
     text = passed(names[turn.seat])
-    if turn.before.pile and not turn.after.pile:
-        return sentences(text, message("step-all-passed", pile=len(turn.before.pile)))
+    if turn.cleared:
+        return sentences(text, message("step-all-passed", pile=turn.cleared))
+    if turn.view.rules.passers_out:
+        return message("step-passed-for-round", player=names[turn.seat])
     return text
 
 
 def _play_text(turn: Turn, play: Play, names: Names) -> Message:
+    if turn.view.face_up:
+        led = message("step-lead", player=names[turn.seat], **told(play, turn.view)[1])
+        return sentences(led, *_afterwards(turn, names))
     id = (
         "step-bluff"
         if play.bluff
@@ -116,7 +144,7 @@ def _play_text(turn: Turn, play: Play, names: Names) -> Message:
         if JOKER in play.cards
         else "step-true"
     )
-    cards = card_list(play.cards)
+    cards = card_list(play.cards, turn.view.rules)
     text = message(id, player=names[turn.seat], last=turn.last, cards=cards, **claimed(play))
     if turn.answerer is not None:
         return text
@@ -127,6 +155,9 @@ def _play_text(turn: Turn, play: Play, names: Names) -> Message:
 def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, Message]:
     """The mark of a call or a belief, and a sentence on it."""
     player, pile = names[reveal.answerer], turn.stake
+    if turn.loser is not None:
+        mark: Mark = "right-call" if reveal.bluff else "wrong-call"
+        return mark, sentences(*_life_lost(turn, reveal, turn.loser, names))
     match reveal:
         case Called(bluff=True):
             taker = names[reveal.taker]
@@ -141,11 +172,24 @@ def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, Message]:
             assert_never(reveal)
 
 
+def _life_lost(turn: Turn, reveal: Reveal, loser: int, names: Names) -> Iterator[Message]:
+    how = "unasked" if turn.called_unasked else "asked"
+    yield message(f"step-call-{how}", player=names[reveal.answerer], bluff=reveal.bluff)
+    yield message("step-life-lost", player=names[loser], left=turn.after.lives[loser])
+
+
 def _afterwards(turn: Turn, names: Names) -> Iterator[Message]:
     yield from _discards(turn.sets, names)
     if turn.too_late:
         yield message("step-too-late", callers=[names[seat] for seat in turn.too_late])
-    yield from _placed(turn.before.places, turn.after.places, names)
+    if turn.after.lives:
+        if turn.last and not turn.reveal:
+            yield message("step-safe", player=names[turn.seat])
+        yield from _placed((), turn.after.places[:1], names)
+    else:
+        yield from _placed(turn.before.places, turn.after.places, names)
+    if turn.cleared:
+        yield message("step-rest-had-passed", pile=turn.cleared)
 
 
 def _discards(sets: Sequence[Discarded], names: Names) -> list[Message]:

@@ -19,6 +19,7 @@ class Figures(Struct):
 
     `unforced` counts the bluffs made with an honest move at hand, and `missed` the rivals' bluffs
     that this seat let go or believed and nobody caught. Beliefs are not calls.
+    Nor is one that Lives makes for a seat: `left_holding` counts the lives lost by those.
     """
 
     name: Text
@@ -36,6 +37,8 @@ class Figures(Struct):
     passes: int
     missed: int
     picked_up: int
+    lives_left: int
+    left_holding: int
 
 
 class Odds(Struct):
@@ -58,12 +61,13 @@ class ComputerDecision(Struct):
 
 
 class Step(Struct):
-    """The table just after the deal, a play, a pass, a call or a belief, which `seat` made.
+    """The table just after a deal, a play, a pass, a call or a belief, which `seat` made.
 
     `turn` counts plays and passes. `cards` is the play in question, claimed as `rank`, and `pile`
     all that lies in the middle, oldest first. `taken` is what `taker` has just picked up.
     `minds` holds the computer players' decisions at this step. `sets` were discarded at this
-    step, and `discarded_ranks` lists all that have been so far.
+    step, and `discarded_ranks` lists all that have been so far. With `lives`, `loser` has just
+    lost one.
     """
 
     turn: int
@@ -79,8 +83,18 @@ class Step(Struct):
     taken: list[str]
     places: tuple[int, ...]
     minds: list[ComputerDecision]
+    lives: tuple[int, ...]
+    loser: int | None
     sets: list[SetLine] = []
     discarded_ranks: list[str] = []
+
+
+class Chapter(Struct):
+    """One deal of a game with lives, which begins at `step`."""
+
+    step: int
+    rank: str
+    set_aside: list[str]
 
 
 class Moment(Struct):
@@ -138,9 +152,9 @@ class Noticed(Struct):
 class Review(Struct):
     """`seats` is in seat order, and `ranks` lists the pack's ranks.
 
-    `true_as` gives, for each of those, the ranks of the cards that are true as it. `you` is the
+    `true_as` gives, for each claim, the letters that make a card true as it. `you` is the
     seat that the review addresses as "you", if there is one. `set_aside` was dealt to nobody.
-    `deal` opens a table with these cards.
+    `deal` opens a table with these cards. Only a game with lives has `chapters`.
     """
 
     rules: Rules
@@ -156,3 +170,4 @@ class Review(Struct):
     set_aside: list[str]
     deal: GivenDeal | None
     finishes: list[MissedFinish]
+    chapters: list[Chapter]

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from idoubtit.review.structs import ComputerDecision, Figures, MissedFinish, Review
+from idoubtit.review.structs import ComputerDecision, Figures, MissedFinish, Review, Step
 from idoubtit.text import Message, message
 
 _COLUMNS = {
@@ -16,7 +16,6 @@ _COLUMNS = {
     "Calls": "calls",
     "Right": "right_calls",
     "Missed": "missed",
-    "Picked up": "picked_up",
 }
 _INDENT = " " * 6
 
@@ -43,19 +42,28 @@ def lines(review: Review, with_decisions: bool) -> Iterator[str]:
 
 
 def _story(review: Review, with_decisions: bool) -> Iterator[str]:
-    deal = review.steps[0]
-    for number, (seat, hand) in enumerate(zip(review.seats, deal.hands, strict=True)):
-        sets = [card for each in deal.sets if each.seat == number for card in each.cards]
-        yield f"{_INDENT}Dealt to {seat.name}: {' '.join(hand + sets)}"
-    if review.set_aside:
-        yield f"{_INDENT}Set aside: {' '.join(review.set_aside)}"
-    if deal.sets:
-        yield f"{_INDENT}{deal.text}"
-    for earlier, step in zip(review.steps, review.steps[1:], strict=False):
-        margin = _INDENT if step.turn == earlier.turn else f"{step.turn:4}. "
+    set_aside = {0: review.set_aside} | {each.step: each.set_aside for each in review.chapters}
+    for index, step in enumerate(review.steps):
+        if index in set_aside:
+            yield from _deal(review, step, set_aside[index])
+            continue
+        margin = _INDENT if step.turn == review.steps[index - 1].turn else f"{step.turn:4}. "
         yield f"{margin}{step.text}"
         for decision in step.minds if with_decisions else ():
             yield from (f"{_INDENT}  {line}" for line in _decision(decision))
+
+
+def _deal(review: Review, deal: Step, set_aside: list[str]) -> Iterator[str]:
+    if deal.lives:
+        yield str(deal.text)
+    for number, (seat, hand) in enumerate(zip(review.seats, deal.hands, strict=True)):
+        sets = [card for each in deal.sets if each.seat == number for card in each.cards]
+        if hand or sets:
+            yield f"{_INDENT}Dealt to {seat.name}: {' '.join(hand + sets)}"
+    if set_aside:
+        yield f"{_INDENT}Set aside: {' '.join(set_aside)}"
+    if deal.sets:
+        yield f"{_INDENT}{deal.text}"
 
 
 def _decision(decision: ComputerDecision) -> Iterator[str]:
@@ -69,6 +77,10 @@ def _decision(decision: ComputerDecision) -> Iterator[str]:
 
 def _figures(review: Review) -> Iterator[str]:
     columns = dict(_COLUMNS)
+    if review.rules.lives:
+        columns |= {"Left holding": "left_holding", "Lives left": "lives_left"}
+    else:
+        columns["Picked up"] = "picked_up"
     if review.rules.passing:
         columns["Passes"] = "passes"
     if review.rules.believe:

@@ -4,7 +4,8 @@ A `Turn` holds all the cards, before and after the play was answered. Its `decis
 what each seat could see as it chose.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from idoubtit.engine import record as stored
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Play
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.deal import Hands
-from idoubtit.engine.events import Believed, Called, Discarded, Reveal
+from idoubtit.engine.events import Believed, Called, Cleared, Dealt, Discarded, Reveal
 from idoubtit.engine.game import Game
 from idoubtit.engine.view import View
 
@@ -24,10 +25,34 @@ class Layout(NamedTuple):
     pile: tuple[Card, ...]
     places: tuple[int, ...]
     discarded_ranks: tuple[Rank, ...]
+    lives: tuple[int, ...]
 
     @classmethod
     def of(cls, game: Game) -> "Layout":
-        return cls(game.hands, game.pile, game.places, game.public_view().discarded_ranks)
+        discarded = game.public_view().discarded_ranks
+        return cls(game.hands, game.pile, game.places, discarded, game.lives)
+
+    def with_played(self, seat: int, cards: Sequence[Card]) -> "Layout":
+        hands = list(self.hands)
+        hands[seat] = tuple((Counter(hands[seat]) - Counter(cards)).elements())
+        return self._replace(hands=tuple(hands), pile=(*self.pile, *cards))
+
+
+class Opening(NamedTuple):
+    """A deal before its first play. `step` is where the review shows it."""
+
+    number: int
+    step: int
+    first: int
+    rank: Rank | None
+    """Only a game with lives has one."""
+    layout: Layout
+    set_aside: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, game: Game, step: int) -> "Opening":
+        rank = game.deals[game.deals_begun - 1].rank if game.deals else None
+        return cls(game.deals_begun, step, game.turn, rank, Layout.of(game), game.set_aside)
 
 
 class Decision(NamedTuple):
@@ -57,6 +82,20 @@ class Turn:
     decisions: list[Decision]
     too_late: list[int]
     """Seats whose calls did not count."""
+    cleared: int
+    """How many cards left the game because everyone had passed."""
+    next_deal: Opening | None
+    """With lives, the deal that followed a call. `after` is the table before it."""
+
+    @property
+    def view(self) -> View:
+        """What its player could see."""
+        return self.decisions[0].view
+
+    @property
+    def called_unasked(self) -> bool:
+        """With lives, whether the only seat that still held cards had to call."""
+        return self.caller is not None and len(self.decisions) == 1
 
     @property
     def bluff(self) -> bool:
@@ -91,7 +130,13 @@ class Turn:
 
     @property
     def taker(self) -> int | None:
-        return self.reveal.taker if self.reveal else None
+        """Who took the pile."""
+        return self.reveal.taker if self.reveal and not self.after.lives else None
+
+    @property
+    def loser(self) -> int | None:
+        """Who lost a life."""
+        return self.reveal.taker if self.reveal and self.after.lives else None
 
 
 def turns_of(record: stored.Record) -> list[Turn]:
@@ -104,26 +149,33 @@ def turns_of(record: stored.Record) -> list[Turn]:
         seat, action = next(moves)
         before, decision = Layout.of(game), Decision(game.view(seat), action, recorded.thought)
         game.apply(seat, action)
-        played, asked = Layout.of(game), game.waiting if game.claim else ()
+        play = action if isinstance(action, Play) else None
+        played = before.with_played(seat, play.cards if play else ())
+        asked = game.waiting if game.claim else ()
         answers = _answers(recorded, [game.view(each) for each in asked])
         while game.claim:
             game.apply(*next(moves))
         events = game.view(seat).events[len(decision.view.events) :]
+        reveal = next((event for event in events if isinstance(event, Reveal)), None)
+        cleared = [event.count for event in events if isinstance(event, Cleared)]
+        next_deal = Opening.of(game, step + 2) if isinstance(events[-1], Dealt) else None
         turn = Turn(
             number=number,
             step=step,
             seat=seat,
-            play=action if isinstance(action, Play) else None,
-            reveal=next((event for event in events if isinstance(event, Reveal)), None),
+            play=play,
+            reveal=reveal,
             sets=[event for event in events if isinstance(event, Discarded)],
             before=before,
             played=played,
-            after=Layout.of(game),
+            after=played._replace(lives=game.lives) if next_deal else Layout.of(game),
             decisions=[decision, *answers],
             too_late=[each for each in asked if _called_too_late(recorded, each)],
+            cleared=0 if isinstance(reveal, Believed) else sum(cleared),
+            next_deal=next_deal,
         )
         turns.append(turn)
-        step += 1 + (turn.answerer is not None)
+        step += 1 + (reveal is not None) + (next_deal is not None)
     return turns
 
 

@@ -384,6 +384,11 @@ table-true = True!
 # Cards that there is no room to show
 table-more-cards = +{ $count } more
 
+seat-lives-left = { $count ->
+    [0] No lives left
+    [one] { $count } life left
+   *[other] { $count } lives left
+}
 seat-in-hand = { $count } in hand
 seat-went-out = { ORDINAL($place) } out
 # Under a seat's name
@@ -1738,6 +1743,10 @@ replay-no-cards = No cards
 replay-cards = { JOIN($claims, ", ") }
 # $cards is "5 cards", in bold
 replay-took = { $player } took { $cards }
+# In a game with lives
+replay-deal-of = Deal { $number } of { $count }
+replay-chapter = Deal { $number }: { RANKS($rank) }
+replay-lost-life = { CAP($player) } lost a life
 replay-set-aside = Set aside
 
 # What a move came to. A bluff that "passed" was not caught
@@ -1785,6 +1794,8 @@ findings-finish-line = Turn by turn
 findings-finish-bluff = Bluff
 findings-finish-try = Try from here
 findings-finish-practice = Practice. Not counted.
+findings-deals = Deals
+findings-deals-key = Each has the mark of the player who lost a life in it.
 findings-moments = Moments
 findings-no-moments = An honest game, with nothing to confess.
 findings-noticed = What Master noticed
@@ -1818,6 +1829,8 @@ figure-unforced = Bluffs by choice
 figure-beliefs-right = Beliefs right
 figure-passes = Passes
 figure-missed = Bluffs missed
+# Lives lost by being the only player with cards, and so having to call a true play
+figure-left-holding = Left holding cards
 figure-picked-up = Cards picked up
 
 ## Seats' names, and the call words
@@ -1968,6 +1981,11 @@ odds-mixed = Play { CLAIM($rank, $count) } and { FALSECARDS($false) }
 hint-move-true = Play { CLAIM($rank, $count) } truly.
 # $cards is a list: "a 4 and two 9s"
 hint-move-play = Play { $cards } as { CLAIM($rank, $count) }.
+# A lead of one card face up. If it is $wild, a joker, it is named as $rank
+hint-move-lead = { $wild ->
+    [yes] Lead a joker as { RANKS($rank) }.
+   *[no] Lead the { CARD($card) }.
+}
 hint-move-pass = Pass.
 hint-move-call = Call it.
 hint-move-believe = Believe it.
@@ -2015,6 +2033,10 @@ hint-pass-not-bluff = You would have to bluff, with { WORDCARDS($stake) } at sta
 hint-false-finish = There is nothing true to play, so hope that nobody calls.
 hint-true-finish = That empties your hand, and no call can stop a true play.
 hint-true = Anyone who calls it takes the pile.
+hint-lead = { $count ->
+    [0] A lead cannot be called, so it sheds this card safely.
+   *[other] A lead cannot be called, and you have { CLAIM($rank, $count) } left to follow it with.
+}
 hint-keep-finish = Keep { holding } for a true finish { TURNSAWAY($turns) }.
 hint-keep-joker = Keep a joker for your last play, which it makes true on any turn.
 
@@ -2051,6 +2073,12 @@ step-dealt-to-start = The cards were dealt, with { $player } to start.
 step-passed = { CAP($player) } passed.
 # Follows "Ann passed."
 step-all-passed = So had everyone, and { WORDCARDS($pile) } left the game.
+step-passed-for-round = { CAP($player) } passed, and sat out the round.
+step-rest-had-passed = Everyone left had passed, so { WORDCARDS($pile) } left the game.
+step-lead = { $wild ->
+    [yes] { CAP($player) } led a joker face up, as { RANKS($rank) }.
+   *[no] { CAP($player) } led the { CARD($card) } face up.
+}
 step-true = { $last ->
     [yes] { CAP($player) } claimed { CLAIM($rank, $count) } as a last play, and it was true.
    *[no] { CAP($player) } claimed { CLAIM($rank, $count) }, and it was true.
@@ -2071,6 +2099,21 @@ step-wrong-belief = { CAP($player) } believed the bluff, and took { WORDCARDS($p
 step-too-late = A call came too late from { $callers }.
 # $ranks is a list: "sevens and kings"
 step-discarded = { CAP($player) } discarded the { $ranks }.
+# In a game with lives
+step-deal-of-rank = Deal { $number } was of { RANKS($rank) }, with { $player } to start.
+step-safe = That made { $player } safe for this deal.
+step-call-asked = { $bluff ->
+    [yes] { CAP($player) } called and caught the bluff.
+   *[no] { CAP($player) } called a true play.
+}
+step-call-unasked = { $bluff ->
+    [yes] Only { $player } still held cards, and so had to call: it was a bluff.
+   *[no] Only { $player } still held cards, and so had to call: it was true.
+}
+step-life-lost = { $left ->
+    [0] { CAP($player) } lost a last life, and went out.
+   *[other] { CAP($player) } lost a life, leaving { WORD($left) }.
+}
 step-won = { CAP($player) } won.
 step-went-out = { CAP($player) } went out { ORDINAL($place) }.
 
@@ -2087,6 +2130,19 @@ moment-run-title = { CAP(WORD($count)) } bluffs in a row
 moment-run = { CAP($player) } had lied on every play since turn { $turn }, unpunished.
 moment-so-near-title = So near
 moment-so-near = { CAP($player) } tried to go out on a bluff, and took { WORDCARDS($pile) } instead.
+# In a game with lives. $player made the play, and $caller called it
+moment-boldest-life = { CAP($player) } passed off { $cards } as { CLAIM($rank, $count) }, with a life at stake.
+moment-boldest-safe = { CAP($player) } passed off { $cards } as { CLAIM($rank, $count) }, and got to safety on it.
+moment-life-caught = { CAP($caller) } caught { $player } playing { $cards } as { CLAIM($rank, $count) }.
+moment-life-doubted = { CAP($caller) } doubted a true claim of { CLAIM($rank, $count) } from { $player }.
+moment-life-last-cards = { CAP($player) } ended on { $cards }, which { $caller } had to call.
+moment-life-left-holding = { CAP($player) } went out truly, and left { $caller } holding cards.
+# Here $player lost the life, and has so many $left
+moment-life-title = { $left ->
+    [0] Deal { $deal }: the end for { $player }
+   *[other] Deal { $deal }: { $player } lost a life
+}
+moment-last-life = { CAP($player) } got through the last { WORD($deals) } deals on one life, and won.
 moment-comeback-title = The winner's low point
 moment-comeback = { CAP($player) } fell to last place with { WORDCARDS($count) }, and still won.
 
@@ -2095,6 +2151,10 @@ moment-comeback = { CAP($player) } fell to last place with { WORDCARDS($count) }
 # Headings
 decision-true = { CAP($player) } played { CLAIM($rank, $count) } truly
 decision-play = { CAP($player) } played { $cards } as { CLAIM($rank, $count) }
+decision-lead = { $wild ->
+    [yes] { CAP($player) } led a joker as { RANKS($rank) }
+   *[no] { CAP($player) } led the { CARD($card) }
+}
 decision-pass = { CAP($player) } passed
 decision-call = { CAP($player) } called
 decision-believe = { CAP($player) } believed it
@@ -2117,6 +2177,8 @@ WORDORNONE = { $count ->
     [0] none
    *[other] { WORD }
 }
+# In a game with lives, where $total cards are true as $rank
+knew-deal = Of the { WORD($total) } { RANKS($rank) } and jokers, it was dealt { WORDORNONE($dealt) } and holds { WORDORNONE($held) }. The others have claimed { WORDORNONE($claimed) }.
 knew-jokers = It has { WILDCARDS($count) }.
 knew-at-most = { $count ->
     [0] So { $player } cannot have had any.
@@ -2184,6 +2246,10 @@ note-title-finish-saved = A finish well planned
 
 note-did-true = You played { CLAIM($rank, $count) } truly.
 note-did-play = You played { $cards } as { CLAIM($rank, $count) }.
+note-did-lead = { $wild ->
+    [yes] You led a joker as { RANKS($rank) }.
+   *[no] You led the { CARD($card) }.
+}
 note-did-pass = You passed.
 note-did-call = { CAP($player) } claimed { CLAIM($rank, $count) }, and you called.
 note-did-believe = { CAP($player) } claimed { CLAIM($rank, $count) }, and you believed it.
@@ -2194,6 +2260,10 @@ note-did-time-out = { CAP($player) } claimed { CLAIM($rank, $count) }, and you l
 # Each follows the label "Better:"
 note-better-true = play { CLAIM($rank, $count) } truly.
 note-better-play = play { $cards } as { CLAIM($rank, $count) }.
+note-better-lead = { $wild ->
+    [yes] lead a joker as { RANKS($rank) }.
+   *[no] lead the { CARD($card) }.
+}
 note-better-pass = pass.
 note-better-call = call it.
 note-better-believe = believe it.

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from idoubtit.engine.cards import Card
 from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
-from idoubtit.engine.record import BadRecord, Record
+from idoubtit.engine.record import BadRecord, Record, dealt_game
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
@@ -173,8 +172,9 @@ def first_deal(table: Table, known: KnownDeal | None) -> list[log.Fact]:
 
 def _after(start: Game, given: GivenDeal) -> Game:
     turns = [turn.recorded() for turn in given.turns]
+    record = structs.replace(Record.of(start), later_deals=given.later_deals, places=None)
     try:
-        game = structs.replace(Record.of(start), turns=turns, places=None).replay()
+        game = structs.replace(record, turns=turns).replay()
     except BadRecord as error:
         raise Refusal(message("refusal-bad-deal", cause=text_of(error))) from None
     if game.over:
@@ -185,7 +185,6 @@ def _after(start: Game, given: GivenDeal) -> Game:
 def _known_game(rules: Rules, known: KnownDeal) -> Game:
     given = daily_cards(known.day) if isinstance(known, DailyDeal) else known
     try:
-        hands = [[Card.parse(code) for code in hand] for hand in given.hands]
-        return Game(rules, hands=hands, first=given.first)
+        return dealt_game(rules, given.hands, given.first, given.rank, given.later_deals)
     except ValueError as error:
         raise Refusal(message("refusal-bad-deal", cause=text_of(error))) from None

@@ -4,17 +4,21 @@ import "./claim-sign.css";
 
 const SUITS = "CDHS";
 
+/** The same as `ClaimSign`, as part of another picture. */
+export function ClaimShape({ claim }: { claim: string }) {
+  if (!SUITS.includes(claim)) return <RankSign rank={claim} />;
+  return (
+    <g class={suitClass(claim)} transform="translate(0 10)">
+      <SuitShape suit={claim} />
+    </g>
+  );
+}
+
 /** The rank or suit that a claim is of, drawn as in a card's corner. It is only a picture. */
 export function ClaimSign({ claim }: { claim: string }) {
   return (
     <svg class="claim-sign" viewBox="-14 -4 28 28" aria-hidden="true">
-      {SUITS.includes(claim) ? (
-        <g class={suitClass(claim)} transform="translate(0 10)">
-          <SuitShape suit={claim} />
-        </g>
-      ) : (
-        <RankSign rank={claim} />
-      )}
+      <ClaimShape claim={claim} />
     </svg>
   );
 }

@@ -29,7 +29,10 @@ export function identify(cards: string[]): HeldCard[] {
 }
 
 /** The groups of a hand, by rank or by suit as the claims are, with jokers last. */
-export function groupHand(cards: string[], { rules, ranks }: Seating): Group[] {
+export function groupHand(
+  cards: string[],
+  { rules, ranks }: Pick<Seating, "rules" | "ranks">,
+): Group[] {
   const bySuit = rules.claims === "suit";
   const groupOf = bySuit ? suitOf : rankOf;
   const held = identify(inRankOrder(cards, ranks));

@@ -57,7 +57,8 @@ function Decision({
 }
 
 export function ComputerDecisions({ review, step }: { review: Review; step: Step }) {
-  const decisions = review.steps.flatMap((each) => (each.turn === step.turn ? each.minds : []));
+  const ofTurn = step.mark ? review.steps.filter(({ turn }) => turn === step.turn) : [];
+  const decisions = ofTurn.flatMap(({ minds }) => minds);
   return (
     <section class="finding">
       <h2>{t("findings-decisions")}</h2>

@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useKeys } from "../../ui/keyboard";
 import { MarkSign } from "./marks";
-import { type AtStep, turnWords } from "./position";
+import { type AtStep, progress } from "./position";
 
 interface ControlProps {
   icon: IconName;
@@ -93,8 +93,8 @@ export function Controls({ review, position }: AtStep) {
         onClick={forward}
       />
       <span class="replay-turn">
-        <span class="with-room">{turnWords(review, position.step)}</span>
-        <span class="without-room">{turnWords(review, position.step, "short")}</span>
+        <span class="with-room">{progress({ review, position })}</span>
+        <span class="without-room">{progress({ review, position }, "short")}</span>
       </span>
       {bluffs.length > 0 && (
         <Jump to="bluff" keyName="B" onClick={nextBluff}>

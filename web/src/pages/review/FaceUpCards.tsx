@@ -1,54 +1,57 @@
 // A hand or a pile, face up, filling whatever space it is given.
 
 import { Card, RankSign, suitClass } from "../../game/cards/Card";
+import { ClaimShape } from "../../game/cards/ClaimSign";
 import { rankOf, suitOf } from "../../game/cards/codes";
 import { SuitShape } from "../../game/cards/SuitSign";
+import { isTrueAs } from "../../game/cards/truth";
+import { groupHand } from "../../game/hand/groups";
+import type { Review } from "../../protocol";
 import { message, t } from "../../text";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
 
-/** A card's corner alone; with a `count`, it stands for that many cards of the rank. */
-function Corner({ card, count }: { card: string; count?: number }) {
+function Corner({ card }: { card: string }) {
   return (
-    <svg
-      class={`corner ${count ? "" : suitClass(suitOf(card))}`}
-      viewBox="-15 -8 30 55"
-      aria-hidden="true"
-    >
+    <svg class={`corner ${suitClass(suitOf(card))}`} viewBox="-15 -8 30 55" aria-hidden="true">
       <RankSign rank={rankOf(card)} />
-      {count ? (
-        <>
-          <rect class="corner-foot" x="-15" y="24" width="30" height="23" />
-          <text y="43">{t("table-number", { count })}</text>
-        </>
-      ) : (
-        <g transform="translate(0 34) scale(.85)">
-          <SuitShape suit={suitOf(card)} />
-        </g>
-      )}
+      <g transform="translate(0 34) scale(.85)">
+        <SuitShape suit={suitOf(card)} />
+      </g>
     </svg>
   );
 }
 
-function byRank(cards: string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const card of cards) groups.set(rankOf(card), [...(groups.get(rankOf(card)) ?? []), card]);
-  return groups;
+/** Stands for so many cards of one rank or suit. */
+function Tally({ claim, count }: { claim: string; count: number }) {
+  return (
+    <svg class="corner" viewBox="-15 -8 30 55" aria-hidden="true">
+      <ClaimShape claim={claim} />
+      <rect class="corner-foot" x="-15" y="24" width="30" height="23" />
+      <text y="43">{t("table-number", { count })}</text>
+    </svg>
+  );
 }
 
 interface Props {
+  review: Review;
   cards: string[];
-  isLit: (card: string) => boolean;
+  /** The cards that are true as this claim are lit. */
+  claim: string | null;
   /** Cards that have just been picked up. */
   fresh?: string[];
 }
 
-export function FaceUpCards({ cards, isLit, fresh = [] }: Props) {
+export function FaceUpCards({ review, cards, claim, fresh = [] }: Props) {
   const [space, size] = useSize<HTMLDivElement>();
-  const groups = byRank(cards);
-  const { form, strip, perRow } = spreadFor(cards.length, groups.size, size);
-  const stacks = form === "ranks" ? [...groups.values()] : cards.map((card) => [card]);
-  const claims = [...groups].map(([rank, { length }]) => message("claim", { rank, count: length }));
+  const groups = groupHand(cards, review);
+  const { form, strip, perRow } = spreadFor(cards.length, groups.length, size);
+  const stacks = groups.flatMap((group) =>
+    form === "ranks" ? group : group.cards.map((held) => ({ ...group, cards: [held] })),
+  );
+  const claims = groups.map((each) =>
+    message("claim", { rank: each.claim, count: each.cards.length }),
+  );
   const label = cards.length > 0 ? t("replay-cards", { claims }) : t("replay-no-cards");
 
   // Copies from two packs look alike, so each fresh card marks just one of them.
@@ -60,15 +63,15 @@ export function FaceUpCards({ cards, isLit, fresh = [] }: Props) {
     <div ref={space} class="face-up-cards" role="img" aria-label={label}>
       <div class={`spread ${form}`} style={{ "--strip": `${strip}px`, "--per-row": perRow || 1 }}>
         {stacks.map((stack, index) => {
-          const [card = ""] = stack;
-          const classes = [isLit(card) && "lit", stack.some(isFresh) && "fresh"];
+          const codes = stack.cards.map(({ card }) => card);
+          const [card = ""] = codes;
+          const lit = isTrueAs(review.true_as, card, claim);
+          const classes = [lit && "lit", codes.some(isFresh) && "fresh"];
           return (
             <span key={index} class={classes.filter(Boolean).join(" ")}>
-              {form === "whole" ? (
-                <Card card={card} />
-              ) : (
-                <Corner card={card} count={form === "ranks" ? stack.length : undefined} />
-              )}
+              {form === "whole" && <Card card={card} />}
+              {form === "corners" && <Corner card={card} />}
+              {form === "ranks" && <Tally claim={stack.claim} count={codes.length} />}
             </span>
           );
         })}

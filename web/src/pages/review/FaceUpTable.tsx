@@ -2,9 +2,9 @@
 // two columns, since face-up hands need more space. A swipe steps through the game.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ClaimSign } from "../../game/cards/ClaimSign";
 import { seatSpot, slideFrom } from "../../game/cards/motion";
-import { inRankOrder } from "../../game/cards/order";
-import { isTrueAs } from "../../game/cards/truth";
+import { Lives } from "../../game/seats/Lives";
 import { Bubble, type Speech } from "../../game/seats/Seat";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import { SeatName } from "../../game/seats/SeatName";
@@ -15,7 +15,7 @@ import { rich, Say, say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { FaceUpCards } from "./FaceUpCards";
 import { MARKS } from "./marks";
-import type { AtStep } from "./position";
+import { type AtStep, chapterAt } from "./position";
 import { type Size, useSize } from "./size";
 import "../../game/table/table-top.css";
 import "./face-up-table.css";
@@ -30,9 +30,6 @@ const isTooSmallToRing = ({ width, height }: Size, players: number) =>
 
 const isAnswer = ({ mark }: Step) => mark !== null && MARKS[mark].answer;
 
-const trueAsClaimed = (review: Review, step: Step) => (card: string) =>
-  isTrueAs(review.true_as, card, step.rank);
-
 /** A call is shown with the claim that it answered. */
 function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
   if (step.seat === seat) return { text: say(step.said), tone: isAnswer(step) ? "loud" : "new" };
@@ -45,6 +42,7 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
   const hand = step.hands[seat] ?? [];
   const count = hand.length;
   const place = step.places.indexOf(seat) + 1;
+  const lives = step.lives[seat];
   const acting = step.seat === seat;
   const names = review.seats.map(({ name }) => say(name));
   return (
@@ -52,21 +50,43 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
       <div class="face-up-plate" data-seat={seat}>
         <SeatMark seat={seat} />
         <SeatName name={names[seat] ?? ""} among={names} />{" "}
-        <span class={`face-up-count ${place ? "placed" : ""}`}>
-          <span aria-hidden="true">
-            {place ? t("place", { place }) : t("table-number", { count })}
+        {lives === undefined ? (
+          <span class={`face-up-count ${place ? "placed" : ""}`}>
+            <span aria-hidden="true">
+              {place ? t("place", { place }) : t("table-number", { count })}
+            </span>
+            <span class="visually-hidden">
+              {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
+            </span>
           </span>
-          <span class="visually-hidden">
-            {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
-          </span>
-        </span>
+        ) : (
+          <Lives left={lives} of={review.rules.lives} />
+        )}
         <Bubble speech={speechOf({ review, position }, seat)} />
       </div>
       <FaceUpCards
-        cards={inRankOrder(hand, review.ranks)}
-        isLit={trueAsClaimed(review, step)}
+        review={review}
+        cards={hand}
+        claim={step.rank}
         fresh={step.taker === seat ? step.taken : []}
       />
+    </div>
+  );
+}
+
+/** In a game with lives: the deal and its rank, or who has just lost a life. */
+function DealNote({ review, position: { index, step } }: AtStep) {
+  const chapter = chapterAt(review, index);
+  if (!chapter) return null;
+  const { rank, number } = chapter;
+  const player = step.loser === null ? undefined : review.seats[step.loser]?.name;
+  return (
+    <div class="deal-note">
+      <ClaimSign claim={rank} />
+      <p>
+        <b>{t("replay-chapter", { number, rank })}</b>
+        {player && <span>{rich("replay-lost-life", { player })}</span>}
+      </p>
     </div>
   );
 }
@@ -89,7 +109,7 @@ function FaceUpPile({ review, step }: { review: Review; step: Step }) {
   return (
     <div class="face-up-pile">
       <p>{rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}</p>
-      <FaceUpCards cards={inRankOrder(beneath, review.ranks)} isLit={trueAsClaimed(review, step)} />
+      <FaceUpCards review={review} cards={beneath} claim={step.rank} />
     </div>
   );
 }
@@ -156,7 +176,11 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
           </div>
         ) : (
           <div class="face-up-middle">
-            <FaceUpPile review={review} step={step} />
+            {review.rules.lives ? (
+              <DealNote review={review} position={position} />
+            ) : (
+              <FaceUpPile review={review} step={step} />
+            )}
             <div class="face-up-play">
               {step.cards.length > 0 && (
                 <Reveal key={step.turn} cards={step.cards} stage="verdict" />

@@ -1,6 +1,7 @@
 // Each seat's figures, in order of finishing, with its plays as one bar: true, passed and caught.
 
 import { levelTitle } from "../../backend/catalog";
+import { Lives } from "../../game/seats/Lives";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { Figures, Review, Rules } from "../../protocol";
 import { rich, say, t } from "../../text";
@@ -43,13 +44,16 @@ function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures;
     rules.believe && [t("figure-beliefs-right"), outOf(figures.right_beliefs, figures.beliefs)],
     rules.passing && [t("figure-passes"), figure(figures.passes)],
     [t("figure-missed"), figure(figures.missed)],
-    [t("figure-picked-up"), figure(figures.picked_up)],
+    rules.lives
+      ? [t("figure-left-holding"), figure(figures.left_holding)]
+      : [t("figure-picked-up"), figure(figures.picked_up)],
   ].filter((row) => row !== false);
   return (
     <li class="seat-card">
       <h3>
         <SeatMark seat={seat} /> <bdi>{say(name)}</bdi>{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
+        {rules.lives > 0 && <Lives left={figures.lives_left} of={rules.lives} />}{" "}
         <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
           {place ? t("place", { place }) : t("result-cards-left", { count: cards_left })}
         </span>

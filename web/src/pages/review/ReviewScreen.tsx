@@ -9,6 +9,7 @@ import { t } from "../../text";
 import { Page } from "../../ui/Page";
 import { bookmarkOf, keepBookmark } from "./bookmarks";
 import { Caption } from "./Caption";
+import { Chapters } from "./Chapters";
 import { ComputerDecisions } from "./ComputerDecisions";
 import { Controls } from "./Controls";
 import { FaceUpTable } from "./FaceUpTable";
@@ -96,6 +97,7 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
           ))}
         </div>
         <PlayThisDeal review={review} seat={bottomSeat} />
+        {panel === "highlights" && <Chapters review={review} position={position} onShow={show} />}
         {panel === "highlights" && <SetAside review={review} position={position} />}
         {panel === "highlights" && (
           <Highlights review={review} first={bottomSeat} current={position.index} onShow={show} />

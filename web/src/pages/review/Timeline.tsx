@@ -1,13 +1,13 @@
-// The whole game at a glance: a lane of marks for each seat, over a chart of hand sizes. Dragging
-// anywhere on it scrubs; for keys and screen readers it is a slider. Where the layout
+// The whole game at a glance: a lane of marks for each seat, over a chart of hand sizes or
+// lives. Dragging anywhere on it scrubs; for keys and screen readers it is a slider. Where the layout
 // leaves it too little height, it is slim: one lane for all, and no chart.
 
 import { useMemo } from "preact/hooks";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
-import type { Review } from "../../protocol";
+import type { Review, Step } from "../../protocol";
 import { t } from "../../text";
 import { MARKS, type Mark, MarkSign } from "./marks";
-import { type AtStep, turnWords } from "./position";
+import { type AtStep, progress } from "./position";
 import { type Size, useSize } from "./size";
 import "../common/hidden-input.css";
 import "./timeline.css";
@@ -25,13 +25,17 @@ const chartLanes = (seats: number) => 2 + seats / 4;
 /** The timeline's height in lanes, from which the layout sizes it. */
 export const lanesFor = (seats: number) => seats + chartLanes(seats);
 
+/** What the chart shows of each seat. */
+const charted = ({ hands, lives }: Step) =>
+  lives.length ? lives : hands.map((hand) => hand.length);
+
 /** Where things go in a plot of this size. */
 function scaleFor({ steps, seats }: Review, { width, height }: Size) {
   const slim = height - STAR_ROW < lanesFor(seats.length) * NARROWEST_LANE;
   const lane = (height - STAR_ROW) / (slim ? 1 : lanesFor(seats.length));
   const stepsApart = slim ? 1.5 : seats.length;
   const pitch = (width - 2 * INSET) / Math.max(steps.length - 1, 1);
-  const most = steps.reduce((top, { hands }) => Math.max(top, ...hands.map((h) => h.length)), 1);
+  const most = steps.reduce((top, step) => Math.max(top, ...charted(step)), 1);
   const chart = lane * chartLanes(seats.length) - INSET;
   return {
     slim,
@@ -51,14 +55,17 @@ interface PlotProps {
   scale: ReturnType<typeof scaleFor>;
 }
 
-function Plot({ review: { seats, steps }, highlights, scale }: PlotProps) {
+function Plot({ review: { seats, steps, chapters }, highlights, scale }: PlotProps) {
   const { x, laneY, handY, lane } = scale;
   const sizes = (seat: number) =>
-    steps.map(({ hands }, step) => `${x(step)},${handY(hands[seat]?.length ?? 0)}`).join(" ");
+    steps.map((step, at) => `${x(at)},${handY(charted(step)[seat] ?? 0)}`).join(" ");
   return (
     <svg class="timeline-plot" aria-hidden="true">
       {highlights.map((step) => (
         <path key={step} class="star" d={STAR} transform={`translate(${x(step)} 5) scale(.9)`} />
+      ))}
+      {chapters.slice(1).map(({ step }) => (
+        <line key={step} class="new-deal" x1={x(step)} x2={x(step)} y1={STAR_ROW} y2="100%" />
       ))}
       {seats.map((_, seat) => (
         <g key={seat} style={{ color: seatColour(seat) }}>
@@ -141,8 +148,8 @@ export function Timeline({ review, position }: AtStep) {
       >
         {size.width > 0 && plot}
         <div class="timeline-cursor" style={{ left: `${scale.x(index)}px` }}>
-          {step.hands.map((hand, seat) => (
-            <span key={seat} style={{ top: `${scale.handY(hand.length)}px` }}>
+          {charted(step).map((count, seat) => (
+            <span key={seat} style={{ top: `${scale.handY(count)}px` }}>
               <SeatMark seat={seat} />
             </span>
           ))}
@@ -151,7 +158,7 @@ export function Timeline({ review, position }: AtStep) {
           type="range"
           class="filling"
           aria-label={t("replay-timeline")}
-          aria-valuetext={turnWords(review, step)}
+          aria-valuetext={progress({ review, position })}
           max={last}
           value={index}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}

@@ -70,7 +70,22 @@ export interface AtStep {
   position: Position;
 }
 
-export function turnWords({ steps }: Review, { turn }: Step, form: "of" | "short" = "of"): string {
+/** The deal that the step at `index` belongs to, counted from 1, in a game with lives. */
+export function chapterAt({ chapters }: Review, index: number) {
+  const begun = chapters.filter(({ step }) => step <= index);
+  const chapter = begun.at(-1);
+  return chapter && { ...chapter, number: begun.length };
+}
+
+/** How far the game has got: in turns, or with lives in deals. */
+export function progress({ review, position }: AtStep, form: "of" | "short" = "of"): string {
+  const { steps, chapters } = review;
+  const { turn } = position.step;
+  const deal = chapterAt(review, position.index);
+  if (deal) {
+    const id = form === "of" ? "replay-deal-of" : "replay-turn-short";
+    return t(id, { number: deal.number, count: chapters.length });
+  }
   const count = steps.at(-1)?.turn ?? 0;
   return turn ? t(`replay-turn-${form}`, { number: turn, count }) : t("replay-deal");
 }
