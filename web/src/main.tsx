@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { finishLeaving } from "./game/state/connect";
+import { applyDisplaySettings } from "./pages/display/apply";
 import { loadLanguage } from "./text";
 import { catchDroppedFocus } from "./ui/focus";
 import { noticeKeyboard } from "./ui/keyboard";
@@ -11,6 +12,7 @@ import { followLinks } from "./ui/router";
 import { ignoreStrayPresses } from "./ui/stray-taps";
 import { leaveNamesUntranslated, stayLiveWhenTranslated } from "./ui/translation";
 
+applyDisplaySettings();
 followLinks();
 catchDroppedFocus();
 finishLeaving();

@@ -1129,6 +1129,17 @@ connect-not-open = The table is not open
 connect-waiting = Taking your seat…
 connect-unreachable = The server is not answering. This page will keep trying.
 
+## Settings of one device, and what it says aloud
+
+# Short enough for a tab
+display-title = Display
+display-light = Light theme
+display-four-colours = Four-colour pack
+display-speech = Spoken claims
+# Name the language of this catalogue
+display-no-voice = This device has no English voice of its own.
+display-speech-on = Claims will be spoken.
+
 ## The start page
 
 start-motto = Lie well. Doubt wisely.

@@ -76,7 +76,8 @@ export function Segments<T>(props: Omit<OneOf<T>, "value"> & { value?: T; bare?:
   );
 }
 
-export function Switch({ label, hint, value, onChange }: Control<boolean> & { hint?: Text }) {
+export function Switch(props: Control<boolean> & { hint?: Text; disabled?: boolean }) {
+  const { label, hint, value, disabled, onChange } = props;
   return (
     <Row label={label} hint={hint}>
       {(id, hintId) => (
@@ -86,6 +87,7 @@ export function Switch({ label, hint, value, onChange }: Control<boolean> & { hi
           type="checkbox"
           aria-describedby={hintId}
           checked={value}
+          disabled={disabled}
           onChange={(event) => onChange(event.currentTarget.checked)}
         />
       )}

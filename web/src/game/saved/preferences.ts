@@ -21,3 +21,11 @@ export const packChoice = stored("pack", v.fallback(v.picklist(PACK_CHOICES), "a
 
 /** The name last used in a room. */
 export const playerName = stored("name", v.fallback(v.string(), ""));
+
+/** public/theme.js reads this too. */
+export const theme = stored("theme", v.fallback(v.picklist(["dark", "light"]), "dark"));
+
+/** Blue diamonds and green clubs. */
+export const fourColours = stored("four-colours", v.fallback(v.boolean(), false));
+
+export const spokenClaims = stored("spoken-claims", v.fallback(v.boolean(), false));

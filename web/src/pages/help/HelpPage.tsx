@@ -4,6 +4,7 @@ import { t } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
+import { DisplayButton } from "../display/DisplayButton";
 import { chosen } from "../setup/choices";
 import { openTable } from "../setup/open-table";
 import { Guide } from "./Guide";
@@ -11,7 +12,7 @@ import { Guide } from "./Guide";
 export function HelpPage() {
   const { problem, run } = useAttempt();
   return (
-    <Page title={t("help-title")}>
+    <Page action={<DisplayButton />} title={t("help-title")}>
       <Guide setup={chosen.value}>
         <button type="button" class="button primary" onClick={() => run(() => openTable("lesson"))}>
           <Icon name="play" />

@@ -12,6 +12,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
+import { DisplaySettings } from "../display/DisplaySettings";
 import { HelpDialog } from "../help/HelpDialog";
 import { Action } from "./Action";
 import { type Answer, answer } from "./commands";
@@ -44,6 +45,8 @@ function Menu({ table, open, close }: Props) {
           <HintSwitches connection={table.connection} room={table.room} />
         </>
       )}
+      <h3>{t("display-title")}</h3>
+      <DisplaySettings />
     </Dialog>
   );
 }

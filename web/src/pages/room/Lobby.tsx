@@ -6,6 +6,7 @@ import { rich, t } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { ScreenMaySleep } from "../common/BrowserLimits";
+import { DisplayButton } from "../display/DisplayButton";
 import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
 import { Invitation } from "./Invitation";
@@ -38,7 +39,12 @@ export function Lobby({ feed, onResult, ...roomProps }: Props) {
     <Page
       title={t(isHosting(room) ? "room-title-yours" : "room-title")}
       class="lobby"
-      action={action}
+      action={
+        <>
+          {action}
+          <DisplayButton />
+        </>
+      }
     >
       <section class="panel" aria-label={t("room-invitation")}>
         <Invitation {...roomProps} />

@@ -1,5 +1,5 @@
-// The House rules dialog, for the start page and for a room's host: rules, seats and the table's
-// options, above advice that stays in sight. A room's seats are arranged in its lobby instead.
+// The House rules dialog, for the start page and for a room's host: rules, seats, the table's options
+// and this device's display, above advice that stays in sight. A room's seats are in its lobby.
 
 import { useSignal } from "@preact/signals";
 import { message, say, t } from "../../text";
@@ -7,6 +7,7 @@ import { type Option, Segments } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
+import { DisplaySettings } from "../display/DisplaySettings";
 import { Advice } from "./Advice";
 import { useSetupCheck } from "./check";
 import { linkTo } from "./link";
@@ -17,12 +18,13 @@ import { rulesInBrief, withRules } from "./rules";
 import { SeatFields } from "./SeatFields";
 import "./house-rules.css";
 
-export type Part = "rules" | "seats" | "table";
+export type Part = "rules" | "seats" | "table" | "display";
 
 const PARTS: Option<Part>[] = [
   { value: "rules", title: message("setup-rules") },
   { value: "seats", title: message("setup-seats") },
   { value: "table", title: message("setup-table") },
+  { value: "display", title: message("display-title") },
 ];
 
 interface Props extends Editing {
@@ -62,6 +64,7 @@ export function HouseRules({ mode, players, opensAt = "rules", onClose, ...editi
             onChange={(options) => onChange({ ...setup, options })}
           />
         )}
+        {part.value === "display" && <DisplaySettings />}
       </div>
       <div class="house-rules-foot">
         <Advice {...editing} check={check} players={players} />
