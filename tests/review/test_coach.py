@@ -167,7 +167,7 @@ OPENING = play(0, "QC QD QH", "A"), play(1, "3C 3D 6C 6D", "2")
         (
             position(["AC AD AH AS 4C", BIG, "5C 5D"], rules=PASSING),
             claiming("AC", "A"),
-            "You could have shed four aces at no risk.",
+            "You could have shed four aces on this turn.",
             claiming("AC AD AH AS", "A"),
         ),
     ],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict, assert_never
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
-from idoubtit.engine.cards import JOKER, Card
+from idoubtit.engine.cards import JOKER, Card, Rank
 from idoubtit.engine.record import answer_kind
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
@@ -23,7 +23,8 @@ def claimed(play: Play) -> Claimed:
 
 def card_list(cards: Sequence[Card], rules: Rules) -> list[Text]:
     """Cards by what they are true as: "an 8 and two jacks", or "a club and two hearts"."""
-    groups = Counter(map(rules.claim_of, sorted(cards))).items()
+    kinds = sorted(map(rules.claim_of, cards), key=lambda kind: (kind is Rank.JOKER, kind))
+    groups = Counter(kinds).items()
     return [message("cards-of-rank", rank=rank.code, count=count) for rank, count in groups]
 
 

@@ -1,5 +1,6 @@
 """What hints and the coach's notes both need to know of one seat's position, from its memory."""
 
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from idoubtit.bots.hand import Holding
@@ -7,8 +8,8 @@ from idoubtit.bots.memory import Memory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.proof import Proof, find_proof
 from idoubtit.engine.actions import Play
-from idoubtit.engine.cards import JOKER, RANKS, Claimable
-from idoubtit.engine.events import Dealt, Played
+from idoubtit.engine.cards import JOKER, RANKS, Claimable, Rank
+from idoubtit.engine.events import Cleared, Dealt, Played, Reveal
 from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Message, message
@@ -19,6 +20,8 @@ SMALL_STAKE = 6
 """The largest pile that is cheap to pick up."""
 _DUE_SOON = 5
 """In the seat's own turns."""
+_TELLING_SHARE = 1 / 4
+"""Holding less of a rank or a suit than this is no reason to doubt a claim of it."""
 
 
 class Finish(NamedTuple):
@@ -49,14 +52,17 @@ class TrueCount(NamedTuple):
 
 
 def true_count(view: View) -> TrueCount:
-    claimed = 0
-    for event in reversed(view.events):
-        if isinstance(event, Played) and event.seat != view.seat:
-            claimed += event.count
-        elif isinstance(event, Dealt) and (rank := event.rank):
-            dealt, held = (len(Play(hand, rank).true_cards) for hand in (event.hand, view.hand))
-            return TrueCount(rank.code, view.rules.largest_true_claim, dealt, held, claimed)
-    raise ValueError("only a game with lives has a rank for the deal")
+    deal = next(event for event in reversed(view.events) if isinstance(event, Dealt))
+    rank, total = deal.rank, view.rules.largest_true_claim
+    assert rank, "only a game with lives has a rank for the deal"
+    dealt, held = (len(Play(hand, rank).true_cards) for hand in (deal.hand, view.hand))
+    return TrueCount(rank.code, total, dealt, held, _claimed_by_rivals(view))
+
+
+def _claimed_by_rivals(view: View) -> int:
+    """How many cards the other seats have claimed since the pile was last empty."""
+    since = takewhile(lambda e: not isinstance(e, Dealt | Cleared | Reveal), reversed(view.events))
+    return sum(each.count for each in since if isinstance(each, Played) and each.seat != view.seat)
 
 
 def open_claim_proof(memory: Memory) -> Proof | None:
@@ -79,13 +85,17 @@ def grounds_to_call(memory: Memory, claim: Claim) -> Message | None:
         return None
     if memory.most_true(claim.seat, rank) == claim.count:
         return message("hint-needs-every", rank=rank.code, wild=view.rules.jokers > 0)
+    claimed, possible = _claimed_by_rivals(view), view.rules.cards_per_claim + view.rules.wild
+    possible -= sum(memory.held(each) + memory.buried(each) for each in (rank, Rank.JOKER))
+    if view.rules.sequence == "same" and claimed > possible:
+        return message("hint-round-over-claimed", rank=rank.code, count=claimed, most=possible)
     if (left := view.counts[claim.seat]) <= NEARLY_OUT:
         return message("hint-nearly-out", count=left)
     if view.pile > SMALL_STAKE:  # the rest are too weak to stake more on
         return None
-    if held := memory.held(rank):
+    if (held := memory.held(rank)) >= _TELLING_SHARE * view.rules.cards_per_claim:
         return message("hint-you-hold", rank=rank.code, count=held)
-    if rank in (coming := view.coming_ranks(_DUE_SOON)):
+    if not held and rank in (coming := view.coming_ranks(_DUE_SOON)):
         return message("hint-you-need", rank=rank.code, turns=coming.index(rank) + 1)
     return None
 

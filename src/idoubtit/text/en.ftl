@@ -2013,6 +2013,7 @@ hint-needs-every = { $wild ->
     [yes] It is true only if they had every { RANK($rank) } and joker that you cannot account for.
    *[no] It is true only if they had every { RANK($rank) } that you cannot account for.
 }
+hint-round-over-claimed = The others have claimed { CLAIM($rank, $count) } in this round and can have had { WORDORNONE($most) } at most, so someone has lied.
 hint-nearly-out = They are down to { WORDCARDS($count) }, so they need stopping.
 hint-you-hold = You hold { CLAIM($rank, $count) } yourself, which leaves fewer for them.
 hint-you-need = You need { RANKS($rank) } { TURNSAWAY($turns) } and have none, so even a true claim helps you.
@@ -2122,7 +2123,7 @@ step-call-unasked = { $bluff ->
    *[no] Only { $player } still held cards, and so had to call: it was true.
 }
 step-life-lost = { $left ->
-    [0] { CAP($player) } lost a last life, and went out.
+    [0] { CAP($player) } ran out of lives.
    *[other] { CAP($player) } lost a life, leaving { WORD($left) }.
 }
 step-won = { CAP($player) } won.
@@ -2298,7 +2299,7 @@ note-rival-held = You knew that a rival held { CLAIM($rank, $count) }, so they c
 note-needless-bluff = You held { CLAIM($rank, $count) }, so the truth was safe. The bluff put { WORDCARDS($stake) } at stake.
 note-big-bluff = You had no { RANKS($rank) }, and any rival with { CLAIM($rank, $count) } knew it was a lie.
 note-wrong-card = You gave up your last { RANK($rank) } with { RANKS($rank) } due from you { TURNSAWAY($turns) }, while { RANKS($spare) } could wait { WORD($wait) } turns.
-note-could-shed = You could have shed { holding } at no risk.
+note-could-shed = You could have shed { holding } on this turn.
 note-finish-saved = That left you just { holding }, due on your next turn.
 
 note-proof-pack = There were only { holding } in the game, so { WORD($claimed) } could not be true.
