@@ -366,9 +366,12 @@ result-try-level = Try { $level }
 table-number = { $count }
 table-pile = Pile { $number }
 # Beside a rival's claim. The game has $total cards that are true as it, which may include jokers
-table-you-hold = { $jokers ->
-    [yes] You hold { $count } of the { $total }, with jokers
-   *[no] You hold { $count } of the { $total }
+table-you-hold = { $count ->
+    [0] You hold none of the { $total }
+   *[other] { $jokers ->
+        [yes] You hold { $count } of the { $total }, with jokers
+       *[no] You hold { $count } of the { $total }
+    }
 }
 table-aside = { $count } aside
 table-set = All the { RANKS($rank) }
@@ -1133,6 +1136,9 @@ connect-unreachable = The server is not answering. This page will keep trying.
 
 # Short enough for a tab
 display-title = Display
+display-aids = Aids
+display-aids-hint = Marks your cards that fit a claim, and offers to sort by your turns.
+display-large-cards = Large cards
 display-light = Light theme
 display-four-colours = Four-colour pack
 display-speech = Spoken claims
@@ -1383,7 +1389,7 @@ help-call-doubt = That leaves only { $count } for everyone else, and you are dou
 help-untimed = The table waits until everyone has answered.
 help-timed = You have { $count } seconds, while the bar in the button runs down.
 help-pick = Pick, then play
-help-pick-text = Tap cards to pick them, even before your turn, and tap again to put one back. The Play button says what you will claim, and a tag tells you whether it is true.
+help-pick-text = Tap cards to pick them, even before your turn, and tap again to put one back. The Play button says what you will claim, and a tag tells you whether it is true. You can also drag cards to the pile.
 help-due = Know what is due
 help-due-text = The row of ranks by the pile lights what may be claimed, and your cards of that rank get a yellow ring.
 help-due-next = Your next rank is written above your hand.

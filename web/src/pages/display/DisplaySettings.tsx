@@ -1,7 +1,7 @@
 // How the game looks and sounds on this device. Nobody else at the table is affected.
 
 import type { Signal } from "@preact/signals";
-import { fourColours, spokenClaims, theme } from "../../game/saved/preferences";
+import { aids, fourColours, largeCards, spokenClaims, theme } from "../../game/saved/preferences";
 import { setSpokenClaims } from "../../game/speech/setting";
 import { localVoice } from "../../game/speech/voice";
 import { t } from "../../text";
@@ -19,6 +19,8 @@ export function DisplaySettings() {
   const canSpeak = localVoice.value !== undefined;
   return (
     <div class="display-settings">
+      <Switch label={t("display-aids")} hint={t("display-aids-hint")} {...bound(aids)} />
+      <Switch label={t("display-large-cards")} {...bound(largeCards)} />
       <Switch
         label={t("display-light")}
         value={theme.value === "light"}
