@@ -1140,6 +1140,12 @@ display-aids = Aids
 display-aids-hint = Marks your cards that fit a claim, and offers to sort by your turns.
 display-large-cards = Large cards
 display-light = Light theme
+# How the cards look
+display-pack = Pack
+# Spanish for the games that are played with it, and otherwise standard
+display-pack-automatic = Automatic
+display-pack-standard = Standard
+display-pack-spanish = Spanish
 display-four-colours = Four-colour pack
 display-speech = Spoken claims
 # Name the language of this catalogue

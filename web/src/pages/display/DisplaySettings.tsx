@@ -1,17 +1,26 @@
 // How the game looks and sounds on this device. Nobody else at the table is affected.
 
 import type { Signal } from "@preact/signals";
-import { aids, fourColours, largeCards, spokenClaims, theme } from "../../game/saved/preferences";
+import { isSpanish } from "../../game/cards/pack";
+import {
+  aids,
+  fourColours,
+  largeCards,
+  PACK_CHOICES,
+  packChoice,
+  spokenClaims,
+  theme,
+} from "../../game/saved/preferences";
 import { setSpokenClaims } from "../../game/speech/setting";
 import { localVoice } from "../../game/speech/voice";
 import { t } from "../../text";
-import { Switch } from "../../ui/controls";
+import { SelectRow, Switch } from "../../ui/controls";
 
-/** The props of a `Switch` that shows and changes a setting. */
-const bound = (setting: Signal<boolean>) => ({
+/** The props of a control that shows and changes a setting. */
+const bound = <T,>(setting: Signal<T>) => ({
   value: setting.value,
-  onChange(on: boolean) {
-    setting.value = on;
+  onChange(value: T) {
+    setting.value = value;
   },
 });
 
@@ -28,7 +37,12 @@ export function DisplaySettings() {
           theme.value = light ? "light" : "dark";
         }}
       />
-      <Switch label={t("display-four-colours")} {...bound(fourColours)} />
+      <SelectRow
+        label={t("display-pack")}
+        options={PACK_CHOICES.map((value) => ({ value, title: t(`display-pack-${value}`) }))}
+        {...bound(packChoice)}
+      />
+      {!isSpanish.value && <Switch label={t("display-four-colours")} {...bound(fourColours)} />}
       <Switch
         label={t("display-speech")}
         hint={canSpeak ? undefined : t("display-no-voice")}

@@ -88,8 +88,8 @@ const placed = (x: number, y: number, scale: number, angle = 0) =>
 
 /** By the number of pips: their scale, and how far their rows are spread. */
 const ROUND_SIZES: Record<number, [number, number]> = {
-  4: [1.35, 0.7],
-  5: [1.3, 0.85],
+  4: [1.25, 0.78],
+  5: [1.25, 0.85],
   6: [1.25, 0.95],
   7: [1.08, 1.14],
   8: [1.08, 1.14],
