@@ -1152,6 +1152,17 @@ display-speech = Spoken claims
 display-no-voice = This device has no English voice of its own.
 display-speech-on = Claims will be spoken.
 
+# A voice has about a second for each
+aloud-claim = { $player }: { $count ->
+    [one] { CLAIM($rank, $count) }
+   *[other] { $count } { SPELLED($rank) }
+}
+# $word is the call: "Cheat!"
+aloud-call = { $player }: { $word }
+aloud-believe = { $player } believes it
+aloud-bluff = A bluff
+aloud-true = All true
+
 ## The start page
 
 start-motto = Lie well. Doubt wisely.

@@ -30,7 +30,7 @@ function challenge(seating: Seating, { believed, by, player, rank, count }: Reve
   return message(believed ? "line-believe" : "line-call", { ...seats, rank, count });
 }
 
-function outcome(seating: Seating, { taker, pile }: RevealLine): Message {
+export function outcome(seating: Seating, { taker, pile }: RevealLine): Message {
   if (taker === null) return message("line-pile-leaves", { count: pile });
   return message("line-take", { player: seatOrYou(seating, taker), count: pile });
 }

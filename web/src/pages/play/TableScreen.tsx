@@ -7,6 +7,7 @@ import type { Connection } from "../../backend/connection";
 import { usePackFor } from "../../game/cards/pack";
 import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
+import { Speech } from "../../game/speech/lazy";
 import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
 import {
@@ -137,6 +138,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         {extras?.bar}
       </TopBar>
       <Banner table={table} />
+      <Speech table={table} />
       <TableTop
         players={players}
         bottomSeat={bottomSeat}

@@ -12,6 +12,7 @@ import { keepScreenOn } from "../play/wake-lock";
 import { useNews } from "../room/news";
 import { ReactionFeed, useReactions } from "../room/Reactions";
 import { isPlaying, type RoomProps } from "../room/room-props";
+import { DisplayControls } from "./DisplayControls";
 import { JoinLine } from "./JoinAddress";
 import { useRootClass } from "./root-class";
 import { TvLobby } from "./TvLobby";
@@ -89,6 +90,7 @@ function Controls() {
       {document.fullscreenEnabled && (
         <IconButton icon="expand" label={t("tv-full-screen")} onClick={toggleFullScreen} />
       )}
+      <DisplayControls />
     </div>
   );
 }

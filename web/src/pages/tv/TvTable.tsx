@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { sound } from "../../game/sound";
+import { Speech } from "../../game/speech/lazy";
 import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { turnTimes, useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
@@ -71,6 +72,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
       ))}
       <div class="tv-centre">
         <TableCentre table={table} />
+        <Speech table={table} />
         {call && revealStage === "called" && !game.paused && <CallWord room={room} call={call} />}
         {game.paused && <PauseNotice connection={connection} room={room} />}
       </div>
