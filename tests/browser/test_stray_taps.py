@@ -188,3 +188,19 @@ def test_a_deal_that_is_slow_to_come_leaves_the_reader_of_how_to_play_there(serv
     code = opened.value.json()["code"]
     page.wait_for_function("code => JSON.stringify(localStorage).includes(code)", arg=code)
     assert page.evaluate("location.pathname") == "/how-to-play"
+
+
+@pytest.mark.parametrize(("size", "key"), [((320, 568), None), ((568, 320), "Escape")])
+def test_cutting_an_interlude_short_is_nowhere_near_the_moves(new_page, serve, size, key):
+    page = new_page(size)
+    open_table(page, serve(hands=HANDS, tempo=1000))
+    skip, moves = button(page, "Skip").bounding_box(), page.locator(".player-area").bounding_box()
+    assert (
+        skip["y"] + skip["height"] + 10 < moves["y"] or skip["x"] + skip["width"] + 10 < moves["x"]
+    )
+    hand(page).get_by_role("button").first.tap(position={"x": 12, "y": 20})
+    if key:
+        page.keyboard.press(key)
+    else:
+        double_tap(page, button(page, "Skip"), between=page.locator(".on-turn"))
+    expect(button(page, re.compile("^Play 1"))).to_be_enabled()

@@ -386,6 +386,22 @@ table-bluff = Bluff!
 table-true = True!
 # Cards that there is no room to show
 table-more-cards = +{ $count } more
+# Over the cards of a call on which much depends
+stakes-last-play = Last play
+stakes-big-pile = { $count ->
+    [one] { $count } card at stake
+   *[other] { $count } cards at stake
+}
+# Cuts short a deal or a reveal
+table-move-on = Skip
+# Shown to a player alone, in a small space, when their bluff is not called. $count is how many have got through in this game.
+flourish-bluff-stood = { $count ->
+    [1] Got away with it
+    [2] Fooled them again
+    [3] Smooth as silk
+    [5] Born liar
+   *[other] { $count } bluffs unseen
+}
 
 seat-lives-left = { $count ->
     [0] No lives left
@@ -1442,6 +1458,7 @@ help-key-call = Call “{ $call }”
 help-key-play-on = Play on
 help-key-all = Pick all your cards of the rank that is due
 help-key-hint = Ask for a hint, against the computer
+help-key-move-on = Skip a deal or a reveal, when you play alone
 help-key-counts = Have a screen reader say how many cards everyone holds
 help-key-rank = Change the rank you claim
 help-key-number = Change the number you claim

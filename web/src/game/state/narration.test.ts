@@ -132,3 +132,13 @@ test("jokers are spoken of apart from the rank that they stand for", () => {
   expect(turn("7H XX XX")).toContain("You hold one 7 and two jokers");
   expect(turn("2H XX")).toContain("You hold one joker");
 });
+
+test.each<[number, Line, string]>([
+  [2, claim(), "Purple claims two 7s"],
+  [0, claim(), "Your turn: aces"],
+  [2, reveal(), "Green’s turn: aces"],
+])("a claim stays in the headline only through a computer's turn: %#", (turn, line, words) => {
+  const connection = { lines: { value: [line] } };
+  const table = { connection, seating: seating(), game: game({ turn }) };
+  expect(say(headline(table as TableState))).toBe(words);
+});

@@ -156,8 +156,16 @@ export function describeTurn(seating: Seating, game: GameShown): Message {
 export const describeAnswers = ({ letting_go }: GameShown) =>
   message(`play-on-spoken-${letting_go ?? "add"}`);
 
+/** A computer player's turn is too short to read of, so the claim before it stays until the next. */
+function lingeringClaim({ connection, seating, game }: TableState): Message | undefined {
+  if (!seating.seats[game.turn]?.level || game.must_play || game.lesson) return undefined;
+  const line = connection.lines.value.at(-1);
+  return line?.type === "claim" ? describeLine(seating, line) : undefined;
+}
+
 /** What is happening now, in a few words. */
-export function headline({ seating, game, revealStage }: TableState): Message {
+export function headline(table: TableState): Message {
+  const { seating, game, revealStage } = table;
   const { phase, claim, reveal, sets } = game;
   switch (phase) {
     case "dealing":
@@ -179,7 +187,7 @@ export function headline({ seating, game, revealStage }: TableState): Message {
       if (sets.length > MAX_LISTED_SETS) return message("line-many-sets", { count: sets.length });
       return describeSets(seating, sets);
     case "turn":
-      break;
+      return lingeringClaim(table) ?? whoseTurn(seating, game);
     default:
       phase satisfies never;
   }

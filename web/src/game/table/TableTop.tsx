@@ -16,6 +16,8 @@ interface Props {
   children: ComponentChildren;
   /** What goes under the middle, across the whole width. */
   foot?: ComponentChildren;
+  /** What is placed by the whole table top, and drawn before all else. */
+  backdrop?: ComponentChildren;
 }
 
 const portrait = matchMedia("(orientation: portrait)");
@@ -30,7 +32,8 @@ function seatsOnEachSide(others: number): number {
   return others >= 5 ? 1 : 0;
 }
 
-export function TableTop({ players, bottomSeat, hideBottomSeat, seat, children, foot }: Props) {
+export function TableTop(props: Props) {
+  const { players, bottomSeat, hideBottomSeat, seat, children, foot, backdrop } = props;
   const others = Array.from(
     { length: bottomSeat === null ? players : players - 1 },
     (_, step) => ((bottomSeat ?? -1) + step + 1) % players,
@@ -52,6 +55,7 @@ export function TableTop({ players, bottomSeat, hideBottomSeat, seat, children, 
 
   return (
     <div class="table-top" data-sides={side}>
+      {backdrop}
       <div class={`seat-grid ${side ? "with-side-seats" : ""}`} data-across={top.length}>
         {seatGroup("left", others.slice(0, side))}
         {seatGroup("top", top)}

@@ -57,6 +57,7 @@ export function keys({ rules, options }: Setup, facts: Facts): Key[] {
     [["A"], message("help-key-all")],
     [["H"], message("help-key-hint")],
     [["T"], message("help-key-counts")],
+    [["Esc"], message("help-key-move-on")],
     facts && !facts.ranks_are_fixed && [["↑", "↓"], message("help-key-rank")],
     rules.sneaky && [["−", "+"], message("help-key-number")],
     rules.passing && [["X"], message("help-key-pass")],

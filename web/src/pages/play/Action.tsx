@@ -72,6 +72,7 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
       label={owner && t("shared-call-of", { word, player: owner })}
       shortcut={shortcut}
       enabled={open}
+      does={`call ${game.play}`}
       prompted={game.lesson?.action === "call"}
       onPress={() => answer(table, "call", seat)}
     >
@@ -86,6 +87,7 @@ export function PlayOnButton({ table, seat }: { table: TableState; seat: number 
   return (
     <Action
       shortcut="N"
+      does={`let-go ${table.game.play}`}
       note={letting_go ? t(`play-on-note-${letting_go}`) : undefined}
       prompted={table.game.lesson?.action === "let-go"}
       onPress={() => answer(table, "let-go", seat)}

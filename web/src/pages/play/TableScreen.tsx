@@ -9,7 +9,7 @@ import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { Speech } from "../../game/speech/lazy";
 import { headline } from "../../game/state/narration";
-import { useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
+import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
   isShared,
   mayPlay,
@@ -29,9 +29,12 @@ import { useCallWindowTimeout } from "./commands";
 import { withoutHiddenHand } from "./cover";
 import { useCues } from "./cues";
 import { useTableDialogs } from "./dialog-state";
+import { Flourish } from "./Flourish";
 import { useFocusRecovery } from "./focus";
 import { GuidedStep } from "./GuidedStep";
+import { HighStakes } from "./HighStakes";
 import { useHint } from "./hint";
+import { MoveOn, useMoveOn } from "./MoveOn";
 import { HandPanel, Watching } from "./PlayerArea";
 import { Cover, SeatAnswers, SharedAnswers } from "./SharedDevice";
 import { TopBar } from "./TopBar";
@@ -92,7 +95,7 @@ interface Props {
 
 function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameShown }) {
   const { connection, room, seating, sent, extras } = props;
-  const revealStage = useRevealStage(sent);
+  const { revealStage, moveOn } = useMoveOn(connection, sent);
   const game = withoutHiddenHand(connection, useGameBeforeOutcome(sent, revealStage));
   const table = { connection, room, seating, game, revealStage };
   const choice = useChoice(game, seating);
@@ -144,6 +147,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         bottomSeat={bottomSeat}
         hideBottomSeat={hand?.seat === bottomSeat}
         seat={seat}
+        backdrop={<HighStakes table={table} />}
         foot={
           hint.reason ? (
             <Coach
@@ -160,10 +164,12 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         <TableCentre table={table} />
         {extras?.atCentre}
       </TableTop>
+      {game.may_move_on && <MoveOn onPress={moveOn} />}
       <div class="player-area">
         {lesson && <GuidedStep table={table} step={lesson} />}
         {hand ? (
           <HandPanel table={table} hand={hand} choice={choice} onHint={hint.ask}>
+            <Flourish count={hand.bluffs_stood} discreet={room.kind === "room"} />
             {extras?.atSeat?.(hand.seat)}
           </HandPanel>
         ) : (

@@ -14,6 +14,7 @@ import {
   goesOut,
   inSequence,
 } from "../../game/state/narration";
+import { turnTimes } from "../../game/state/reveal-stages";
 import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
 import type { Line } from "../../protocol";
 import { message, say, t } from "../../text";
@@ -68,6 +69,17 @@ function useRevealCues({ seating, game: { reveal }, revealStage }: TableState): 
   }, [revealStage]);
 }
 
+/** A drum roll after a call, and then a sound for each card as it turns. */
+function useDrumRoll({ game: { reveal, timer }, revealStage }: TableState, wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || reveal?.type !== "reveal" || !timer?.running) return;
+    if (revealStage === "called") sound("roll");
+    if (revealStage !== "turning") return;
+    const turns = turnTimes(reveal.cards.length, timer).map((ms) => setTimeout(sound, ms, "play"));
+    return () => turns.forEach(clearTimeout);
+  }, [revealStage]);
+}
+
 /** In a game for places, says who has gone out, once any reveal that decided it has been shown. */
 function usePlaceCues({ seating, game: { phase, places } }: TableState): void {
   const told = useRef(places.length);
@@ -103,9 +115,10 @@ function useTurnCues({ room, seating, game }: TableState): void {
   }, [yourTurn, online]);
 }
 
-export function useCues(table: TableState): void {
+export function useCues(table: TableState, { alwaysDrumRoll = false } = {}): void {
   useLineCues(table);
   useRevealCues(table);
+  useDrumRoll(table, alwaysDrumRoll || table.game.high_stakes !== null);
   usePlaceCues(table);
   useTurnCues(table);
   useKeys({ t: () => announce(say(describeCounts(table.seating, table.game))) });

@@ -1,12 +1,10 @@
 // A game in play on a big screen. The seats, the pile and the cards are those of a phone's table.
 
-import { useEffect } from "preact/hooks";
 import { LiveSeat } from "../../game/seats/LiveSeat";
-import { sound } from "../../game/sound";
 import { Speech } from "../../game/speech/lazy";
 import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
-import { turnTimes, useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
+import { useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
@@ -36,8 +34,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   const table = { connection, room, seating, game, revealStage };
   const call = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
   const claim = game.claim ?? call;
-  useCues(table);
-  useRevealSounds(table);
+  useCues(table, { alwaysDrumRoll: true });
 
   const reactionsAt = (seat: number) =>
     reactions.filter(({ member }) => member === seating.seats[seat]?.member);
@@ -117,15 +114,4 @@ function CallWindow({ table: { room, game } }: { table: TableState }) {
       </span>
     </div>
   );
-}
-
-/** A drum roll after a call, and then a sound for each card as it turns. */
-function useRevealSounds({ game: { reveal, timer }, revealStage }: TableState): void {
-  useEffect(() => {
-    if (reveal?.type !== "reveal" || !timer?.running) return;
-    if (revealStage === "called") sound("roll");
-    if (revealStage !== "turning") return;
-    const turns = turnTimes(reveal.cards.length, timer).map((ms) => setTimeout(sound, ms, "play"));
-    return () => turns.forEach(clearTimeout);
-  }, [revealStage]);
 }

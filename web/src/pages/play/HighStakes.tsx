@@ -1,0 +1,27 @@
+// A call on a big pile or a last play: the table darkens round the cards, and the call is shouted
+// over them with what is at stake.
+
+import { callWord } from "../../game/state/call-word";
+import type { TableState } from "../../game/state/table-state";
+import { say, t } from "../../text";
+import "./high-stakes.css";
+
+export function HighStakes({ table: { room, game, revealStage } }: { table: TableState }) {
+  const { high_stakes, reveal } = game;
+  if (!high_stakes || reveal?.type !== "reveal") return null;
+  return (
+    <>
+      <div class={`stakes-shade ${revealStage}`} />
+      {revealStage === "called" && (
+        <p class={`stakes ${reveal.believed ? "trusting" : ""}`}>
+          <b>{reveal.believed ? t("move-believe") : say(callWord(room.setup.options))}</b>
+          <span>
+            {high_stakes === "big-pile"
+              ? t("stakes-big-pile", { count: reveal.pile })
+              : t(`stakes-${high_stakes}`)}
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
