@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ClaimSign } from "../../game/cards/ClaimSign";
 import { seatSpot, slideFrom } from "../../game/cards/motion";
+import { Portrait } from "../../game/faces/Portrait";
 import { Lives } from "../../game/seats/Lives";
 import { Bubble, type Speech } from "../../game/seats/Seat";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
@@ -48,7 +49,7 @@ function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
   return (
     <div class={`face-up-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
       <div class="face-up-plate" data-seat={seat}>
-        <SeatMark seat={seat} />
+        <Portrait seat={seat} level={review.seats[seat]?.level} />
         <SeatName name={names[seat] ?? ""} among={names} />{" "}
         {lives === undefined ? (
           <span class={`face-up-count ${place ? "placed" : ""}`}>

@@ -1,8 +1,8 @@
 // Each seat's figures, in order of finishing, with its plays as one bar: true, passed and caught.
 
 import { levelTitle } from "../../backend/catalog";
+import { Portrait } from "../../game/faces/Portrait";
 import { Lives } from "../../game/seats/Lives";
-import { SeatMark } from "../../game/seats/SeatMark";
 import type { Figures, Review, Rules } from "../../protocol";
 import { rich, say, t } from "../../text";
 import { MarkSign } from "./marks";
@@ -51,7 +51,7 @@ function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures;
   return (
     <li class="seat-card">
       <h3>
-        <SeatMark seat={seat} /> <bdi>{say(name)}</bdi>{" "}
+        <Portrait seat={seat} level={figures.level} /> <bdi>{say(name)}</bdi>{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
         {rules.lives > 0 && <Lives left={figures.lives_left} of={rules.lives} />}{" "}
         <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
