@@ -1457,6 +1457,7 @@ help-key-to-play = Go from your hand to Play
 help-key-call = Call “{ $call }”
 help-key-play-on = Play on
 help-key-all = Pick all your cards of the rank that is due
+help-key-sort = Sort your hand by your coming turns, or by rank
 help-key-hint = Ask for a hint, against the computer
 help-key-move-on = Skip a deal or a reveal, when you play alone
 help-key-counts = Have a screen reader say how many cards everyone holds

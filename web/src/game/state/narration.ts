@@ -3,6 +3,7 @@
 import type { GameShown, HandShown, Line, RevealLine, Seating, SetLine } from "../../protocol";
 import { type Message, message, sentences } from "../../text";
 import { JOKER, rankOf } from "../cards/codes";
+import { isTrueAs } from "../cards/truth";
 import { showsVerdict } from "./reveal-stages";
 import { mustAnswer, seatName, seatOrYou, type TableState } from "./table-state";
 
@@ -123,10 +124,10 @@ export function describeCounts(seating: Seating, game: GameShown): Message {
   );
 }
 
-function holding({ cards }: HandShown, rank: string): Message {
-  const held = (wanted: string) => cards.filter((card) => rankOf(card) === wanted).length;
-  const joker = rankOf(JOKER);
-  return message("spoken-holding", { rank, count: held(rank), joker, jokers: held(joker) });
+function holding(seating: Seating, { cards }: HandShown, rank: string): Message {
+  const jokers = cards.filter((card) => card === JOKER).length;
+  const plain = cards.filter((card) => card !== JOKER && isTrueAs(seating.true_as, card, rank));
+  return message("spoken-holding", { rank, count: plain.length, joker: rankOf(JOKER), jokers });
 }
 
 /** Facts that bear on another player's claim, read out with it since the call window is short. */
@@ -138,7 +139,7 @@ export function evidence(
   if (line?.type !== "claim" || !game?.hand || game.hand.seat === line.seat) return [];
   const left = game.counts[line.seat] ?? 0;
   return [
-    holding(game.hand, line.rank),
+    holding(seating, game.hand, line.rank),
     message("spoken-pile-briefly", { count: game.pile }),
     left > 0 && left <= seating.nearly_out && message("spoken-cards-left", { count: left }),
   ];
@@ -148,7 +149,7 @@ export function describeTurn(seating: Seating, game: GameShown): Message {
   const [only] = game.ranks.length === 1 ? game.ranks : [];
   return inSequence(
     whoseTurn(seating, game),
-    game.hand !== null && only !== undefined && holding(game.hand, only),
+    game.hand !== null && only !== undefined && holding(seating, game.hand, only),
     message("spoken-pile", { count: game.pile }),
   );
 }

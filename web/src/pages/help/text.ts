@@ -55,6 +55,7 @@ export function keys({ rules, options }: Setup, facts: Facts): Key[] {
     [["C"], message("help-key-call", { call: callWord(options) })],
     [["N"], message("help-key-play-on")],
     [["A"], message("help-key-all")],
+    facts?.ranks_are_fixed && [["S"], message("help-key-sort")],
     [["H"], message("help-key-hint")],
     [["T"], message("help-key-counts")],
     [["Esc"], message("help-key-move-on")],
