@@ -1,6 +1,6 @@
 """How long a game against the computer lasts, and how long its player waits for each play.
 
-    python -m benchmarks.game_length [--preset classic] [--games 200] [--against 53f8e28]
+    python -m benchmarks.game_length [--preset classic] [--games 100] [--against 53f8e28]
 
 A scripted player sits at a table with the default options, on the real runtime. The clock is moved
 and not waited for, so the figures are the same on any machine. It plays its cards of the rank that
@@ -118,7 +118,7 @@ def print_rows_of(commit: str, preset: str, games: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--preset", default="classic", choices=PRESETS)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--against", metavar="COMMIT")
     options = parser.parse_args()
     print("| Code | The player takes | Median game | Median plays | Mean wait for a play |")
