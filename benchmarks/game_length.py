@@ -43,6 +43,7 @@ class Player:
 
     def __init__(self, rules: Rules, seed: int) -> None:
         self.clock, self.game, self.seating = ManualClock(), {}, {}
+        self._pack = [str(card) for card in rules.cards]
         self._ids = itertools.count()
         limits = TableLimits(message_rate=(1e9, 1e9))
         registry = TableRegistry(MemoryStore(), self.clock, rigged_config(seed=seed), limits)
@@ -76,18 +77,18 @@ class Player:
         return Counter(plays=game["play"] - first_play, ms=self.clock.now() - start, waited=waited)
 
     def _move(self) -> dict:
-        hand = self.game["hand"]
+        cards, limit = self.game["hand"]["cards"], len(self.game["hand"]["claims"])
         if claim := self.game["claim"]:
-            copies = 4 * self.seating["rules"]["packs"]
-            disproved = len(self._true_as(claim["rank"])) + claim["count"] > copies
+            held, in_pack = (len(self._true_as(claim["rank"], of)) for of in (cards, self._pack))
+            disproved = held + claim["count"] > in_pack
             return {"type": "call" if claim["last"] or disproved else "let-go"}
-        rank = max(self.game["ranks"], key=lambda each: len(self._true_as(each)))
-        cards = self._true_as(rank)[: len(hand["claims"])] or hand["cards"][:1]
-        return {"type": "play", "cards": cards, "rank": rank}
+        rank = max(self.game["ranks"], key=lambda each: len(self._true_as(each, cards)))
+        true = self._true_as(rank, cards)
+        return {"type": "play", "cards": true[:limit] or cards[:1], "rank": rank}
 
-    def _true_as(self, rank: str) -> list[str]:
-        ranks = self.seating["true_as"][rank]
-        return [card for card in self.game["hand"]["cards"] if card[0] in ranks]
+    def _true_as(self, rank: str, cards: list[str]) -> list[str]:
+        letters = self.seating["true_as"][rank]
+        return [card for card in cards if any(letter in card for letter in letters)]
 
     def _command(self, command: dict) -> None:
         self._tell({"type": "command", "id": str(next(self._ids)), "command": command})
