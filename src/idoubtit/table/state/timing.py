@@ -110,7 +110,8 @@ def _was_let_go(match: Match) -> bool:
 def _needs_reading(table: Table, match: Match) -> bool:
     """Whether the open claim is a last play, or someone present neither made nor answered it."""
     claim, notes = match.public.claim, match.notes_on(match.play)
-    assert claim and notes
+    assert claim
+    assert notes
     if claim.last or _has_big_screen(table):
         return True
     have_read = {claim.seat, *notes.answers}
