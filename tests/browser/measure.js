@@ -16,7 +16,7 @@ async ([selector, textSize]) => {
   const faults = [];
   layer.scrollTo(0, 0);
 
-  const words = shown(".headline, .rank-row, .seat-name, .seat-count, .pile-count, .set-aside, .banner");
+  const words = shown(".headline, .rank-row, .seat-name, .seat-count, .pile-count, .set-aside, .banner, .coach");
   const others = [...words, ...shown("button:not(.tray *)"), ...document.querySelectorAll(".toast")];
   words.forEach((word, index) => {
     for (const other of others.slice(index + 1)) {
@@ -47,6 +47,9 @@ async ([selector, textSize]) => {
     if (left < -1 || right > innerWidth + 1) faults.push(`${name(control)} is off the side`);
     const spills = control.scrollWidth > width + 1 || control.scrollHeight > height + 1;
     if (control.matches(".button") && spills) faults.push(`${name(control)} spills`);
+  }
+  for (const heading of shown("h1")) {
+    if (heading.scrollWidth > box(heading).width + 1) faults.push(`${name(heading)} is cut off`);
   }
   if (document.documentElement.scrollWidth > innerWidth + 1) faults.push("the page is too wide");
   layer.scrollTo(0, 0);

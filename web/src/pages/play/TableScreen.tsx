@@ -21,7 +21,7 @@ import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
-import { Say, t } from "../../text";
+import { Say, say, t } from "../../text";
 import { lazy } from "../../ui/lazy";
 import { Banner } from "./Banner";
 import { Coach } from "./Coach";
@@ -63,11 +63,12 @@ function Headline({ table, choice }: { table: TableState; choice: Choice }) {
   const claim = game.claim ?? (revealStage && game.reveal?.type === "reveal" ? game.reveal : null);
   const choosing = mayPlay(game) && game.hand !== null && game.ranks.length > 1;
   const yours = mayPlay(game) || mustAnswer(seating, game);
+  const words = headline(table);
   const tone = game.claim?.last ? "last" : yours ? "yours" : "";
   return (
     <>
-      <p class={`headline ${tone}`}>
-        <Say text={headline(table)} />
+      <p class={`headline ${tone}`} style={{ "--letters": say(words).length }}>
+        <Say text={words} />
       </p>
       <RankRow
         ranks={seating.ranks}

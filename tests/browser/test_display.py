@@ -1,0 +1,116 @@
+"""The browser's text at 200%, the light theme and the four-colour pack."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import fonts
+from tests.browser.driving import (
+    button,
+    card,
+    expect_accessible,
+    expect_phase,
+    open_table,
+    play,
+    play_button,
+    result,
+)
+from tests.browser.test_layout import MEASURE
+from tests.browser.test_online_table import take_over
+from tests.browser.visiting import house_rules, radio
+from tests.devices import deal, room
+
+HANDS = ["AS AD", "2D 2C 9H", "3S 3H 6H"]
+PHONES = [(320, 568), (568, 320), (390, 844)]
+FONT_SIZE = "element => parseFloat(getComputedStyle(element).fontSize)"
+
+
+@pytest.fixture
+def server(serve):
+    return serve(tempo=0.01, hands=HANDS)
+
+
+@pytest.mark.slow
+def test_with_text_at_200_percent_what_matters_grows_and_nothing_is_covered(server, page):
+    page.add_init_script(fonts.adding(fonts.WIDE))
+    browser = page.context.new_cdp_session(page)
+
+    def set_text(size):
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+
+    def check(*growing):
+        for width, height in PHONES:
+            page.set_viewport_size({"width": width, "height": height})
+            faults = page.evaluate(fonts.using(fonts.WIDE) + MEASURE, [".button", 100])["faults"]
+            assert faults == [], (width, height)
+        for selector in growing:
+            set_text(16)
+            usual = page.locator(selector).first.evaluate(FONT_SIZE)
+            set_text(32)
+            assert page.locator(selector).first.evaluate(FONT_SIZE) >= 1.35 * usual, selector
+
+    set_text(32)
+    page.goto(server.url)
+    expect(button(page, "Deal")).to_be_visible()
+    check(".segments label", ".primary")
+
+    open_table(page, server)
+    button(page, "Hint").tap()
+    expect(page.locator(".coach")).to_be_visible()
+    check(".coach p")
+    button(page, "Menu").tap()
+    expect(page.get_by_label("Light theme")).to_be_visible()
+    check("dialog label")
+    button(page, "Close").tap()
+    play_button(page).tap()
+    expect(result(page)).to_be_visible()
+    check("dialog .button")
+
+    open_table(page, server, people=3)
+    expect(button(page, "Show my cards")).to_be_visible()
+    check(".cover .button")
+    button(page, "Show my cards").tap()
+    play(page, "ace of spades")
+    expect(button(page, "Play on")).to_be_enabled()
+    check(".seat-answers .call")
+
+    ann, bob, _ = people = room(server, "Ann", "Bob", "Cyd")
+    deal(people)
+    take_over(page, bob)
+    ann.play("AS", "A")
+    expect_phase(page, "window")
+    check(".headline", ".seat-count", ".seat-name", ".rank")
+
+
+def test_the_light_theme_and_four_colours_are_chosen_before_a_game_and_kept(server, page):
+    def colours():
+        return page.evaluate("""() => [
+          getComputedStyle(document.documentElement).backgroundColor,
+          document.querySelector("meta[name=theme-color]").content,
+        ]""")
+
+    page.goto(server.url)
+    assert colours() == ["rgb(7, 26, 21)", "#071a15"]
+    house_rules(page).tap()
+    radio(page, "Display").tap()
+    page.get_by_label("Light theme").check()
+    page.get_by_label("Four-colour pack").check()
+    light = colours()
+    assert light == ["rgb(245, 238, 220)", "#f5eedc"]
+    expect_accessible(page)
+
+    open_table(page, server)
+    expect(card(page, "ace of diamonds").locator(".card")).to_have_css("color", "rgb(11, 87, 208)")
+
+    # What is painted before the app's script has come.
+    page.route("**/assets/*.js", lambda route: route.abort())
+    page.goto(server.url)
+    assert colours() == light
+
+
+def test_the_start_page_fits_a_small_phone_on_its_side_in_a_wide_font(server, new_page):
+    page = new_page((568, 320))
+    page.add_init_script(fonts.adding(fonts.WIDE) + fonts.using(fonts.WIDE))
+    page.goto(server.url)
+    for way in "Computer", "One device", "Online":
+        radio(page, way).tap()
+        assert page.evaluate("document.documentElement.scrollHeight") == 320, way
