@@ -1173,6 +1173,10 @@ aloud-claim = { $player }: { $count ->
     [one] { CLAIM($rank, $count) }
    *[other] { $count } { SPELLED($rank) }
 }
+aloud-last = { $count ->
+    [one] Last card
+   *[other] Last cards
+}
 # $word is the call: "Cheat!"
 aloud-call = { $player }: { $word }
 aloud-believe = { $player } believes it

@@ -21,9 +21,10 @@ export function SpokenClaims({ table }: { table: TableState }) {
   }
 
   function inBrief(line: Line): Message {
-    if (line.type !== "claim" || line.last) return describeLine(seating, line);
-    const { seat, rank, count } = line;
-    return message("aloud-claim", { player: seatName(seating, seat), rank, count });
+    if (line.type !== "claim") return describeLine(seating, line);
+    const { seat, rank, count, last } = line;
+    const claim = message("aloud-claim", { player: seatName(seating, seat), rank, count });
+    return last ? inSequence(claim, message("aloud-last", { count })) : claim;
   }
 
   function challenge({ by, believed }: RevealLine): Message {

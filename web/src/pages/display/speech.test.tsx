@@ -74,10 +74,10 @@ beforeEach(() => {
 test.each([[[]], [[0]], [[1]], [[0, 1]]])("seats %j hear only what a watcher does", (mine) => {
   const { show, tell } = atTable(mine);
   tell(claim({ seat: 0, rank: "K", count: 1 }));
-  tell(claim());
+  tell(claim({ last: true }));
   tell(reveal({ by: 0, player: 1, taker: 1, pile: 3, bluff: true }));
   show("turning");
-  expect(device.said).toEqual(["Ann: one king", "Purple: 2 sevens", "Ann: Cheat!"]);
+  expect(device.said).toEqual(["Ann: one king", "Purple: 2 sevens. Last cards", "Ann: Cheat!"]);
   show("verdict");
   show("sweep");
   expect(device.said.slice(3)).toEqual(["A bluff. Purple takes 3 cards"]);
