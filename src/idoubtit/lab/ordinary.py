@@ -10,10 +10,11 @@ from typing import Literal
 
 from idoubtit.bots.hand import bluff_limit, groups, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
+from idoubtit.bots.lives.deal import HAND_SIZE, Move, Situation
 from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.player import Choice, Player
-from idoubtit.engine.actions import Accept, Believe, Call, Pass
+from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass
 from idoubtit.engine.cards import Card, Claimable
 from idoubtit.engine.events import Dealt, Played, Reveal
 from idoubtit.engine.rules import Rules
@@ -21,8 +22,13 @@ from idoubtit.engine.view import Claim, View
 
 _BIG_CLAIM = 3
 _CLOSE_TO_OUT = 4
+_CLOSE_TO_SAFE = 2
 _PASSES = 0.5
 _BELIEVES = 0.5
+# In Lives someone must call in every deal, so everyone has these urges besides their own.
+_DOUBTS_EACH_CARD = 0.08
+_CALLS_RATHER_THAN_LIE = 0.2
+_SPREADS_TRUE_CARDS = 0.4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +55,16 @@ class Traits:
     doubts_tight: float = 0
     """Calls a claim that needs every card of the rank that it cannot see."""
     doubts_leader: float = 0
-    """Calls a player with four cards or fewer."""
+    """Calls a player with four cards or fewer, or in Lives two."""
     grudge: float = 0
     """Calls a player who has been shown to bluff."""
     revenge: float = 0
     """Calls a player who has caught it."""
     shy_of: int | None = None
-    """The size of pile that halves its optional lies and its calls on suspicion."""
+    """The size of pile that halves its optional lies and its calls on suspicion.
+
+    In Lives, where nobody takes the pile, its last life halves them instead.
+    """
     once_caught: float = 1
     """What its optional lies are multiplied by, once it has been caught."""
     once_wrong: float = 1
@@ -120,10 +129,12 @@ class Ordinary(Player):
 
     def take_turn(self, view: View) -> Choice:
         traits = self.traits
-        if len(view.hand) <= traits.plans_from and (plan := plan_finish(self.memory)):
-            return Choice(plan.first_move(view), "Works towards a true finish.")
+        if len(view.hand) <= traits.plans_from and (play := self._towards_a_finish(view)):
+            return Choice(play, "Works towards a true finish.")
         rank = max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
         true = true_cards(view, rank)
+        if view.lives and 1 < len(true) < len(view.hand) and self.chance(_SPREADS_TRUE_CARDS):
+            del true[-1]
         if not true and view.may_pass and self.chance(_PASSES):
             return Choice(Pass(), "Passes rather than bluff.")
         daring = self._nerve(view) * (traits.once_caught if self.memory.caught_by else 1)
@@ -135,6 +146,8 @@ class Ordinary(Player):
 
     def answer(self, view: View, claim: Claim) -> Choice:
         traits = self.traits
+        if view.lives:
+            return self._answer_in_lives(view, claim)
         if claim.last and self.chance(traits.calls_last):
             return Choice(Call(), "Calls a last play.")
         unseen = view.rules.cards_per_claim - self.memory.held(claim.rank)
@@ -148,13 +161,40 @@ class Ordinary(Player):
             return Choice(Believe(), "Believes it rather than bluff.")
         return Choice(Accept(), "Lets it go.")
 
-    def _suspicion(self, view: View, claim: Claim, unseen: int) -> float:
+    def _towards_a_finish(self, view: View) -> Action | None:
+        if not view.lives:
+            plan = plan_finish(self.memory)
+            return plan.first_move(view) if plan else None
+        now = Situation.of(view)
+        if not (now.hand.true and now.hand.false):
+            return None
+        return now.play(Move(now.hand.true - 1, 0) if now.hand.true > 1 else Move(0, 1))
+
+    def _answer_in_lives(self, view: View, claim: Claim) -> Choice:
+        """No hand disproves a claim here, but a deal's claims can add up to too many."""
+        traits, hand = self.traits, Situation.of(view).hand
+        if not hand.false and self.chance(traits.notices):
+            return Choice(Accept(), "Holds only true cards, so has no need to call.")
+        if claim.last and self.chance(traits.calls_last):
+            return Choice(Call(), "Calls a last play.")
+        known = hand.true_dealt if self.chance(traits.recalls) else hand.true
+        by_rivals = view.pile - (HAND_SIZE - len(view.hand))
+        unseen = view.rules.largest_true_claim - known - (by_rivals - claim.count)
+        if claim.count > unseen and self.chance(traits.notices):
+            return Choice(Call(), "Thinks that too many have been claimed.")
+        urge = _DOUBTS_EACH_CARD * claim.count + _CALLS_RATHER_THAN_LIE * (not hand.true)
+        if self.chance(self._suspicion(view, claim, unseen, urge)):
+            return Choice(Call(), "Calls on suspicion.")
+        return Choice(Accept(), "Lets it go.")
+
+    def _suspicion(self, view: View, claim: Claim, unseen: int, urge: float = 0) -> float:
         traits = self.traits
-        urge = (
+        close_to_out = _CLOSE_TO_SAFE if view.lives else _CLOSE_TO_OUT
+        urge += (
             traits.whim
             + traits.doubts_big * (claim.count >= _BIG_CLAIM)
             + traits.doubts_tight * (claim.count == unseen)
-            + traits.doubts_leader * (view.counts[claim.seat] <= _CLOSE_TO_OUT)
+            + traits.doubts_leader * (view.counts[claim.seat] <= close_to_out)
             + traits.grudge * (claim.seat in self.memory.bluffers)
             + traits.revenge * (claim.seat in self.memory.caught_by)
         )
@@ -162,6 +202,8 @@ class Ordinary(Player):
 
     def _nerve(self, view: View) -> float:
         shy_of = self.traits.shy_of
+        if view.lives:
+            return 1 / 2 if shy_of and view.lives[view.seat] == 1 else 1
         return 1 / (1 + (view.pile / shy_of) ** 2) if shy_of else 1
 
     def _spare_cards(self, view: View, rank: Claimable) -> list[Card]:
