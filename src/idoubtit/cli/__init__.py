@@ -13,6 +13,7 @@ from idoubtit.cli.arena import arena
 from idoubtit.cli.replay import replay
 from idoubtit.cli.review import review
 from idoubtit.cli.serve import serve
+from idoubtit.cli.solve import solve
 from idoubtit.cli.tournament import tournament
 from idoubtit.cli.train import train
 
@@ -24,6 +25,7 @@ app.command()(arena)
 app.command()(tournament)
 app.command()(replay)
 app.command()(train)
+app.command()(solve)
 app.command()(review)
 
 

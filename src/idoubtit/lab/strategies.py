@@ -8,6 +8,7 @@ from idoubtit.bots.doubt import doubt
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.hand import claim_limit, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
+from idoubtit.bots.lives.character import Character
 from idoubtit.bots.medium import SMALL_PILE, Medium
 from idoubtit.bots.memory import PileMemory
 from idoubtit.bots.player import Choice
@@ -74,6 +75,7 @@ class Honest(CallOnProof):
     """Lies only when it must, and then with one card."""
 
     plans_from = 0
+    in_lives = Character(plans_from=5, lies_by_choice=False)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 0
@@ -86,6 +88,7 @@ class PadAll(CallOnProof):
     """Adds one false card to every play but its last."""
 
     plans_from = 0
+    in_lives = Character(plans_from=0, pads=1)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 1

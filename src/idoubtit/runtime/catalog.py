@@ -190,5 +190,9 @@ def _notes(rules: Rules, levels: list[str]) -> list[Message]:
     if (gap := rank_gap(rules.sequence, ranks, seats)) > 1:
         notes.append(message("advice-few-ranks", seats=seats, asked=ranks // gap, ranks=ranks))
     if "master" in levels and not master_covers(rules):
-        notes.append(message("advice-master-as-expert"))
+        notes.append(
+            message("advice-master-as-expert-lives")
+            if rules.lives
+            else message("advice-master-as-expert")
+        )
     return notes

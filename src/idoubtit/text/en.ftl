@@ -745,6 +745,7 @@ clash-believe-passing = With believing, the next player has to answer every play
 clash-sets-jokers = A joker belongs to no set, so discarding sets works only without jokers.
 clash-set-aside = No more than half of the cards can be set aside, which here is { $half }.
 advice-few-ranks = With { WORD($seats) } seats, each is asked for only { WORD($asked) } of the { WORD($ranks) } ranks, so games run long.
+advice-master-as-expert-lives = Master has solved Lives for two to four seats. At this table it will play as Expert.
 advice-master-as-expert = Master knows three to six seats, going up or down, with four cards a play or more, any opening, and no other house rules. At this table it will play as Expert.
 
 ## The rules in force, in words
@@ -2002,6 +2003,23 @@ reason-believe-whim = Believes it on a whim.
 reason-no-thought = Lets it go without much thought.
 reason-too-little = Has too little against the claim to risk taking the pile.
 reason-long-game = Lets it go, to bring a long game to an end.
+reason-lives-saves-some = Plays { holding } truly, and saves a true card for later.
+reason-lives-saves-all = Bluffs with { FALSECARDS($false) } now, to play truly later.
+reason-lives-must-bluff = Has no { RANKS($rank) } or jokers, so bluffs with { FALSECARDS($false) }.
+reason-lives-no-need = Holds only true cards, so has no need to risk a call.
+reason-lives-unlikely = Thinks it unlikely, by its own cards, that they held { CLAIM($rank, $count) }.
+reason-lives-too-little = Has too little against the claim to risk a life.
+reason-lives-call-safer = Judges a call less likely to cost a life than playing on.
+reason-lives-play-safer = Judges playing on less likely to cost a life than a call.
+# $times is from 0 to 10
+reason-solved-calls = Calls, which here is right about { $times } { $times ->
+    [one] time
+   *[other] times
+} in 10.
+reason-solved-lets-go = Lets it go. A call here is right about { $times } { $times ->
+    [one] time
+   *[other] times
+} in 10.
 reason-forfeited = Medium played this, as the bot had forfeited.
 
 # In proofs, $claimed cards of $rank were claimed, and $wild says whether jokers are among those named

@@ -9,6 +9,7 @@ from functools import lru_cache
 from random import Random
 
 from idoubtit.bots.bot import Bot
+from idoubtit.bots.lives import is_solved
 from idoubtit.engine.rules import Rules
 
 FEWEST_SEATS = 3
@@ -18,7 +19,9 @@ _MAY_DIFFER = ("players", "sequence", "max_cards", "opening")
 
 @lru_cache(maxsize=64)
 def covers(rules: Rules) -> bool:
-    """Whether Master was trained for these rules. Under any others it plays as Expert."""
+    """Whether Master has learned or solved these rules. Under any others it plays as Expert."""
+    if rules.lives:
+        return is_solved(rules)
     classic = Rules()
     return (
         FEWEST_SEATS <= rules.players <= MOST_SEATS

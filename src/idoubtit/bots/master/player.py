@@ -11,7 +11,8 @@ from idoubtit.bots.bot import Explains
 from idoubtit.bots.conduct import Conduct
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.impatience import LETS_GO_REASON, impatience_after, lets_go, patience_for
-from idoubtit.bots.master import covers
+from idoubtit.bots.lives import is_solved
+from idoubtit.bots.master import covers, lives
 from idoubtit.bots.master.evidence import INPUTS, describe_habits
 from idoubtit.bots.master.memory import MasterMemory, from_hand
 from idoubtit.bots.master.moves import (
@@ -95,6 +96,10 @@ class Master(Explains):
         self._earlier, self._memory = earlier, None
 
     def act(self, view: View) -> Action:
+        if is_solved(view.rules):
+            action, thought = lives.draw(view, self._rng)
+            self.reason, self.choice_odds = thought.reason, thought.odds
+            return action
         if not self._covers(view.rules):
             action = self._expert.act(view)
             self.reason = self._expert.reason_text
@@ -118,9 +123,12 @@ class Master(Explains):
         """Each action that `act` might take, with its probability, likeliest first.
 
         Views may come in any order, and from any seat that has a move to make. Plays that differ
-        only in suits count as one. Where it plays as Expert, this is one move of Expert's.
+        only in suits count as one, and so in Lives do plays with as many true and false cards.
+        Where it plays as Expert, this is one move of Expert's.
         The network's odds are given even in a game so long that `act` lets claims go unjudged.
         """
+        if is_solved(view.rules):
+            return lives.policy(view)
         if not self._covers(view.rules):
             return [(Expert(self._rng).act(view), 1.0)]
         memory = self._remember(view)

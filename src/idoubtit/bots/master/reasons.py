@@ -8,7 +8,7 @@ from functools import cache
 from idoubtit.bots.master.memory import MasterMemory
 from idoubtit.bots.master.moves import ACCEPT, CALL, FALSE_CARDS, TRUE_CARDS
 from idoubtit.bots.proof import find_proof
-from idoubtit.engine.cards import Rank
+from idoubtit.engine.cards import Claimable, Rank
 from idoubtit.engine.view import Claim
 from idoubtit.text import Message, message
 
@@ -17,7 +17,10 @@ from idoubtit.text import Message, message
 def move_name(move: int, rank: Rank) -> Message:
     if move in (ACCEPT, CALL):
         return message("odds-call" if move == CALL else "odds-let-go")
-    true, false = TRUE_CARDS[move], FALSE_CARDS[move]
+    return play_name(rank, TRUE_CARDS[move], FALSE_CARDS[move])
+
+
+def play_name(rank: Claimable, true: int, false: int) -> Message:
     if not false:
         return message("odds-true", rank=rank.code, count=true)
     if not true:

@@ -1,0 +1,97 @@
+"""The figures of docs/benchmarks.md for the levels in Lives, printed as Markdown tables.
+
+    python -m benchmarks.lives replies | panel | ladder | habits
+
+The levels were tuned on other seeds, and not against the held-out panel.
+"""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import typer
+
+from benchmarks.levels import SEED, Only, arena, heading, outcome_of, row, share
+from idoubtit import Rules
+from idoubtit.bots import LEVELS
+from idoubtit.bots.expert import Expert
+from idoubtit.bots.lives import SOLVED_SEATS
+from idoubtit.bots.lives.solution import shipped
+from idoubtit.lab.bot_game import BotGame
+from idoubtit.lab.panel import HELD_OUT
+from idoubtit.lab.solver.tree import Tree
+from idoubtit.lab.standings import Standings
+from idoubtit.lab.strategies import CallAll, NeverCall
+
+SEATS = (3, 4)
+
+app = typer.Typer(add_completion=False, help=__doc__)
+
+
+class NeverLies(Expert):
+    in_lives = replace(Expert.in_lives, lies_by_choice=False)
+
+
+class NeverCalls(NeverCall, Expert):
+    pass
+
+
+class AlwaysCalls(CallAll, Expert):
+    pass
+
+
+HABITS = {
+    "Never lies by choice": NeverLies,
+    "Never calls": NeverCalls,
+    "Always calls": AlwaysCalls,
+}
+
+
+@app.command()
+def replies() -> None:
+    """The share of deals that the exact best reply survives at a table of Masters."""
+    heading("Seats", "Best reply", "Fair share")
+    for seats in SOLVED_SEATS:
+        row(seats, f"{Tree(seats).best_reply(shipped().odds):.2%}", f"{1 - 1 / seats:.2%}")
+
+
+@app.command()
+def panel(only: Only = None, games: int = 125, jobs: int | None = None) -> None:
+    """The held-out panel against a table of each level, with so many games for each player."""
+    heading("Against", "3 seats", "4 seats")
+    for level in only or LEVELS:
+        shares = []
+        for seats in SEATS:
+            everyone = Standings(["panel", *[level] * (seats - 1)])
+            for number, name in enumerate(HELD_OUT):
+                table = arena(name, level, seats, "lives", SEED + number)
+                for outcome in table.outcomes(games, jobs):
+                    everyone.add(outcome)
+            shares.append(share(everyone))
+        row(level, *shares)
+
+
+@app.command()
+def ladder(only: Only = None, games: int = 2000, jobs: int | None = None) -> None:
+    """One seat of each level against two of the level below."""
+    heading("One seat of", "Against", "Wins")
+    for below, level in pairwise(LEVELS):
+        if level in (only or LEVELS):
+            row(level, below, share(arena(level, below, 3, "lives").standings(games, jobs)))
+
+
+@app.command()
+def habits(only: Only = None, games: int = 400) -> None:
+    """An Expert with one simple habit, against two of Expert or of Master."""
+    heading("Against", *HABITS)
+    for level in only or ("expert", "master"):
+        shares = []
+        for habit in HABITS.values():
+            seats, standings = [habit, *[LEVELS[level].make] * 2], Standings(["one", level, level])
+            for number in range(games):
+                standings.add(outcome_of(BotGame(Rules(lives=3), seats, f"{SEED}:{number}").play()))
+            shares.append(share(standings))
+        row(level, *shares)
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,109 @@
+"""How Medium, Hard and Expert take a turn and answer a claim in Lives. Easy needs nothing new.
+
+With no pile to take, each choice comes down to the chance of losing the life.
+"""
+
+from dataclasses import dataclass
+from math import comb
+from random import Random
+from typing import Literal
+
+from idoubtit.bots.lives.deal import HAND_SIZE, MOST_CARDS, Move, Situation, plays_from
+from idoubtit.bots.lives.inference import bluff_chance
+from idoubtit.bots.lives.reading import outlook_from_calls, strategies_from_shown_plays
+from idoubtit.bots.lives.reasons import reason_for_play
+from idoubtit.bots.lives.risk import Outlook, risk_of
+from idoubtit.bots.lives.typical import typical
+from idoubtit.bots.player import Choice
+from idoubtit.engine.actions import Accept, Call
+from idoubtit.engine.view import Claim, View
+from idoubtit.text import Message, message
+
+_UNLIKELY = 0.2
+_TOSS_UP = 0.08
+"""Risks that differ by less than this are chosen between by chance, so that it is hard to read."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """The defaults are Medium's."""
+
+    remembers: Literal["nothing", "own cards", "everything"] = "nothing"
+    """With everything, it reads how each rival lies and calls, and weighs a call against a play."""
+    plans_from: int = 4
+    """The size of hand at which it starts to look ahead. Until then it lies only if it must."""
+    lies_by_choice: bool = True
+    """Whether its plan may have a bluff while it still holds a true card."""
+    pads: float = 0
+    """The chance that it adds a false card to a single true one."""
+    whim: float = 0.1
+    """The chance of a hunch against a claim that looks true."""
+    doubt: float = 0
+    """The further chance against a claim that looks false."""
+
+    def take_turn(self, view: View, rng: Random) -> Choice:
+        now = Situation.of(view)
+        if not now.hand.false and now.hand.true <= MOST_CARDS:
+            move = Move(now.hand.true, 0)
+        elif len(view.hand) <= self.plans_from:
+            risks = self._risks(now)
+            move = min(risks, key=lambda each: risks[each] + rng.uniform(0, _TOSS_UP))
+        elif now.hand.true:  # all but one, if there is more than one
+            move = Move(min(max(now.hand.true - 1, 1), MOST_CARDS), 0)
+        else:
+            move = Move(0, 1)
+        if move == Move(1, 0) and now.hand.false > 1 and rng.random() < self.pads:
+            move = Move(1, 1)
+        return Choice(now.play(move), reason_for_play(now, move))
+
+    def answer(self, view: View, claim: Claim, rng: Random) -> Choice:
+        now = Situation.of(view)
+        if not now.hand.false and now.hand.true <= MOST_CARDS:
+            return Choice(Accept(), message("reason-lives-no-need"))
+        if claim.last:
+            return Choice(Call(), message("reason-always-last"))
+        if self.remembers == "everything":
+            return self._weigh_call(now, rng)
+        if suspicion := self._suspicion(now, claim, rng):
+            return Choice(Call(), suspicion)
+        return Choice(Accept(), message("reason-lives-too-little"))
+
+    def _risks(self, now: Situation) -> dict[Move, float]:
+        """Of each play that it would consider."""
+        plays, outlook = plays_from(now.hand), Outlook(now.position.holders)
+        if self.remembers == "everything":
+            outlook = outlook_from_calls(now)
+        else:
+            plays = tuple(move for move in plays if not move.false or move.size == 1)
+        if now.hand.true and not self.lies_by_choice:
+            plays = tuple(move for move in plays if not move.false)
+        return {move: risk_of(move, now.hand, outlook) for move in plays}
+
+    def _suspicion(self, now: Situation, claim: Claim, rng: Random) -> Message | None:
+        if self._could_hold(now, claim) < _UNLIKELY:
+            return message("reason-lives-unlikely", rank=claim.rank.code, count=claim.count)
+        hunch = self.whim
+        if self.doubt:
+            rivals = [[(typical, 1.0)]] * len(now.seats)
+            hunch += self.doubt * bluff_chance(now.view.rules, now.position, now.hand, rivals) ** 2
+        return message("reason-hunch") if rng.random() < hunch else None
+
+    def _could_hold(self, now: Situation, claim: Claim) -> float:
+        """The chance that a hand has enough true cards, going by the cards that the seat knows."""
+        rules, seen, true = now.view.rules, len(now.view.hand), now.hand.true
+        if self.remembers != "nothing":
+            seen, true = HAND_SIZE, now.hand.true_dealt
+        unseen, unseen_true = len(rules.cards) - seen, rules.largest_true_claim - true
+        hands = sum(
+            comb(unseen_true, held) * comb(unseen - unseen_true, HAND_SIZE - held)
+            for held in range(claim.count, HAND_SIZE + 1)
+        )
+        return hands / comb(unseen, HAND_SIZE)
+
+    def _weigh_call(self, now: Situation, rng: Random) -> Choice:
+        rivals = strategies_from_shown_plays(now)
+        bluff = bluff_chance(now.view.rules, now.position, now.hand, rivals)
+        playing_on = min(self._risks(now).values())
+        if 1 - bluff < playing_on + rng.uniform(-_TOSS_UP, _TOSS_UP):
+            return Choice(Call(), message("reason-lives-call-safer"))
+        return Choice(Accept(), message("reason-lives-play-safer"))

@@ -1,0 +1,1 @@
+"""Solving one deal of Lives: `tree` values any strategy exactly, and `cfr` finds Master's."""
