@@ -25,8 +25,8 @@ def choose(game):
     hand = game["hand"]
     if hand is None:
         return {"type": "lift", "play": play}
-    rank = max(game["ranks"], key=lambda rank: sum(card[0] == rank for card in hand["cards"]))
-    ordered = sorted(hand["cards"], key=lambda card: card[0] != rank)
+    rank = max(game["ranks"], key=lambda rank: sum(rank in card for card in hand["cards"]))
+    ordered = sorted(hand["cards"], key=lambda card: rank not in card)
     cards = ordered[: min(3, len(hand["claims"]))]
     count = hand["claims"][len(cards) - 1][0]
     return {"type": "play", "play": play, "cards": cards, "rank": rank, "count": count}

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.playing import any_rules
+from tests.playing import any_rules, rules_of_one_deal
 from tests.table.running_table import RunningTable, dealt_room
 
 seeds = st.integers(0, 2**32)
@@ -33,15 +33,17 @@ def test_a_screen_holds_only_its_own_hand_and_cards_that_were_shown(rules, seed)
         turned = {str(card) for cards in shown for card in cards}
         assert cards_in(watcher.shown) == cards_in(big_screen.shown) == turned
         for seat, phone in enumerate(phones):
-            assert cards_in(phone.shown) == turned | set(map(str, game.hands[seat]))
+            hand = running.table.match.shown_to(seat).hand
+            own_deals = [deal.hands[seat] for deal in game.deals[: game.deals_begun]]
+            assert hand == game.hands[seat] or set(hand) <= set(own_deals[-2])
+            assert cards_in(phone.shown) == turned | set(map(str, hand))
 
 
 @settings(max_examples=25)
-@given(any_rules(), seeds, st.integers(1, 2))
+@given(rules_of_one_deal(), seeds, st.integers(1, 2))
 def test_nobody_else_can_tell_a_sneaky_play_from_an_honest_one(rules, seed, extras):
-    rules = asdict(
-        replace(rules, sneaky=True, players=min(rules.players, 6), set_aside=0, discard_sets=False)
-    )
+    whole_hands = {"set_aside": 0, "hand_size": None, "discard_sets": False, "open_lead": False}
+    rules = asdict(replace(rules, sneaky=True, players=min(rules.players, 6), **whole_hands))
 
     def seen_by_others(put_down):
         running, *phones = dealt_room(*"ABCDEFGH"[: rules["players"]], rules=rules, config=config)

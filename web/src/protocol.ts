@@ -53,7 +53,7 @@ export type Command =
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Line".
  */
-export type Line = ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine;
+export type Line = DealLine | LeadLine | ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine;
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Phase".
@@ -548,7 +548,7 @@ export interface Update {
   room: RoomShown | null;
   game: GameShown | null;
   lines_from: number;
-  lines: (ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine)[];
+  lines: (DealLine | LeadLine | ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine)[];
 }
 /**
  * What changes seldom, at a table of any kind. `you` and `host` are ids of `members`.
@@ -671,8 +671,8 @@ export interface ReactionShown {
 /**
  * What is fixed for one game. `mine` lists this device's seats: several if it is shared.
  *
- * `ranks` is the pack's ranks in order, and `paragraphs` the rules in words. `true_as` gives, for
- * each rank that can be claimed, the ranks of the cards that are true as it, and `true_counts`
+ * `ranks` is all that can be claimed, and `paragraphs` the rules in words. `true_as` gives, for
+ * each rank that can be claimed, the letters of the codes of cards true as it, and `true_counts`
  * how many such cards the game has. A hand of `nearly_out` cards or fewer is worth pointing out.
  * `hints` is whether this device is given any.
  * A `known_deal` was asked for instead of a shuffle, and has a `day` if it is that date's.
@@ -789,6 +789,11 @@ export interface GameShown {
   review: string | null;
   sets: SetLine[];
   discarded_ranks: string[];
+  deal: DealLine | null;
+  lives: number[];
+  face_up: boolean;
+  lead: LeadLine | null;
+  passed: number[];
 }
 /**
  * `last` marks a play that emptied the hand.
@@ -807,7 +812,8 @@ export interface ClaimLine {
  * Seat `by` called or believed the claim of `player`, and its cards were turned over.
  *
  * `taker` took the `pile`, which counts those cards; with no taker it left the game.
- * `forfeit` is the table's line for a taker at that moment, if it had one.
+ * `forfeit` is the table's line for a taker at that moment, if it had one. With lives, the taker
+ * takes no cards and has `lives_left`; the last seat with cards calls `unasked`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "RevealLine".
@@ -824,6 +830,8 @@ export interface RevealLine {
   taker: number | null;
   pile: number;
   forfeit?: string;
+  lives_left?: number | null;
+  unasked?: boolean;
 }
 /**
  * `false` marks a card that is not what was claimed, or one beyond the number claimed.
@@ -893,6 +901,30 @@ export interface SetLine {
   seat: number;
   rank: string;
   cards: string[];
+}
+/**
+ * In a game with lives, deal `number` begins: all claim `rank`, and `first` leads.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "DealLine".
+ */
+export interface DealLine {
+  type: "new-deal";
+  number: number;
+  rank: string;
+  first: number;
+}
+/**
+ * `seat` led `card` face up, and named `rank` for the round.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LeadLine".
+ */
+export interface LeadLine {
+  type: "lead";
+  seat: number;
+  rank: string;
+  card: string;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

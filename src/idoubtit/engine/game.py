@@ -104,6 +104,10 @@ class Game:
         With lives it is empty until the end, and then has every seat, the winner first.
         """
 
+        self._in_game: tuple[int, ...] = ()
+        self._hands: list[tuple[Card, ...]] = []
+        self._counts: tuple[int, ...] = ()  # as announced: see `_extras`
+        self._pile: list[Card] = []
         self._out_of_lives: tuple[int, ...] = ()  # the latest first
         self._discarded: list[Card] = []
         self._extras = 0  # cards of the open play beyond its claim, which only its player knows
@@ -309,9 +313,9 @@ class Game:
     def _give_hands(self, hands: Hands, first: int, rank: Rank | None) -> None:
         self.deals_begun += 1
         self._as_dealt, self._hands = hands, list(hands)
-        self._pile: list[Card] = []
-        self._counts: tuple[int, ...] = tuple(map(len, hands))  # as announced: see `_extras`
-        self._in_game: tuple[int, ...] = tuple(seat for seat, hand in enumerate(hands) if hand)
+        self._pile = []
+        self._counts = tuple(map(len, hands))
+        self._in_game = tuple(seat for seat, hand in enumerate(hands) if hand)
         for events, hand in zip(self._events, (*hands, ()), strict=True):
             events.append(Dealt(hand, self._counts, first, rank, self.lives))
 

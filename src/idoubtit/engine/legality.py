@@ -18,7 +18,7 @@ def why_not_waiting(public: View, seat: int) -> Message:
         return message("illegal-game-over")
     if seat not in seats:
         return message("illegal-no-seat", seat=f"{seat!r:.40}")
-    if seat in public.places or (public.lives and not public.lives[seat]):
+    if public.is_out(seat):
         return message("illegal-seat-out")
     if not claim:
         return message("illegal-out-of-turn")

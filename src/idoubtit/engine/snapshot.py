@@ -55,6 +55,10 @@ class Snapshot(NamedTuple):
         """The most cards that may be claimed on this turn; None for no limit."""
         return 1 if self.face_up else self.rules.max_cards
 
+    def is_out(self, seat: int) -> bool:
+        """Whether `seat` has no more part in the game: it has a place, or no life left."""
+        return seat in self.places or (bool(self.lives) and not self.lives[seat])
+
     @property
     def in_play(self) -> tuple[int, ...]:
         """The seats that still play and call: not those that are out, or safe for this deal."""

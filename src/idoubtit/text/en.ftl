@@ -225,6 +225,21 @@ line-take = { WHO($player) ->
     [you] You take { CARDS($count) }
    *[other] { $player } takes { CARDS($count) }
 }
+line-lose-life = { WHO($player) ->
+    [you] { $left ->
+        [0] You lose your last life
+       *[other] You lose a life
+    }
+   *[other] { $left ->
+        [0] { $player } has no lives left
+       *[other] { $player } loses a life
+    }
+}
+line-new-deal = Deal { $number }: { SPELLED($rank) }
+line-lead = { WHO($player) ->
+    [you] You lead the { CARD($card) }, for { SPELLED($rank) }
+   *[other] { $player } leads the { CARD($card) }, for { SPELLED($rank) }
+}
 line-pile-leaves = The pile of { $count } leaves the game
 # $forfeit is the table's own words for what whoever takes the pile must do
 line-forfeit = Forfeit ({ $name }): { $forfeit }

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
-from idoubtit.engine.record import BadRecord, Record, dealt_game
+from idoubtit.engine.record import BadRecord, LaterDeal, Record, dealt_game
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
@@ -143,7 +143,11 @@ def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:
     hands = [[str(card) for card in hand] for hand in game.dealt]
     review = secrets.token_hex(12)  # it goes into a link, whose case or final "_" may be lost
     day = known.day.isoformat() if isinstance(known, DailyDeal) else None
-    return log.GameDealt(rules, tuple(seats), hands, game.first, salt, review, bool(known), day)
+    dealt = log.GameDealt(rules, tuple(seats), hands, game.first, salt, review, bool(known), day)
+    if not game.deals:
+        return dealt
+    first, *later = map(LaterDeal.of, game.deals)
+    return structs.replace(dealt, rank=first.rank, later_deals=later)
 
 
 def first_deal(table: Table, known: KnownDeal | None) -> list[log.Fact]:

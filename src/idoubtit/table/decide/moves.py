@@ -121,7 +121,7 @@ def _too_late(match: Match, seat: int, play: int) -> Refusal:
     if first and first.seat == seat:
         return Refusal(message("refusal-answered"))
     earlier = notes.answers.get(seat)
-    missed = seat not in match.game.places and (not earlier or earlier.answer == "timed-out")
+    missed = not match.public.is_out(seat) and (not earlier or earlier.answer == "timed-out")
     reason = message("refusal-too-late")
     if first:
         reason = message("refusal-not-first", player=match.seats[first.seat].name)

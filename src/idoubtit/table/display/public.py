@@ -88,7 +88,7 @@ class PublicDisplay:
         return updates.Timer(countdown.left(clock.read(self._now)), countdown.length, clock.running)
 
     def _build_game(self, match: Match) -> updates.GameShown:
-        table, view = self.table, match.public
+        table, view = self.table, match.shown_to(None)
         return updates.GameShown(
             number=table.games,
             play=match.play,
@@ -118,6 +118,11 @@ class PublicDisplay:
             review=match.dealt.review if match.archived else None,
             sets=match.sets,
             discarded_ranks=[rank.code for rank in view.discarded_ranks],
+            deal=match.deal,
+            lives=view.lives,
+            face_up=view.face_up,
+            lead=match.lead,
+            passed=view.passed if view.rules.passers_out else (),
         )
 
     def _member(self, member: Member, seats: list[updates.SeatShown]) -> updates.MemberShown:
@@ -189,7 +194,7 @@ def _seat(table: Table, seat: log.Seat, name: Text) -> updates.SeatShown:
 
 def _seating(table: Table, match: Match, names: Mapping[str, Text]) -> updates.Seating:
     rules = match.game.rules
-    ranks = [rank.code for rank in rules.ranks]
+    ranks = [rank.code for rank in rules.claimable]
     seats = [_seat(table, seat, names[seat.key]) for seat in match.seats]
     for shown in seats:
         shown.plays_as = plays_as(shown.level, rules)

@@ -56,7 +56,7 @@ class Screen:
             return None
         self._game_key = game_key
 
-        view = match.public if seat is None else match.game.view(seat)
+        view = match.shown_to(seat)
         game = replace(
             public.game(match),
             counts=view.counts,
@@ -82,7 +82,7 @@ class Screen:
             fresh=list(map(_code, match.fresh.get(view.seat, ()))),
             next_rank=coming[0] if coming else None,
             coming=coming,
-            claims=self._claims,
+            claims=[[1]] if view.face_up and view.turn == view.seat else self._claims,
             bluffs_stood=0 if shared else match.bluffs_stood[view.seat],
         )
 

@@ -7,7 +7,7 @@ from idoubtit.engine.rules import Rules
 from idoubtit.table.decide.lesson import LessonStep
 from idoubtit.table.display.consequences import LettingGo, MustPlay
 from idoubtit.table.setup import Kind, Setup
-from idoubtit.table.state.history import ClaimLine, ClearLine, Line, RevealLine
+from idoubtit.table.state.history import ClaimLine, ClearLine, DealLine, LeadLine, Line, RevealLine
 from idoubtit.table.state.match import Phase
 from idoubtit.table.state.stakes import HighStakes
 from idoubtit.table.state.table import PauseShown, ReactionShown
@@ -103,6 +103,14 @@ class GameShown(Struct):
     review: str | None
     sets: list[SetLine]
     discarded_ranks: list[str]
+    deal: DealLine | None
+    """With lives, the deal on show. A reveal still shows the hands of the deal that it ends."""
+    lives: tuple[int, ...]
+    face_up: bool
+    """The seat on turn must lead one card face up, and name it truly."""
+    lead: LeadLine | None
+    passed: tuple[int, ...]
+    """Under `passers_out`, the seats that are skipped until the round ends."""
 
 
 class MemberShown(Struct):
@@ -162,8 +170,8 @@ class Score(Struct):
 class Seating(Struct):
     """What is fixed for one game. `mine` lists this device's seats: several if it is shared.
 
-    `ranks` is the pack's ranks in order, and `paragraphs` the rules in words. `true_as` gives, for
-    each rank that can be claimed, the ranks of the cards that are true as it, and `true_counts`
+    `ranks` is all that can be claimed, and `paragraphs` the rules in words. `true_as` gives, for
+    each rank that can be claimed, the letters of the codes of cards true as it, and `true_counts`
     how many such cards the game has. A hand of `nearly_out` cards or fewer is worth pointing out.
     `hints` is whether this device is given any.
     A `known_deal` was asked for instead of a shuffle, and has a `day` if it is that date's.

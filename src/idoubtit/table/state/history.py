@@ -20,6 +20,22 @@ from idoubtit.engine.face_up import SetLine, TurnedCard, set_line, turned_over
 from idoubtit.engine.view import Claim, View
 
 
+class DealLine(Struct, tag="new-deal"):
+    """In a game with lives, deal `number` begins: all claim `rank`, and `first` leads."""
+
+    number: int
+    rank: str
+    first: int
+
+
+class LeadLine(Struct, tag="lead"):
+    """`seat` led `card` face up, and named `rank` for the round."""
+
+    seat: int
+    rank: str
+    card: str
+
+
 class ClaimLine(Struct, tag="claim"):
     """`last` marks a play that emptied the hand."""
 
@@ -44,7 +60,8 @@ class RevealLine(Struct, tag="reveal"):
     """Seat `by` called or believed the claim of `player`, and its cards were turned over.
 
     `taker` took the `pile`, which counts those cards; with no taker it left the game.
-    `forfeit` is the table's line for a taker at that moment, if it had one.
+    `forfeit` is the table's line for a taker at that moment, if it had one. With lives, the taker
+    takes no cards and has `lives_left`; the last seat with cards calls `unasked`.
     """
 
     believed: bool
@@ -57,6 +74,8 @@ class RevealLine(Struct, tag="reveal"):
     taker: int | None
     pile: int
     forfeit: str = ""
+    lives_left: int | None = None
+    unasked: bool = False
 
 
 class ClearLine(Struct, tag="clear"):
@@ -73,7 +92,17 @@ class OutLine(Struct, tag="out"):
     outright: bool
 
 
-Line = ClaimLine | PassLine | SneakLine | RevealLine | ClearLine | SetLine | OutLine
+Line = (
+    DealLine
+    | LeadLine
+    | ClaimLine
+    | PassLine
+    | SneakLine
+    | RevealLine
+    | ClearLine
+    | SetLine
+    | OutLine
+)
 """One thing that everyone saw happen."""
 
 
@@ -94,16 +123,16 @@ def lines_between(before: View, after: View) -> list[Line]:
 
 def _line(event: Event, before: View, after: View) -> Line | None:
     match event:
+        case Played(seat, rank, _, (card,), face_up=True):
+            return LeadLine(seat, rank.code, str(card))
         case Played():
-            assert after.claim
-            return claim_line(after.claim)
+            return claim_line(_claim_made(before, after))
         case Stood(seat, count):
             assert before.claim
             extras = count - before.claim.count
             return SneakLine(seat, extras) if extras else None
         case Called() | Believed():
-            assert before.claim
-            return _reveal(event, before.claim, before.pile)
+            return _reveal(event, before, after)
         case Passed(seat):
             return PassLine(seat)
         case Cleared(count):
@@ -111,14 +140,25 @@ def _line(event: Event, before: View, after: View) -> Line | None:
         case Discarded():
             return set_line(event)
         case WentOut(seat, place):
-            return OutLine(seat, place, outright=after.rules.finish == "first")
-        case Dealt():
-            return None
+            outright = after.rules.finish == "first"
+            return None if outright and place > 1 else OutLine(seat, place, outright)
+        case Dealt(first=first, rank=rank, lives=lives):
+            lost = after.rules.lives * len(lives) - sum(lives)
+            return DealLine(lost + 1, rank.code, first) if rank else None
         case _:
             assert_never(event)
 
 
-def _reveal(event: Called | Believed, claim: Claim, pile_as_claimed: int) -> RevealLine:
+def _claim_made(before: View, after: View) -> Claim:
+    """The claim of the play between two views. One that was called unasked is open in neither."""
+    played = after.events[len(before.events)]
+    assert isinstance(played, Played)
+    return after.claim or Claim(played.seat, played.rank, played.count, last=True)
+
+
+def _reveal(event: Called | Believed, before: View, after: View) -> RevealLine:
+    claim = before.claim or _claim_made(before, after)
+    earlier_cards = before.pile - claim.count if before.claim else before.pile
     return RevealLine(
         believed=isinstance(event, Believed),
         by=event.answerer,
@@ -128,5 +168,7 @@ def _reveal(event: Called | Believed, claim: Claim, pile_as_claimed: int) -> Rev
         cards=turned_over(event.cards, claim),
         bluff=event.bluff,
         taker=event.taker,
-        pile=pile_as_claimed - claim.count + len(event.cards),
+        pile=earlier_cards + len(event.cards),
+        lives_left=after.lives[event.taker] if after.lives and event.taker is not None else None,
+        unasked=not before.claim,
     )

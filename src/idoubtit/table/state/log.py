@@ -8,7 +8,7 @@ refuse the database instead of meeting an entry that they cannot read.
 import msgspec
 from msgspec import Struct
 
-from idoubtit.engine.record import AnswerKind, Thought
+from idoubtit.engine.record import AnswerKind, LaterDeal, Thought
 from idoubtit.engine.rules import Rules
 from idoubtit.table.commands import Reaction
 from idoubtit.table.setup import Kind, Setup
@@ -196,7 +196,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 class GameDealt(_Fact, tag="GameDealt"):
     """`salt` seeds the computer players and their delays. `review` will name the record.
 
-    A `known` deal was not shuffled afresh. It has a `day` if it is the deal of that date.
+    A `known` deal was not shuffled afresh. It has a `day` if it is the deal of that date. With
+    lives, `rank` is the first deal's, and `later_deals` are all that the longest game would need.
     """
 
     rules: Rules
@@ -207,6 +208,8 @@ class GameDealt(_Fact, tag="GameDealt"):
     review: str
     known: bool = False
     day: str | None = None
+    rank: str | None = None
+    later_deals: list[LaterDeal] = []
 
 
 class CardsPlayed(_Fact, tag="CardsPlayed"):

@@ -14,12 +14,20 @@ from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Believed, Called
 from idoubtit.engine.face_up import SetLine
-from idoubtit.engine.game import Game
-from idoubtit.engine.record import Answer, Record, Tallies, TurnNotes
+from idoubtit.engine.record import Answer, Record, Tallies, TurnNotes, dealt_game
+from idoubtit.engine.view import View
 from idoubtit.table.setup import Options
 from idoubtit.table.state import log
 from idoubtit.table.state.actions import action_of
-from idoubtit.table.state.history import ClearLine, Line, RevealLine, lines_at_deal, lines_between
+from idoubtit.table.state.history import (
+    ClearLine,
+    DealLine,
+    LeadLine,
+    Line,
+    RevealLine,
+    lines_at_deal,
+    lines_between,
+)
 from idoubtit.text import message
 from idoubtit.text.names import CALL_WORDS, COLOURS, distinct
 
@@ -33,8 +41,7 @@ class Match:
         self.dealt = dealt
         self.options = Options()
         """The table's options, which follow any change until the game is over."""
-        hands = [[Card.parse(code) for code in hand] for hand in dealt.hands]
-        self.game = Game(dealt.rules, hands=hands, first=dealt.first)
+        self.game = dealt_game(dealt.rules, dealt.hands, dealt.first, dealt.rank, dealt.later_deals)
         self.public = self.game.public_view()
         """What a watcher knows."""
         self.seats = list(dealt.seats)
@@ -49,6 +56,14 @@ class Match:
         self.lines: list[Line] = lines_at_deal(self.public)
         self.sets = [line for line in self.lines if isinstance(line, SetLine)]
         """Those that the latest deal or reveal completed, until their pause has ended."""
+        self.deal = next((line for line in self.lines if isinstance(line, DealLine)), None)
+        """With lives, the deal that is being shown."""
+        self._next_deal: DealLine | None = None
+        """One that the engine has begun, but that waits for the reveal to end."""
+        self._views_at_call: dict[int | None, View] = {}
+        """While that is so, each seat's view of the deal that is ending; a watcher's is by None."""
+        self.lead: LeadLine | None = None
+        """The card that was led face up in this round."""
         self.fresh: dict[int, list[Card]] = {}
         """What each seat has taken from piles since it last played."""
         self.bluffs_stood: Counter[int] = Counter()
@@ -81,6 +96,12 @@ class Match:
         """The number of the open play, or else of the next. It runs on from game to game."""
         return self._plays_before + self.game.turns + (not self.game.claim)
 
+    def shown_to(self, seat: int | None) -> View:
+        """What to show a seat, or with None a watcher."""
+        if self._next_deal:
+            return self._views_at_call[seat]
+        return self.public if seat is None else self.game.view(seat)
+
     def seats_of(self, member: int) -> tuple[int, ...]:
         return self._seats_by_member.get(member, ())
 
@@ -95,7 +116,7 @@ class Match:
     def only_computers_left(self) -> bool:
         for seats in self._seats_by_member.values():
             for seat in seats:
-                if seat not in self.game.places:
+                if not self.public.is_out(seat):
                     return False
         return True
 
@@ -112,7 +133,8 @@ class Match:
         """Replace leavers who still have cards to play, so that a win is not theirs."""
         for number, seat in enumerate(self.seats):
             left = seat.member is None and seat.level is None
-            if left and self.public.counts[number] and not self.game.over:
+            plays_on = (self.public.lives or self.public.counts)[number]
+            if left and plays_on and not self.game.over:
                 stand_in = message("seat-stand-in", player=seat.name)
                 name = distinct(stand_in, (other.name for other in self.seats))
                 self.seats[number] = log.Seat(name, STAND_IN, None, f"s{seat.key}.{self.play}")
@@ -140,6 +162,8 @@ class Match:
                 if self.phase == "discard":
                     self.sets = []
                 self._begin_phase(time)
+                if self._next_deal:
+                    self._show_next_deal(self._next_deal)
             case log.Skipped():
                 self.skipping = True
                 self.revision += 1
@@ -153,6 +177,8 @@ class Match:
 
     def _move(self, fact: log.MoveFact, time: int) -> None:
         before, action = self.public, action_of(fact)
+        if before.lives:
+            self._views_at_call = {seat: self.game.view(seat) for seat in range(len(self.seats))}
         self.game.apply(fact.seat, action)
         self.looking = self.lifted_on = None
         if before.claim and self.game.claim:
@@ -164,13 +190,18 @@ class Match:
             self.fresh.pop(fact.seat, None)
             self._claim_is_bluff = action.bluff
         for line in lines_between(before, self.public):
+            if isinstance(line, DealLine):
+                self._hold_next_deal(line, before, fact)
+                continue
             self.lines.append(line)
+            if isinstance(line, LeadLine):
+                self.lead = line
             if isinstance(line, RevealLine | ClearLine):
-                self.reveal = line
+                self.reveal, self.lead = line, None
             if isinstance(line, RevealLine) and line.taker is not None:
                 line.forfeit = self.options.forfeit
-                taken = self.game.view(line.taker).events[len(before.events)]
-                assert isinstance(taken, Called | Believed)
+                seen = self.game.view(line.taker).events[len(before.events) :]
+                taken = next(event for event in seen if isinstance(event, Called | Believed))
                 self.fresh.setdefault(line.taker, []).extend(taken.pile or ())
             if isinstance(line, SetLine):
                 self.sets = [*self.sets, line]
@@ -179,6 +210,28 @@ class Match:
         if before.claim and self._claim_is_bluff and not self.reveal:
             self.bluffs_stood[before.claim.seat] += 1
         self._begin_phase(time)
+
+    def _hold_next_deal(self, deal: DealLine, before: View, fact: log.MoveFact) -> None:
+        """Keep the hands of the deal that `fact` has ended in view, for as long as its reveal."""
+        emptied = fact.seat if isinstance(fact, log.CardsPlayed) else None
+        counts = tuple(0 if seat == emptied else held for seat, held in enumerate(before.counts))
+        self._next_deal = deal
+        self._views_at_call = {
+            seat: view._replace(
+                hand=() if seat == emptied else view.hand,
+                counts=counts,
+                pile=0,
+                ranks=(),
+                claim=None,
+                lives=self.public.lives,
+            )
+            for seat, view in (*self._views_at_call.items(), (None, before))
+        }
+
+    def _show_next_deal(self, deal: DealLine) -> None:
+        self.deal, self._next_deal = deal, None
+        self.lines.append(deal)
+        self.phase, self.waiting = "dealing", ()
 
     def _begin_phase(self, time: int) -> None:
         game = self.game

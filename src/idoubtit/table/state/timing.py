@@ -150,7 +150,7 @@ def away(table: Table, member: Member) -> Countdown | None:
     match = table.match
     if not match or match.game.over:
         return Countdown(member.away_since, AWAY_BETWEEN_GAMES)
-    if all(seat in match.game.places for seat in match.seats_of(member.id)):
+    if all(map(match.public.is_out, match.seats_of(member.id))):
         return None
     length = _scaled_by_patience(table, table.setup.options.away_s * 1000)
     return Countdown(max(member.away_since, match.started), length)

@@ -31,9 +31,11 @@ function challenge(seating: Seating, { believed, by, player, rank, count }: Reve
   return message(believed ? "line-believe" : "line-call", { ...seats, rank, count });
 }
 
-export function outcome(seating: Seating, { taker, pile }: RevealLine): Message {
+export function outcome(seating: Seating, { taker, pile, lives_left }: RevealLine): Message {
   if (taker === null) return message("line-pile-leaves", { count: pile });
-  return message("line-take", { player: seatOrYou(seating, taker), count: pile });
+  const player = seatOrYou(seating, taker);
+  if (lives_left !== null) return message("line-lose-life", { player, left: lives_left });
+  return message("line-take", { player, count: pile });
 }
 
 /** Says so if more cards were put down than claimed, which makes even the right rank a bluff. */
@@ -83,8 +85,13 @@ export function describeLine(seating: Seating, line: Line): Message {
     const count = line.pile;
     return inSequence(message("line-all-passed"), message("line-pile-leaves", { count }));
   }
+  if (line.type === "new-deal") {
+    return message("line-new-deal", { number: line.number, rank: line.rank });
+  }
   const player = seatOrYou(seating, line.seat);
   switch (line.type) {
+    case "lead":
+      return message("line-lead", { player, card: line.card, rank: line.rank });
     case "claim": {
       const { rank, count } = line;
       return message(line.last ? "line-last-claim" : "line-claim", { player, rank, count });
