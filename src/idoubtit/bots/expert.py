@@ -5,6 +5,7 @@ from idoubtit.bots.hand import groups, unclaimed_limit
 from idoubtit.bots.hard import Hard
 from idoubtit.bots.medium import rival_factor
 from idoubtit.bots.memory import Memory
+from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, only_a_call_ends_rounds
 from idoubtit.engine.cards import Claimable
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
@@ -19,10 +20,15 @@ _MISTAKE_COST = 1
 _CAUTION = 4
 """How much more a card in its own hand matters than one in a rival's."""
 _CAUTION_WITH_ANY_RANK = 1.5
-"""Lower, since cards picked up join groups that it can shed at will."""
+"""Lower, since cards picked up join groups that it can shed at will, or when it leads."""
 _HAND_OFFSET = 4
 """Added to both hands when comparing them, since even one card can take turns to shed."""
 _CALLED_TOO_OFTEN = 0.5
+_CALLED_HALF_THE_TIME = 0.25
+"""Both are values of `Memory.call_chance_without_proof`."""
+_HOLDS_BACK_UNDER = 5
+"""The size of pile from which it plays its true cards."""
+_EARLY_SHARE = 0.75
 _WHIM = 0.05
 """Risks that differ by less than this are chosen between by chance."""
 
@@ -40,7 +46,7 @@ class Expert(Hard):
         """
         rules, held = view.rules, groups(view)
         if held and len(view.ranks) > 1:
-            if rules.believe:
+            if rules.believe and self._bluffs_mostly_stand():
                 return min(held, key=lambda rank: len(held[rank]))
             if rules.sequence == "any" or (rules.sequence == "same" and rules.discard_sets):
                 return min(held, key=lambda rank: (len(held[rank]) == 1, len(held[rank])))
@@ -51,12 +57,20 @@ class Expert(Hard):
             view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.uniform(0, _WHIM)
         )
 
+    def holds_back(self, view: View, rank: Claimable) -> bool:
+        """Early claims are believed and late ones are called, so the false cards go first."""
+        if view.face_up or view.rules.sneaky or not only_a_call_ends_rounds(view.rules):
+            return False
+        if is_one_by_one(view.rules):
+            return 0 < view.pile < view.rules.cards_per_claim * _EARLY_SHARE
+        return view.pile < _HOLDS_BACK_UNDER and not self._is_called_too_often()
+
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         if extras := unclaimed_limit(view):  # no hand can disprove cards that go unclaimed
             risk = self.memory.call_chance_without_proof
             return extras * _is_worth(risk, view.pile + true + 1, _PADDING_WORTH)
-        if view.rules.believe:  # whoever believes a padded lead takes it, and loses their turn
-            return int(true == 1 and not view.pile and not self._is_called_too_often())
+        if view.rules.believe and not view.pile:  # whoever believes it takes it, and misses a turn
+            return int(true == 1 and self._bluffs_mostly_stand())
         if self.memory.saw_collected(rank):
             return 0
         risk = exposure(self.memory, rank)[true + 1]
@@ -70,15 +84,21 @@ class Expert(Hard):
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
+        if is_too_soon_to_call(view, claim):
+            return None
         threat = (len(view.hand) + _HAND_OFFSET) / (view.counts[claim.seat] + _HAND_OFFSET)
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)
-        caution = _CAUTION_WITH_ANY_RANK if view.rules.sequence in ("any", "same") else _CAUTION
+        sheds_groups = view.rules.sequence in ("any", "same") and not is_one_by_one(view.rules)
+        caution = _CAUTION_WITH_ANY_RANK if sheds_groups else _CAUTION
         if not _is_worth(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * caution, gain):
             return None
         return message("reason-doubts", rank=claim.rank.code, count=claim.count, pile=view.pile)
 
     def _is_called_too_often(self) -> bool:
         return self.memory.call_chance_without_proof > _CALLED_TOO_OFTEN
+
+    def _bluffs_mostly_stand(self) -> bool:
+        return self.memory.call_chance_without_proof < _CALLED_HALF_THE_TIME
 
 
 def _is_worth(risk: float, loss: float, gain: float) -> bool:

@@ -7,16 +7,19 @@ in a round it counts what each rival has claimed.
 from idoubtit.bots.doubt import Doubt
 from idoubtit.bots.hand import groups, ranks_apart
 from idoubtit.bots.hunch import Hunches
-from idoubtit.bots.medium import Medium, round_exceeds_pack
+from idoubtit.bots.medium import Medium
 from idoubtit.bots.memory import PileMemory
+from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, round_exceeds_pack
 from idoubtit.engine.cards import Card, Claimable
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
-_PADS_UNDER = 3
-"""The size of pile from which it no longer pads a single card."""
-_CALLS_IN_A_ROUND = 0.7
-"""The chance of a bluff from which it calls in a round."""
+_BLUFFS_UNDER = 3
+"""The size of pile from which it bluffs only if it must."""
+_CALLS_A_RIVAL_AHEAD = 0.75
+"""The chance of a bluff from which it calls in a round. Catching one who is behind gains little."""
+_CALLS_WITH_NONE = 0.6
+"""The same when it has no true card, and so would like the round to end."""
 
 
 class Hard(Medium):
@@ -42,10 +45,14 @@ class Hard(Medium):
             )
         return cards
 
+    def holds_back(self, view: View, rank: Claimable) -> bool:
+        """One card a play leaves no room to pad, so the false card goes first, by itself."""
+        return is_one_by_one(view.rules) and 0 < view.pile < _BLUFFS_UNDER
+
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         if view.pile and round_exceeds_pack(view, true + 2):
             return 0
-        if true == 1 and view.pile < _PADS_UNDER:
+        if true == 1 and view.pile < _BLUFFS_UNDER:
             return 1
         return super().padding(view, rank, true)
 
@@ -53,7 +60,9 @@ class Hard(Medium):
         return round_exceeds_pack(view, 2) or super().would_pass(view, rank)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
-        if view.rules.sequence == "same" and doubts.bluff > _CALLS_IN_A_ROUND:
+        if is_too_soon_to_call(view, claim):
+            return None
+        if view.rules.sequence == "same" and doubts.bluff > self._odds_needed(view, claim):
             return message("reason-counted", rank=claim.rank.code, count=claim.count)
         return super().suspicion(view, claim, doubts)
 
@@ -63,3 +72,8 @@ class Hard(Medium):
 
     def would_call(self, doubts: Doubt) -> bool:
         return doubts.bluff > 1 / 2
+
+    def _odds_needed(self, view: View, claim: Claim) -> float:
+        if not self.memory.held(claim.rank):
+            return _CALLS_WITH_NONE
+        return _CALLS_A_RIVAL_AHEAD if view.counts[claim.seat] < len(view.hand) else 1

@@ -1,5 +1,6 @@
 """Hunches: calls that Medium and Hard make without proof or good odds, as a person does."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from idoubtit.engine.events import Called
@@ -20,13 +21,12 @@ class PastCalls(NamedTuple):
     """Its wrong calls, on anyone, since it last did so or else since the deal."""
 
 
-def past_calls(view: View, rival: int) -> PastCalls:
+def past_calls(own_calls: Sequence[Called], rival: int) -> PastCalls:
     wrong = 0
-    for event in reversed(view.events):
-        if isinstance(event, Called) and event.caller == view.seat:
-            if event.bluff and event.player == rival:
-                return PastCalls(True, wrong)
-            wrong += not event.bluff
+    for call in reversed(own_calls):
+        if call.bluff and call.player == rival:
+            return PastCalls(True, wrong)
+        wrong += not call.bluff
     return PastCalls(False, wrong)
 
 
@@ -48,7 +48,8 @@ class Hunches(NamedTuple):
 
     def chance(self, view: View, past: PastCalls, bluff: float) -> float:
         """The chance of calling the open claim, which is false with the chance `bluff`."""
-        base = (self.whim + self.doubt * bluff) * (_GRUDGE if past.caught else 1)
+        whim = self.whim * view.rules.copies / view.rules.cards_per_claim  # less, for a suit
+        base = (whim + self.doubt * bluff) * (_GRUDGE if past.caught else 1)
         for_pile = 1 / (1 + (view.pile / self.halving_pile) ** 2)
         damping = for_pile / (1 + self.wrong_call_weight * past.wrong)
         rivals = len(view.in_play) - 1

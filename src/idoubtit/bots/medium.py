@@ -20,8 +20,9 @@ from idoubtit.bots.hunch import Hunches, past_calls
 from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.bots.proof import proof_reason
+from idoubtit.bots.rounds import round_exceeds_pack
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
-from idoubtit.engine.cards import JOKER, Card, Claimable, Rank
+from idoubtit.engine.cards import JOKER, SUITS, Card, Claimable, Rank
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
@@ -58,6 +59,13 @@ class Medium(Player):
             if not true:
                 play = make_play(view, rank, (), self.spare_cards(view, rank)[:1])
                 return Choice(play, message("reason-keeps-one", rank=rank.code))
+        if (
+            true
+            and self.holds_back(view, rank)
+            and (false := self.spare_cards(view, rank)[: len(true)])
+        ):
+            reason = message("reason-holds-back", rank=rank.code)
+            return Choice(make_play(view, rank, (), false), reason)
         if true:
             return self._play_held(view, rank, true)
         return self._play_lacking(view, rank)
@@ -68,6 +76,8 @@ class Medium(Player):
             return Choice(Call(), proof_reason(doubts.disproof))
         if claim.last:
             return Choice(Call(), message("reason-always-last"))
+        if _must_bluff_last_card(view, claim):
+            return Choice(Call(), message("reason-nothing-to-lose"))
         if suspicion := self.suspicion(view, claim, doubts):
             return Choice(Call(), suspicion)
         if view.may_believe and not self.memory.held(claim.rank):
@@ -83,6 +93,10 @@ class Medium(Player):
     def spare_cards(self, view: View, rank: Claimable) -> list[Card]:
         """The cards that would be false as `rank`, in the order that it would bluff with them."""
         return spare_cards(view, rank)
+
+    def holds_back(self, view: View, rank: Claimable) -> bool:
+        """Whether to bluff although it holds `rank`, so as to play truly later in the round."""
+        return False
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.
@@ -110,7 +124,7 @@ class Medium(Player):
         odds = self.good_odds(view, claim, doubts)
         if odds and self.chance(_ACTS_ON_GOOD_ODDS / max(rival_factor(view), 1) ** 2):
             return odds
-        past = past_calls(view, claim.seat)
+        past = past_calls(self.memory.own_calls, claim.seat)
         if not self.chance(self.hunches.chance(view, past, doubts.bluff)):
             return None
         return message("reason-caught-before" if past.caught else "reason-hunch")
@@ -122,7 +136,9 @@ class Medium(Player):
 
     def good_odds(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Grounds for doubt where players choose their rank, so that a hand disproves little."""
-        if round_exceeds_pack(view, self.memory.held(claim.rank)):
+        # The more true cards there are, the longer the round, and the more bluffs came earlier.
+        earlier_bluffs = (view.rules.cards_per_claim - len(SUITS)) // 2
+        if round_exceeds_pack(view, self.memory.held(claim.rank) - earlier_bluffs):
             return message("reason-round-overclaimed", rank=claim.rank.code)
         if not view.rules.step and doubts.bluff > 1 / 2 and view.pile - claim.count < SMALL_PILE:
             return message("reason-likely-bluff")
@@ -165,10 +181,14 @@ def rival_factor(view: View) -> float:
     return (len(view.in_play) - 1) / 2
 
 
-def round_exceeds_pack(view: View, more: int) -> bool:
-    """Whether a round has claimed so many cards that there cannot be `more`."""
+def _must_bluff_last_card(view: View, claim: Claim) -> bool:
+    """Whether letting `claim` go leaves the seat to play a false last card, and take the pile."""
     rules = view.rules
-    return rules.sequence == "same" and view.pile + more > rules.cards_per_claim + rules.wild
+    if len(view.hand) > 1 or rules.step or rules.passing or rules.believe:
+        return False
+    next_seat = min(view.in_play, key=lambda seat: (seat - claim.seat - 1) % rules.players)
+    due = rules.ranks_after(claim.rank, view.discarded_ranks)
+    return next_seat == view.seat and not any(map(view.hand[0].counts_as, due))
 
 
 def _follow(plan: Plan, view: View) -> Choice:

@@ -19,6 +19,7 @@ from typing import Self, assert_never
 
 from idoubtit.bots.bluff_model import BluffModel
 from idoubtit.bots.locations import OUT, PILE, CardLocations
+from idoubtit.bots.rounds import is_one_by_one
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card, Claimable, Rank
 from idoubtit.engine.events import (
@@ -54,8 +55,10 @@ class HandMemory:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.turns = _count_turns(view.events)
+        self.turns = 0
         """How many plays and passes have been made."""
+        self.own_calls: list[Called] = []
+        self._note_moves(view.events)
         self._usual_bluff_model = BluffModel(view.rules)
         self._hand = Counter(map(view.rules.claim_of, view.hand))
 
@@ -72,7 +75,7 @@ class HandMemory:
     def update(self, view: View) -> None:
         if view.hand != self.view.hand:
             self._hand = Counter(map(view.rules.claim_of, view.hand))
-        self.turns += _count_turns(view.events[len(self.view.events) :])
+        self._note_moves(view.events[len(self.view.events) :])
         self.view = view
 
     def copies(self, rank: Claimable) -> int:
@@ -124,7 +127,8 @@ class HandMemory:
             size += view.claim.count
         wanted, unseen = self.at_most(rival, rank), self._unseen()
         at_random = dealt_at_random(wanted, size, unseen)
-        if size < wanted or view.rules.discard_sets:  # where a rank that gathers leaves the game
+        # A suit is too large to gather in one hand, and a set that gathers may leave the game.
+        if size < wanted or view.rules.claims == "suit" or view.rules.discard_sets:
             return at_random
         gathered = _MOST_GATHERED * len(view.events) / (len(view.events) + _HALF_GATHERED)
         spread = [chance * (1 - gathered) for chance in at_random]
@@ -139,6 +143,13 @@ class HandMemory:
     def call_chance_without_proof(self) -> float:
         """The chance that a bluff of this seat's is called, though no rival's hand disproves it."""
         return 0.0
+
+    def _note_moves(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, (Played, Passed)):
+                self.turns += 1
+            elif isinstance(event, Called) and event.caller == self.view.seat:
+                self.own_calls.append(event)
 
     def _unseen(self) -> int:
         view = self.view
@@ -190,6 +201,8 @@ class PileMemory(HandMemory):
         if rival == leader:
             at_first = self.bluff_model(rival).given_a_lead(at_first)
         spent = claimed - (self._open if rival == self._play.seat else 0)
+        if is_one_by_one(view.rules):  # where players bluff early to keep their true cards
+            spent = spent * 2 // 3
         return [sum(at_first[: spent + 1]), *at_first[spent + 1 :]]
 
     def _unseen(self) -> int:
@@ -384,10 +397,6 @@ def deal_of(view: View) -> Dealt:
     dealt = view.events[0]
     assert isinstance(dealt, Dealt)
     return dealt
-
-
-def _count_turns(events: Sequence[Event]) -> int:
-    return sum([isinstance(event, (Played, Passed)) for event in events])
 
 
 @lru_cache(maxsize=8192)

@@ -23,6 +23,7 @@ from idoubtit.bots.hand import (
     unclaimed_limit,
 )
 from idoubtit.bots.memory import HandMemory
+from idoubtit.bots.rounds import laps_left
 from idoubtit.engine.actions import Pass, Play
 from idoubtit.engine.cards import JOKER, RANKS, Claimable, Rank
 from idoubtit.engine.view import View
@@ -105,13 +106,8 @@ def _rank_sequences(view: View) -> Iterator[Sequence[Claimable]]:
         ]
         yield ranks + [*view.ranks[:1]] * view.hand.count(JOKER)
     else:
-        turns = _laps_left(view) if rules.sequence == "same" and not view.face_up else 1
+        turns = laps_left(view) if rules.sequence == "same" else 1
         yield from ([rank] * turns for rank in view.ranks)
-
-
-def _laps_left(view: View) -> int:
-    """How many turns the seat can expect in this round, which ends as its true cards run out."""
-    return max((view.rules.cards_per_claim + view.rules.wild - view.pile) // len(view.in_play), 1)
 
 
 class _Search:

@@ -1,0 +1,40 @@
+"""What anyone at the table can tell about a round, in which all claim one rank or suit."""
+
+from idoubtit.engine.rules import Rules
+from idoubtit.engine.snapshot import NEARLY_OUT
+from idoubtit.engine.view import Claim, View
+
+
+def round_exceeds_pack(view: View, more: int) -> bool:
+    """Whether a round has claimed so many cards that there cannot be `more`."""
+    rules = view.rules
+    return rules.sequence == "same" and view.pile + more > rules.cards_per_claim + rules.wild
+
+
+def only_a_call_ends_rounds(rules: Rules) -> bool:
+    return rules.sequence == "same" and not rules.passing and not rules.believe
+
+
+def is_one_by_one(rules: Rules) -> bool:
+    """Whether every turn of a round puts down exactly one card, until someone calls."""
+    return only_a_call_ends_rounds(rules) and rules.max_cards == 1 and not rules.sneaky
+
+
+def laps_left(view: View) -> int:
+    """How many turns the seat can count on in this round, with the one it has now."""
+    rules = view.rules
+    if view.face_up:
+        return 1
+    if rules.claims == "suit" and only_a_call_ends_rounds(rules):
+        return len(view.hand)
+    return max((rules.cards_per_claim + rules.wild - view.pile) // len(view.in_play), 1)
+
+
+def is_too_soon_to_call(view: View, claim: Claim) -> bool:
+    """Whether to let the pile grow until the claimant is nearly out.
+
+    That pays where a lie sheds no more cards than the truth, and a caught bluffer gains the lead.
+    """
+    leader = view.rules.leader_after(view.seat, claim.seat, answerer_right=True)
+    nearly_out = view.counts[claim.seat] <= min(NEARLY_OUT, len(view.hand))
+    return is_one_by_one(view.rules) and leader == claim.seat and not nearly_out
