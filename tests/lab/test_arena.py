@@ -259,8 +259,35 @@ def test_the_manuals_bot_runs_as_the_manual_says():
     result = arena(f"{command} --jobs 1")
     share = re.search(r"sceptic\.py:Sceptic +\d+ +([\d.]+)% +[\d.]+% to [\d.]+%", result.stdout)
     assert float(share[1]) > 100 / 3
-    for preset in "fujian", "one-card-bluff", "veryu":
+    for preset in "fujian", "one-card-bluff", "veryu", "menteur", "lives":
         assert not summary(f"sceptic.py:Sceptic easy easy --rules {preset} --games 2")["faults"]
+
+
+def test_bots_written_before_lives_play_it_unchanged():
+    source = """
+from idoubtit import Accept, Call, Called, Dealt, Play, Played, Stood
+from idoubtit.bots.doubt import doubt
+from idoubtit.bots.memory import Memory
+
+class Old:
+    def __init__(self, rng):
+        self.memory = None
+
+    def act(self, view):
+        self.memory = self.memory or Memory(view)
+        self.memory.update(view)
+        for event in view.events:
+            assert isinstance(event, Dealt | Played | Stood | Called)
+            if isinstance(event, Called) and event.taker == view.seat:
+                list(event.pile)
+        if view.claim:
+            return Call() if doubt(self.memory, view.claim).bluff > 0.5 else Accept()
+        true = [card for card in view.hand if card.rank == view.ranks[0]]
+        return Play(true[: view.rules.max_cards] or view.hand[:1], view.ranks[0])
+"""
+    Path("old.py").write_text(source)
+    result = summary("old.py:Old old.py:Old easy --rules lives --games 20 --jobs 1")
+    assert (result["faults"], result["unfinished"]) == ([], 0)
 
 
 def test_a_first_place_counts_even_if_the_other_places_were_never_settled():

@@ -75,12 +75,12 @@ def test_the_engine_takes_whatever_a_mask_allows(rules, seed):
 def test_a_seat_observes_the_same_however_the_cards_it_cannot_see_lie(preset):
     """In two deals, rivals hold and secretly play different cards. Seat 0 cannot tell."""
     rules = Rules.preset(preset)
-    seen = []
-    for others in (
-        ("6C 6D 6H 7C 7D 7H", "8C 8D 8H 9C 9D 9H"),
-        ("TC JC QC KC 9S 8S", "TD JD QD KD 7S 6S"),
-    ):
-        table, observations = dealt(rules, "AC AD AH AS KH KS", *others), []
+    rng, seen = Random(0), []
+    pack = rng.sample(rules.cards, 18)
+    for _ in range(2):
+        others = rng.sample(pack[6:], 12)
+        table, observations = env(rules), []
+        table.reset(seed=0, options={"hands": [pack[:6], others[:6], others[6:]], "first": 0})
         while table.game.turns < 9:
             options, picking = allowed(table), not any(part(table, table.agent_selection, "picked"))
             claims = [action for action in options if CLAIM <= action < HIDE]
@@ -88,6 +88,23 @@ def test_a_seat_observes_the_same_however_the_cards_it_cannot_see_lie(preset):
             observations.append({key: a.tolist() for key, a in table.observe("player_0").items()})
         seen.append(observations)
     assert seen[0] == seen[1]
+
+
+def test_suits_take_the_first_four_places_and_a_lead_must_be_named_truly():
+    table = dealt("menteur", "2H 9H KS", "3C", "4C")
+    assert part(table, "player_0", "hand")[:4] == [0, 0, 2, 1]
+    table.step(PICK + 2)
+    assert allowed(table) == [CLAIM + 2]
+
+
+def test_with_lives_every_place_has_its_reward():
+    table, rng = env(Rules(lives=1)), Random(0)
+    table.reset(seed=0)
+    assert part(table, "player_0", "lives") == [1, 1, 1]
+    while not table.game.over:
+        table.step(rng.choice(allowed(table)))
+    places, rewards = table.game.places, rewards_at_the_end(table)
+    assert [rewards[seat] for seat in places] == [1, 0, -1]
 
 
 def test_a_play_is_built_in_private_and_its_extras_stay_hidden():

@@ -1,7 +1,8 @@
 """The environment's 31 actions, which are the same under any rules, and one more for jokers.
 
 A hand can make far too many plays to number them all, so a play is built in steps: pick its
-cards one at a time, hide any that will not be claimed, then claim a rank. Suits never matter.
+cards one at a time, hide any that will not be claimed, then claim a rank. Where the rules claim
+suits, those take the places of the first four ranks, and a card is picked by its suit.
 """
 
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
-from idoubtit.engine.cards import JOKER, RANKS, Card
+from idoubtit.engine.cards import JOKER, RANKS, SUITS, Card, Claimable, Suit
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 
@@ -31,9 +32,14 @@ def action_count(rules: Rules) -> int:
     return ACTIONS + (rules.jokers > 0)
 
 
-def pick_of(card: Card) -> int:
+def position(claimed: Claimable) -> int:
+    """Where a rank or a suit comes among the picks, the claims and the parts of an observation."""
+    return SUITS.index(claimed) if isinstance(claimed, Suit) else claimed - 1
+
+
+def pick_of(card: Card, rules: Rules) -> int:
     """The action that picks this card."""
-    return PICK_JOKER if card == JOKER else PICK + card.rank - 1
+    return PICK_JOKER if card == JOKER else PICK + position(rules.claim_of(card))
 
 
 @dataclass
@@ -50,10 +56,14 @@ class Draft:
             mask[[ACCEPT, CALL, BELIEVE]] = 1, 1, view.may_believe
             return mask
         picked, held = len(self.picked), len(view.hand)
+        if view.face_up and picked:
+            true_as = filter(self.picked[0].counts_as, view.ranks)
+            mask[[CLAIM + position(claimed) for claimed in true_as]] = 1
+            return mask
         if not self.hidden and view.rules.claim_counts(picked + 1, held):
-            mask[[pick_of(card) for card in self._unpicked()]] = 1
+            mask[[pick_of(card, view.rules) for card in self._unpicked()]] = 1
         claimed, counts = picked - self.hidden, view.rules.claim_counts(picked, held)
-        mask[[CLAIM + rank - 1 for rank in view.ranks]] = picked > 0 and claimed in counts
+        mask[[CLAIM + position(rank) for rank in view.ranks]] = picked > 0 and claimed in counts
         mask[HIDE] = bool(counts) and claimed > counts.start
         mask[PASS] = view.may_pass and not picked
         return mask
@@ -61,10 +71,12 @@ class Draft:
     def take(self, action: int) -> Action | None:
         """Take an action that the mask allows. Returns the move, once there is a whole one."""
         if action < CLAIM or action == PICK_JOKER:
-            self.picked.append(next(card for card in self._unpicked() if pick_of(card) == action))
+            rules = self.view.rules
+            self.picked.append(next(c for c in self._unpicked() if pick_of(c, rules) == action))
         elif action < HIDE:
             count = len(self.picked) - self.hidden if self.hidden else None
-            return Play(self.picked, RANKS[action - CLAIM], count)
+            claimed = next(rank for rank in self.view.ranks if CLAIM + position(rank) == action)
+            return Play(self.picked, claimed, count)
         elif action == HIDE:
             self.hidden += 1
         return _WHOLE_MOVES.get(action)

@@ -115,6 +115,8 @@ class CheatEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         game, claim = self.game, self.game.claim
         rows = {**dict(zip(self.possible_agents, game.hands, strict=True)), "pile": game.pile}
         lines = [" ".join([f"{name}:", *map(str, cards)]) for name, cards in rows.items()]
+        if game.lives:
+            lines.append(f"lives: {' '.join(map(str, game.lives))}")
         if claim:
             claimant = self.possible_agents[claim.seat]
             lines.append(f"{claimant} claims {claim_in_english(claim.count, claim.rank)}")
@@ -145,7 +147,8 @@ def final_rewards(game: Game) -> list[float]:
     """From 1 for first place to -1 for last, in even steps. Seats with no place share the rest."""
     seats = game.rules.players
     prizes = np.linspace(1, -1, seats)
-    rewards = [float(prizes[len(game.places) :].mean())] * seats
+    unclaimed = prizes[len(game.places) :]
+    rewards = [float(unclaimed.mean()) if unclaimed.size else 0.0] * seats
     for seat, prize in zip(game.places, prizes.tolist(), strict=False):
         rewards[seat] = prize
     return rewards
