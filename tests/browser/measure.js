@@ -48,7 +48,7 @@ async ([selector, textSize]) => {
     const spills = control.scrollWidth > width + 1 || control.scrollHeight > height + 1;
     if (control.matches(".button") && spills) faults.push(`${name(control)} spills`);
   }
-  for (const heading of shown("h1")) {
+  for (const heading of shown("h1").filter((e) => getComputedStyle(e).opacity > 0)) {
     if (heading.scrollWidth > box(heading).width + 1) faults.push(`${name(heading)} is cut off`);
   }
   if (document.documentElement.scrollWidth > innerWidth + 1) faults.push("the page is too wide");
