@@ -1,10 +1,11 @@
 """The static site's size, and how soon it deals a hand. Run `make site` first.
 
-    python -m benchmarks.site_speed [--runs 5]
+    python -m benchmarks.site_speed [--runs 5] [--against FOLDER] [--slowed-only]
 
 A host on loopback gzips the files and can limit the line. Chromium's own throttles do not reach a
 worker, so a slow processor is had by stopping the browser's processes for three quarters of the
-time. Deal is pressed as soon as it appears, and the game is against two Masters.
+time. Deal is pressed as soon as it appears, and the game is against two Masters. `--against` names
+another built site, which has a browser of its own and takes turns with this one.
 """
 
 import argparse
@@ -12,8 +13,9 @@ import gzip
 import mimetypes
 import threading
 import time
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from signal import SIGCONT, SIGSTOP
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -44,9 +46,9 @@ new PerformanceObserver(tasks => {
 """
 
 
-def gzipped_files() -> dict[str, bytes]:
-    files = (file for file in BUILT.rglob("*") if file.is_file())
-    return {f"/{f.relative_to(BUILT).as_posix()}": gzip.compress(f.read_bytes(), 6) for f in files}
+def gzipped_files(site: Path) -> dict[str, bytes]:
+    files = (file for file in site.rglob("*") if file.is_file())
+    return {f"/{f.relative_to(site).as_posix()}": gzip.compress(f.read_bytes(), 6) for f in files}
 
 
 @contextmanager
@@ -126,33 +128,66 @@ def visit(browser, url: str, play_s: float = 0) -> dict[str, float]:
     return seen
 
 
+@contextmanager
+def new_browser(playwright):
+    with TemporaryDirectory() as profile:
+        browser = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_path(), args=AS_FOR_PLAYERS
+        )
+        browser.add_init_script(WATCH)
+        yield browser
+        browser.close()
+
+
+def measure(sites: dict[Path, dict[str, bytes]], line: float | None, processor, runs: int):
+    """Each site's visits: the first, the later ones, and one in which the game is played."""
+    visits = {site: [] for site in sites}
+    with sync_playwright() as playwright, ExitStack() as stack:
+        browsers = {site: stack.enter_context(new_browser(playwright)) for site in sites}
+        urls = {site: stack.enter_context(host(files, line)) for site, files in sites.items()}
+        with processor():
+            for play_s in [0] * (1 + runs) + [10]:
+                for site in sites:
+                    visits[site].append(visit(browsers[site], urls[site], play_s))
+    return visits
+
+
+def sizes(files: dict[str, bytes]) -> str:
+    page = gzip.decompress(files["/index.html"]).decode()
+    start_page = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
+    return (
+        f"the start page is {sum(len(files[name]) for name in start_page) / 1e3:.0f} KB gzipped, "
+        f"and everything {sum(map(len, files.values())) / 1e6:.2f} MB"
+    )
+
+
+def times(visits: list[dict[str, float]]) -> str:
+    first, *warm, played = visits
+    blocked = played["blocked"]
+    return (
+        f"first visit, start page {first['start']:.0f} ms, hand {first['hand']:.0f} ms; "
+        f"warm, start page {median(v['start'] for v in warm):.0f} ms, "
+        f"hand {median(v['hand'] for v in warm):.0f} ms "
+        f"(slowest {max(v['hand'] for v in warm):.0f}); "
+        f"longest block in play {f'{blocked:.0f}' if blocked else 'under 50'} ms"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    runs, files = parser.parse_args().runs, gzipped_files()
-    page = (BUILT / "index.html").read_text(encoding="utf-8")
-    start_page = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
-    print(f"The start page: {sum(len(files[name]) for name in start_page) / 1e3:.0f} KB gzipped")
-    print(f"Everything: {sum(map(len, files.values())) / 1e6:.2f} MB gzipped")
-    for name, line, processor in ("As it is", None, nullcontext), ("Slowed", 1e7, slowed_fourfold):
-        with sync_playwright() as playwright, TemporaryDirectory() as profile:
-            browser = playwright.chromium.launch_persistent_context(
-                profile, executable_path=chromium_path(), args=AS_FOR_PLAYERS
-            )
-            browser.add_init_script(WATCH)
-            with host(files, line) as url, processor():
-                first = visit(browser, url)
-                warm = [visit(browser, url) for _ in range(runs)]
-                blocked = visit(browser, url, play_s=10)["blocked"]
-            browser.close()
-        print(
-            f"{name}: first visit, start page {first['start']:.0f} ms, "
-            f"hand {first['hand']:.0f} ms; "
-            f"warm, start page {median(v['start'] for v in warm):.0f} ms, "
-            f"hand {median(v['hand'] for v in warm):.0f} ms "
-            f"(slowest {max(v['hand'] for v in warm):.0f}); "
-            f"longest block in play {f'{blocked:.0f}' if blocked else 'under 50'} ms"
-        )
+    parser.add_argument("--against", type=Path, metavar="FOLDER")
+    parser.add_argument("--slowed-only", action="store_true")
+    options = parser.parse_args()
+    if options.against and not (options.against / "index.html").is_file():
+        parser.error(f"{options.against} is not a built site: it has no index.html")
+    sites = {site: gzipped_files(site) for site in (BUILT, options.against) if site}
+    for site, files in sites.items():
+        print(f"{site}: {sizes(files)}")
+    devices = [("As it is", None, nullcontext), ("Slowed", 1e7, slowed_fourfold)]
+    for name, line, processor in devices[options.slowed_only :]:
+        for site, visits in measure(sites, line, processor, options.runs).items():
+            print(f"{name}, {site}: {times(visits)}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the Web Worker calls: the counterpart of the server's routes and sockets."""
 
 import asyncio
+import random
 from collections.abc import Callable, Sequence
 from typing import Literal, assert_never
 
@@ -59,6 +60,7 @@ class Worker:
     def __init__(
         self, process: str, database: Database, on_saving: Callable[[Saving], None], site: str
     ) -> None:
+        random.seed()  # as every start from one snapshot of Python's memory has the same state
         self.store = BrowserStore(process, database, on_saving)
         self._tables = TableRegistry(self.store, SystemClock())
         self._games = FinishedGames(self.store, Invite(site, reachable=True))

@@ -1,80 +1,82 @@
-// Downloads and starts Python, with the game's code. `scripts/site/build.py` writes its files.
+// Starts Python with the game's code imported: from a snapshot if there is one, or else afresh.
 
-import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Failure } from "./messages";
+import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
+import { type Downloads, failAs } from "./download";
 
-const { folder, bytes, lock } = JSON.parse(import.meta.env.VITE_PYTHON);
+type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
+
+const { lock } = JSON.parse(import.meta.env.VITE_PYTHON);
 const LIBRARY = "/lib/library.zip";
 const EXTENSIONS = "/lib/extensions";
+const MSGSPEC = `${EXTENSIONS}/_core.so`;
+/** An address for what Pyodide would fetch itself, when it only warns of a failure. */
+const NOTHING = "data:,";
 
-export class StartFailed extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure);
-  }
+export const ENTRY_POINT = "idoubtit.browser.worker";
+
+interface Started {
+  pyodide: PyodideAPI;
+  /** A snapshot for next time, if Python was started afresh. */
+  made?: Uint8Array<ArrayBuffer>;
 }
 
 /** Rejects with `StartFailed`. */
-export function startPython(site: string, onProgress: (fraction: number) => void) {
-  const indexURL = `${site}${folder}/`;
-  return new Promise<PyodideAPI>((resolve, reject) => {
-    const fail = (failure: Failure) => (): Promise<never> => {
-      reject(new StartFailed(failure));
-      return new Promise(() => {});
-    };
-    const read = progressReader(onProgress, fail("download"));
-    const download = (name: string) => fetch(indexURL + name).then(read, fail("download"));
+export async function startPython(
+  downloads: Downloads,
+  kept: Promise<ArrayBuffer | undefined>,
+): Promise<Started> {
+  const [interpreter, loader, engine, library, msgspec, snapshot] = await Promise.all([
+    downloads.compiled("pyodide.asm.wasm"),
+    downloads.script<{ loadPyodide: typeof loadPyodide }>("pyodide.js"),
+    downloads.script<{ default: CreateModule }>("pyodide.asm.js"),
+    downloads.file("library.zip"),
+    downloads.file("msgspec.wasm"),
+    kept,
+  ]);
 
-    // Pyodide fetches this file itself, and only warns if that fails. It also needs a media type
-    // that not every host sends. A browser keeps compiled code only for the host's own response.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (fetching, imports) => {
-      const response = await Promise.resolve(fetching).catch(fail("download"));
-      const whole = read(response.clone());
-      const starting =
-        response.headers.get("content-type") === "application/wasm"
-          ? instantiate(response, imports)
-          : WebAssembly.instantiate(await whole, imports);
-      return starting.catch(() => whole.then(fail("unsupported")));
-    };
+  // msgspec is linked before Python runs, so that it has the same addresses at every start. That
+  // is what lets a snapshot include it, and all that imports it.
+  const createPyodideModule: CreateModule = async (settings) => {
+    const locateFile = () => URL.createObjectURL(new Blob([msgspec]));
+    const linked = { ...settings, dynamicLibraries: [MSGSPEC], locateFile };
+    const module = await engine.default(linked);
+    // Pyodide does not make room for a snapshot.
+    if (snapshot) (module as unknown as Growable).growMemory(snapshot.byteLength);
+    return module;
+  };
 
-    const files = Promise.all([download("library.zip"), download("msgspec.wasm")]);
-    const script = (name: string) =>
-      import(/* @vite-ignore */ indexURL + name).catch(fail("download"));
-    const engine = script("pyodide.asm.js");
-    script("pyodide.js")
-      .then((loader: { loadPyodide: typeof loadPyodide }) =>
-        loader.loadPyodide({
-          indexURL,
-          createPyodideModule: async (settings) => (await engine).default(settings),
+  const load = (options: PyodideConfig) =>
+    new Promise<PyodideAPI>((resolve, reject) => {
+      // Pyodide has no option for a module that is compiled already.
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instantiating = WebAssembly.instantiate(interpreter, imports);
+        instantiating.catch(reject);
+        return { module: interpreter, instance: await instantiating };
+      };
+      loader
+        .loadPyodide({
+          ...options,
+          createPyodideModule,
+          indexURL: NOTHING,
+          stdLibURL: NOTHING, // the library has those parts of it that are used
           lockFileContents: lock,
-          packageBaseUrl: indexURL,
-          stdLibURL: "data:,", // the library has those parts of it that are used
           env: { PYTHONPATH: LIBRARY },
           async fsInit(fileSystem) {
-            const [library, msgspec] = await files;
             fileSystem.mkdirTree(EXTENSIONS);
-            fileSystem.writeFile(LIBRARY, new Uint8Array(library));
-            fileSystem.writeFile(`${EXTENSIONS}/_core.so`, new Uint8Array(msgspec));
+            fileSystem.writeFile(LIBRARY, library);
+            fileSystem.writeFile(MSGSPEC, msgspec);
           },
-        }),
-      )
-      .then(resolve, fail("unsupported"));
-  });
+        })
+        .then(resolve, reject);
+    });
+
+  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  if (restored) return { pyodide: restored };
+  const pyodide = await load({ _makeSnapshot: true }).catch(failAs("unsupported"));
+  pyodide.runPython(`import ${ENTRY_POINT}`);
+  return { pyodide, made: pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer> };
 }
 
-/** Reads whole responses, reporting their progress together. One that breaks off fails. */
-function progressReader(onProgress: (fraction: number) => void, fail: () => Promise<never>) {
-  let received = 0;
-  const count = (chunk: Uint8Array, output: TransformStreamDefaultController) => {
-    received += chunk.length;
-    onProgress(received / bytes);
-    output.enqueue(chunk);
-  };
-  return async (response: Response): Promise<ArrayBuffer> => {
-    // Some hosts answer with a page, and no error, for a file that they lack.
-    const isPage = response.headers.get("content-type")?.startsWith("text/html");
-    if (!response.ok || isPage) return fail();
-    const counted = response.body?.pipeThrough(new TransformStream({ transform: count }));
-    return new Response(counted).arrayBuffer().catch(fail);
-  };
+interface Growable {
+  growMemory(bytes: number): void;
 }

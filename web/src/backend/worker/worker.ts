@@ -2,8 +2,10 @@
 
 import type { PyodideAPI } from "pyodide";
 import { Database } from "./database";
+import { Downloads, StartFailed } from "./download";
 import { type FromWorker, PROCESS_LOCK, type Route, type Saving, type ToWorker } from "./messages";
-import { StartFailed, startPython } from "./python";
+import { ENTRY_POINT, startPython } from "./python";
+import { SnapshotStore } from "./snapshot";
 
 interface Session {
   close(): void;
@@ -24,14 +26,20 @@ let python: PythonWorker;
 const sessions = new Map<number, Promise<Session>>();
 
 async function start(process: string, site: string): Promise<void> {
-  await holdLock(process);
-  pyodide = await startPython(site, (fraction) => post({ type: "progress", fraction }));
+  const snapshots = new SnapshotStore(site);
+  const downloads = new Downloads(site, (fraction) => post({ type: "progress", fraction }));
+  const [started] = await Promise.all([
+    startPython(downloads, snapshots.read()),
+    holdLock(process),
+  ]);
+  pyodide = started.pyodide;
   const database = new Database(site);
   python = pyodide
-    .pyimport("idoubtit.browser.worker")
+    .pyimport(ENTRY_POINT)
     .Worker(process, database, (saving: Saving) => post({ type: "saving", saving }), `${site}#`);
   database.onEntry((code, number) => python.store.on_entry(code, number));
   post({ type: "ready" });
+  if (started.made) await snapshots.keep(started.made);
 }
 
 /** The browser releases it when this worker ends, which is how others know. */
@@ -54,7 +62,7 @@ async function handle(message: ToWorker): Promise<void> {
     case "start":
       return start(message.process, message.site);
     case "request": {
-      pyodide.runPython("pass"); // throws after a fatal error, when a request would only wait
+      pyodide.checkInterrupt(); // throws after a fatal error, when a request would only wait
       const file = new Uint8Array((await message.file?.arrayBuffer()) ?? new ArrayBuffer(0));
       const json = await python.request(message.route, JSON.stringify(message.body), file);
       return post({ type: "outcome", id: message.id, json });
