@@ -52,10 +52,26 @@ const sitePage: Plugin = {
   },
 };
 
+/**
+ * Once the site is kept on the device, Python starts before the page's own script has loaded. On a
+ * first visit its download would hold up the start page.
+ */
+const earlyWorker: Plugin = {
+  name: "early-worker",
+  transformIndexHtml(html, { bundle = {} }) {
+    const file = Object.keys(bundle).find((name) => name.startsWith("assets/worker-"));
+    const script = `;if (navigator.serviceWorker?.controller) {
+  window.earlyWorker = new Worker("./${file}", { type: "module" });
+  earlyWorker.onerror = () => { window.earlyWorker = undefined };
+}`;
+    return html.replace(ADD_FINAL_SLASH, (first) => first + script);
+  },
+};
+
 /** The static site, which `scripts/site/build.py` builds in the mode "site". */
 const site = defineConfig({
   base: "./",
-  plugins: [sitePage],
+  plugins: [sitePage, earlyWorker],
   resolve: { conditions: ["site", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {

@@ -18,6 +18,7 @@ sys.dont_write_bytecode = True
 ENTRY_POINTS = [
     "idoubtit.browser.worker",
     "idoubtit.runtime.reviews",
+    "idoubtit.review.coach",
     "idoubtit.bots.master.player",
     "idoubtit.bots.master.plain_network",
 ]
@@ -31,6 +32,8 @@ LATE_IMPORTS = [
     "traceback",
     "warnings",
 ]
+# The standard library tries to import these, and does without them.
+UNUSED = ("_ssl", "ssl", "bz2", "lzma", "compression.zstd", "compression.zstd._zstdfile")
 # The worker writes msgspec's compiled part here, as it cannot be loaded from an archive.
 FIND_EXTENSION = "__path__.append('/lib/extensions')\n"
 
@@ -52,7 +55,8 @@ def bytecode(name, module):
 def pack():
     for name in *ENTRY_POINTS, *LATE_IMPORTS:
         importlib.import_module(name)
-    files = dict(filter(None, (bytecode(*each) for each in sorted(sys.modules.items()))))
+    used = sorted(each for each in sys.modules.items() if each[0] not in UNUSED)
+    files = dict(filter(None, (bytecode(*each) for each in used)))
     weights = pkgutil.get_data("idoubtit.bots.master", "weights.npz")
     files["idoubtit/bots/master/weights.npz"] = weights
     with ZipFile("/output/library.zip", "w") as archive:

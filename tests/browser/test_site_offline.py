@@ -78,7 +78,7 @@ def test_a_new_version_waits_for_the_game_and_then_opens_it(tmp_path, new_page):
 
     page.goto(f"{site.url}/")
     expect(body).to_have_attribute("data-version", "2")
-    assert page.evaluate("async () => (await caches.keys()).length") == 1
+    assert len([name for name in page.evaluate("caches.keys()") if "snapshot" not in name]) == 1
     page.get_by_role("link", name="Resume game").tap()
     expect(hand(page)).to_be_visible()
     assert card_names(page) == cards

@@ -11,7 +11,7 @@ appShown.then(() =>
   render(<SiteStatus />, document.body.appendChild(document.createElement("aside"))),
 );
 // The site must go on working if the network is lost before the service worker has kept it.
-appShown.then(preloadAll);
+if (!navigator.serviceWorker?.controller) appShown.then(preloadAll);
 supervisor.start();
 moveToWaitingVersion().catch(() => {}); // with storage blocked, no version is kept
 keepOffline();

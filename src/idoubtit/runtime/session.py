@@ -2,12 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 import msgspec
 
 from idoubtit.engine.view import View
-from idoubtit.review.coach import Suggestion, suggest
 from idoubtit.runtime import messages
 from idoubtit.runtime.codes import hashed, new_key, tidy_code
 from idoubtit.runtime.connection import Channel
@@ -26,6 +25,9 @@ from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.roster import NOT_A_MEMBER
 from idoubtit.text import Message, Text, message
 
+if TYPE_CHECKING:
+    from idoubtit.review.coach import Suggestion
+
 _HELLO_WAIT_S = 10
 _REFUSAL_RATE = (200, 1)  # of messages that came too fast; past it, the connection is closed
 _HINT_COST = 10  # in messages
@@ -41,7 +43,9 @@ class _WithId(msgspec.Struct):
     id: messages.RequestId
 
 
-async def _suggest_here(view: View) -> Suggestion:
+async def _suggest_here(view: View) -> "Suggestion":
+    from idoubtit.review.coach import suggest  # late, as it brings Master and much of the review
+
     return suggest(view)
 
 
@@ -58,7 +62,7 @@ class Session:
         typed_code: str,
         channel: Channel,
         site: messages.Invite | None = None,
-        advise: Callable[[View], Awaitable[Suggestion]] = _suggest_here,
+        advise: Callable[[View], Awaitable["Suggestion"]] = _suggest_here,
         version: str = "",
     ) -> None:
         self.connection = registry.new_connection(channel)

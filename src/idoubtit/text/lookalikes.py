@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from idoubtit.text.confusables import CONFUSABLES
 
@@ -11,6 +11,7 @@ _MARKS = ("Mn", "Me")
 _IGNORABLE = re.compile(
     "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
 )
+_CODES = re.compile(r"\S+")
 _DOT_ON_A_DOT = re.compile("(?<=[ij])\u0307+")
 
 
@@ -46,13 +47,19 @@ def _without_hidden_marks(text: str) -> str:
 
 
 def _skeleton(text: str) -> str:
-    return unicodedata.normalize("NFKD", text.translate(_prototypes())).translate(_prototypes())
+    return _as_prototypes(unicodedata.normalize("NFKD", _as_prototypes(text)))
 
 
-@cache
-def _prototypes() -> dict[int, str]:
-    items = (item.split(":") for item in CONFUSABLES.split())
-    return {
-        int(code, 16): "".join(chr(int(each, 16)) for each in prototype.split("+"))
-        for code, prototype in items
-    }
+def _as_prototypes(text: str) -> str:
+    return "".join(map(_prototype, text))
+
+
+@lru_cache(maxsize=4096)
+def _prototype(char: str) -> str:
+    """Found in the table's text, as to read all of that would hold up a phone's first deal."""
+    for key in (f" {ord(char):X}:", f"\n{ord(char):X}:"):
+        if (at := CONFUSABLES.find(key)) >= 0:
+            codes = _CODES.match(CONFUSABLES, at + len(key))
+            assert codes
+            return "".join(chr(int(code, 16)) for code in codes[0].split("+"))
+    return char

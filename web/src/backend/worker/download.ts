@@ -16,6 +16,8 @@ export const failAs = (failure: Failure) => (): never => {
   throw new StartFailed(failure);
 };
 
+const isWebAssembly = ({ headers }: Response) => headers.get("content-type") === "application/wasm";
+
 /** Each method rejects with `StartFailed`. */
 export class Downloads {
   private readonly folder: string;
@@ -34,22 +36,40 @@ export class Downloads {
   }
 
   async file(name: string): Promise<Uint8Array<ArrayBuffer>> {
-    return this.read(await this.fetch(name));
+    const kept = await this.kept(name);
+    return kept ? new Uint8Array(await kept.arrayBuffer()) : this.read(await this.fetch(name));
   }
 
   /** A browser keeps compiled code only for the host's own response, if that has the right type. */
   async compiled(name: string): Promise<WebAssembly.Module> {
-    const response = await this.fetch(name);
+    const kept = await this.kept(name);
+    if (kept && isWebAssembly(kept)) {
+      return WebAssembly.compileStreaming(kept).catch(failAs("unsupported"));
+    }
+    const response = kept ?? (await this.fetch(name));
     const whole = this.read(response.clone());
-    const compiling =
-      response.headers.get("content-type") === "application/wasm"
-        ? WebAssembly.compileStreaming(response)
-        : whole.then(WebAssembly.compile);
+    const compiling = isWebAssembly(response)
+      ? WebAssembly.compileStreaming(response)
+      : whole.then(WebAssembly.compile);
     const [module] = await Promise.all([
       compiling.catch(() => whole.then(failAs("unsupported"))),
       whole,
     ]);
     return module;
+  }
+
+  /** Says that all has arrived, whether it was counted or not. */
+  finish(): void {
+    this.onProgress(1);
+  }
+
+  /** The service worker's copy, which is quicker to take from here, and has no progress to show. */
+  private async kept(name: string): Promise<Response | undefined> {
+    try {
+      return await caches.match(this.folder + name);
+    } catch {
+      // Storage is blocked, or the page is on plain HTTP.
+    }
   }
 
   private async fetch(name: string): Promise<Response> {
@@ -70,7 +90,7 @@ export class Downloads {
 
   private count(more: number): void {
     this.received += more;
-    if (this.received < Math.min(this.reported + STEP_BYTES, bytes)) return;
+    if (this.received < this.reported + STEP_BYTES) return;
     this.reported = this.received;
     this.onProgress(this.received / bytes);
   }

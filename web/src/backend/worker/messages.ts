@@ -11,8 +11,8 @@ export type Route =
   | "keep-records";
 
 export type ToWorker =
-  /** `process` names this worker among the tabs; `site` is the address of the site's folder. */
-  | { type: "start"; process: string; site: string }
+  /** `process` names this worker among the tabs. */
+  | { type: "start"; process: string }
   | { type: "request"; id: number; route: Route; body: object; file?: Blob }
   | { type: "open"; channel: number; code: string }
   | { type: "send"; channel: number; message: object }

@@ -25,14 +25,15 @@ export async function startPython(
   downloads: Downloads,
   kept: Promise<ArrayBuffer | undefined>,
 ): Promise<Started> {
-  const [interpreter, loader, engine, library, msgspec, snapshot] = await Promise.all([
+  const [interpreter, loader, engine, msgspec, snapshot] = await Promise.all([
     downloads.compiled("pyodide.asm.wasm"),
     downloads.script<{ loadPyodide: typeof loadPyodide }>("pyodide.js"),
     downloads.script<{ default: CreateModule }>("pyodide.asm.js"),
-    downloads.file("library.zip"),
     downloads.file("msgspec.wasm"),
     kept,
   ]);
+  // This comes last, as it can arrive while the interpreter is being linked.
+  const library = downloads.file("library.zip").finally(() => downloads.finish());
 
   // msgspec is linked before Python runs, so that it has the same addresses at every start. That
   // is what lets a snapshot include it, and all that imports it.
@@ -47,12 +48,14 @@ export async function startPython(
 
   const load = (options: PyodideConfig) =>
     new Promise<PyodideAPI>((resolve, reject) => {
-      // Pyodide has no option for a module that is compiled already.
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instantiating = WebAssembly.instantiate(interpreter, imports);
-        instantiating.catch(reject);
-        return { module: interpreter, instance: await instantiating };
-      };
+      // Pyodide would only warn of a failure in one of these steps.
+      const orStop = <T>(step: Promise<T>) => new Promise<T>((done) => step.then(done, reject));
+      const libraryArrived = orStop(library);
+      // It has no option for a module that is compiled already.
+      WebAssembly.instantiateStreaming = async (_, imports) => ({
+        module: interpreter,
+        instance: await orStop(WebAssembly.instantiate(interpreter, imports)),
+      });
       loader
         .loadPyodide({
           ...options,
@@ -63,7 +66,7 @@ export async function startPython(
           env: { PYTHONPATH: LIBRARY },
           async fsInit(fileSystem) {
             fileSystem.mkdirTree(EXTENSIONS);
-            fileSystem.writeFile(LIBRARY, library);
+            fileSystem.writeFile(LIBRARY, await libraryArrived);
             fileSystem.writeFile(MSGSPEC, msgspec);
           },
         })
@@ -72,8 +75,11 @@ export async function startPython(
 
   const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
   if (restored) return { pyodide: restored };
-  const pyodide = await load({ _makeSnapshot: true }).catch(failAs("unsupported"));
-  pyodide.runPython(`import ${ENTRY_POINT}`);
+  const pyodide = await load({ _makeSnapshot: true }).catch(() =>
+    library.then(failAs("unsupported")),
+  );
+  // What is imported lasts for ever, so the collector need never look at it.
+  pyodide.runPython(`import gc; gc.disable(); import ${ENTRY_POINT}; gc.freeze(); gc.enable()`);
   return { pyodide, made: pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer> };
 }
 

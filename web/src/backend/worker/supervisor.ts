@@ -12,6 +12,13 @@ export type Status =
   | { phase: "ready" }
   | { phase: "failed"; failure: Failure };
 
+declare global {
+  interface Window {
+    /** Started by the page's first lines, which `vite.config.ts` writes. */
+    earlyWorker?: Worker;
+  }
+}
+
 type Request = Omit<Extract<ToWorker, { type: "request" }>, "type" | "id">;
 
 interface Outcome {
@@ -68,7 +75,9 @@ export class Supervisor {
       this.status.value = { phase: "failed", failure: "unsupported" };
       return;
     }
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker =
+      window.earlyWorker ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    window.earlyWorker = undefined;
     const process = crypto.getRandomValues(new Uint32Array(1)).join();
     this.worker = worker;
     this.silentChecks = 0;
@@ -80,7 +89,7 @@ export class Supervisor {
     };
     // A script that could not be fetched gives a bare event, and one that threw an `ErrorEvent`.
     worker.onerror = (event) => this.stop(event instanceof ErrorEvent ? "crashed" : "download");
-    worker.postMessage({ type: "start", process, site: new URL(".", location.href).href });
+    worker.postMessage({ type: "start", process });
   }
 
   async request<T>(request: Request): Promise<T> {

@@ -20,18 +20,21 @@ interface PythonWorker {
 
 const post = (message: FromWorker) => postMessage(message);
 
+/** The address of the site's folder. This script is in `assets`. */
+const site = new URL("..", location.href).href;
+const snapshots = new SnapshotStore(site);
+const downloads = new Downloads(site, (fraction) => post({ type: "progress", fraction }));
+// The page may not be listening yet, so a failure is reported in answer to "start".
+const starting = startPython(downloads, snapshots.read());
+starting.catch(() => {});
+
 let pyodide: PyodideAPI;
 let python: PythonWorker;
 /** A session takes one message at a time, so each is a promise that follows its last message. */
 const sessions = new Map<number, Promise<Session>>();
 
-async function start(process: string, site: string): Promise<void> {
-  const snapshots = new SnapshotStore(site);
-  const downloads = new Downloads(site, (fraction) => post({ type: "progress", fraction }));
-  const [started] = await Promise.all([
-    startPython(downloads, snapshots.read()),
-    holdLock(process),
-  ]);
+async function start(process: string): Promise<void> {
+  const [started] = await Promise.all([starting, holdLock(process)]);
   pyodide = started.pyodide;
   const database = new Database(site);
   python = pyodide
@@ -60,7 +63,7 @@ function inTurn(channel: number, task: (session: Session) => unknown): Promise<u
 async function handle(message: ToWorker): Promise<void> {
   switch (message.type) {
     case "start":
-      return start(message.process, message.site);
+      return start(message.process);
     case "request": {
       pyodide.checkInterrupt(); // throws after a fatal error, when a request would only wait
       const file = new Uint8Array((await message.file?.arrayBuffer()) ?? new ArrayBuffer(0));

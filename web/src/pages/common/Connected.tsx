@@ -7,6 +7,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { useKeepingGames } from "../../game/saved/games";
 import { keepTicket, pinTicketToTab } from "../../game/saved/tickets";
+import { awaitedTable } from "../../game/state/awaited-table";
 import { connect } from "../../game/state/connect";
 import type { GameShown, RoomShown, Ticket } from "../../protocol";
 import { message, say, type Text, t } from "../../text";
@@ -31,6 +32,15 @@ export function Connected({ ticket, afterwards, children }: Props) {
     pinTicketToTab(ticket);
     return () => connection.close();
   }, [connection]);
+
+  const isWaiting = !room && !trouble && status !== "ended";
+  useLayoutEffect(() => {
+    if (!isWaiting) return;
+    awaitedTable.value ??= {};
+    return () => {
+      awaitedTable.value = null;
+    };
+  }, [isWaiting]);
 
   useEffect(() => {
     if (room && connection.status.peek() === "open") keepTicket(ticket, room.kind, standing ?? "");

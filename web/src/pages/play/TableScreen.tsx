@@ -43,7 +43,7 @@ import "./table.css";
 const Result = lazy(async () => (await import("./Result")).Result);
 const CurrentDialog = lazy(async () => (await import("./TableDialogs")).CurrentDialog);
 
-const MANY_SEATS = 6;
+export const MANY_SEATS = 6;
 
 /** What a room adds to its table. */
 export interface RoomExtras {

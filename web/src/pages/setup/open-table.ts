@@ -1,13 +1,14 @@
 import { backend } from "../../backend";
 import { playerName } from "../../game/saved/preferences";
 import { keepTicket } from "../../game/saved/tickets";
+import { awaitedTable, awaitTable } from "../../game/state/awaited-table";
 import type { NewTable } from "../../protocol";
 import { markScreen, navigate } from "../../ui/router";
 import { chosen } from "./choices";
 
 /**
  * Opens a table, by default with the choices that are remembered, and goes to it, unless the
- * person has gone elsewhere meanwhile.
+ * person has cancelled or gone elsewhere meanwhile.
  */
 export async function openTable(
   kind: NewTable["kind"],
@@ -16,9 +17,10 @@ export async function openTable(
 ): Promise<void> {
   const stillHere = markScreen();
   const name = kind === "room" ? playerName.value : "";
-  const ticket = await backend.openTable(
-    kind === "lesson" ? { kind } : { kind, setup, name, deal },
-  );
+  const table: NewTable = kind === "lesson" ? { kind } : { kind, setup, name, deal };
+  const ticket = await awaitTable(backend.openTable(table), table.setup);
+  if (!ticket) return;
   keepTicket(ticket, kind);
   if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);
+  else awaitedTable.value = null;
 }

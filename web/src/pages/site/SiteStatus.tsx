@@ -2,9 +2,13 @@
 // game is not being saved.
 
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Failure } from "../../backend/worker/messages";
 import { supervisor } from "../../backend/worker/supervisor";
+import { awaitedTable } from "../../game/state/awaited-table";
 import { type Message, message, say, t } from "../../text";
+import { navigate, path } from "../../ui/router";
+import { ShufflingTable } from "./ShufflingTable";
 import "./site-status.css";
 
 /** The download is most of the wait, and starting Python is the rest. */
@@ -16,15 +20,30 @@ const FAILURES: Record<Failure, Message> = {
   crashed: message("site-crashed"),
 };
 
+function stopWaiting(): void {
+  awaitedTable.value = null;
+  if (path.value.startsWith("/play/")) navigate("/");
+}
+
 export function SiteStatus() {
   const status = supervisor.status.value;
   const dismissed = useSignal(false);
+  const awaited = awaitedTable.value;
+  const askedEarly = useMemo(() => status.phase !== "ready", [awaited]);
+  const fraction = status.phase === "loading" ? status.fraction : 1;
 
+  if (awaited && askedEarly && status.phase !== "failed") {
+    return (
+      <ShufflingTable setup={awaited.setup} onCancel={stopWaiting}>
+        <progress aria-label={t("site-loading")} value={fraction * DOWNLOAD_SHARE} />
+      </ShufflingTable>
+    );
+  }
   if (supervisor.needed.value && status.phase === "loading") {
     return (
       <label class="site-status loading">
         {t("site-loading")}
-        <progress value={status.fraction * DOWNLOAD_SHARE} />
+        <progress value={fraction * DOWNLOAD_SHARE} />
       </label>
     );
   }
