@@ -40,36 +40,32 @@ def site(running):
 def deal(page, site):
     """Start the site again, and return all that should be unlike any other start's."""
     page.goto(f"{site.url}/")
-    page.evaluate("localStorage.clear()")
-    page.reload()
     button(page, "Deal").tap()
     expect(hand(page).get_by_role("button").first).to_be_visible()
     (ticket,) = page.evaluate(
-        "Object.values(localStorage).flatMap(value => value.match(/\"token\":\"[^\"]+/g) ?? [])"
+        'Object.values(localStorage).flatMap(value => value.match(/"token":"[^"]+/g) ?? [])'
     )
     return page.url, ticket, tuple(card_names(page))
 
 
 @pytest.mark.slow
-def test_starts_from_one_snapshot_share_no_code_token_or_deal(site, page):
+def test_a_snapshot_repeats_no_secret_and_is_replaced_if_damaged_or_another_versions(site, page):
+    page.add_init_script("localStorage.clear()")
     first = deal(page, site)
     made = page.evaluate(DIGEST)
     later = [deal(page, site), deal(page, site)]
     assert page.evaluate(DIGEST) == made  # a fresh start would have made another
     assert [len(set(each)) for each in zip(first, *later, strict=True)] == [3, 3, 3]
 
-
-@pytest.mark.slow
-def test_a_damaged_snapshot_or_another_versions_is_replaced(site, page):
-    deal(page, site)
     for how in "damaged", "older":
-        made = page.evaluate(DIGEST)
+        spoilt = page.evaluate(DIGEST)
         page.evaluate(SPOIL, how)
         deal(page, site)
-        assert page.evaluate(DIGEST) != made
+        assert page.evaluate(DIGEST) != spoilt
 
 
 def test_the_table_is_shown_while_python_starts_and_nothing_then_moves(site, page):
+    page.set_viewport_size({"width": 1440, "height": 900})  # where any deal fits one row
     held = []
     page.context.route("**/library.zip", lambda route: held.append(route))
     page.goto(f"{site.url}/")

@@ -42,11 +42,10 @@ export class Downloads {
 
   /** A browser keeps compiled code only for the host's own response, if that has the right type. */
   async compiled(name: string): Promise<WebAssembly.Module> {
-    const kept = await this.kept(name);
-    if (kept && isWebAssembly(kept)) {
-      return WebAssembly.compileStreaming(kept).catch(failAs("unsupported"));
+    const [response, kept] = await Promise.all([this.fetch(name), this.kept(name)]);
+    if (kept && isWebAssembly(response)) {
+      return WebAssembly.compileStreaming(response).catch(failAs("unsupported"));
     }
-    const response = kept ?? (await this.fetch(name));
     const whole = this.read(response.clone());
     const compiling = isWebAssembly(response)
       ? WebAssembly.compileStreaming(response)

@@ -11,6 +11,7 @@ const EXTENSIONS = "/lib/extensions";
 const MSGSPEC = `${EXTENSIONS}/_core.so`;
 /** An address for what Pyodide would fetch itself, when it only warns of a failure. */
 const NOTHING = "data:,";
+const MAX_ADAPTER_BYTES = 100;
 
 export const ENTRY_POINT = "idoubtit.browser.worker";
 
@@ -20,11 +21,26 @@ interface Started {
   made?: Uint8Array<ArrayBuffer>;
 }
 
+/** Linking compiles hundreds of tiny adapters, of which few differ. This compiles each kind once. */
+function reuseAdapters(): void {
+  const compiled = new Map<string, WebAssembly.Module>();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (!(bytes.length < MAX_ADAPTER_BYTES)) return new Module(bytes);
+      const key = bytes.join();
+      const module = compiled.get(key) ?? new Module(bytes);
+      compiled.set(key, module);
+      return module;
+    },
+  });
+}
+
 /** Rejects with `StartFailed`. */
 export async function startPython(
   downloads: Downloads,
   kept: Promise<ArrayBuffer | undefined>,
 ): Promise<Started> {
+  reuseAdapters();
   const [interpreter, loader, engine, msgspec, snapshot] = await Promise.all([
     downloads.compiled("pyodide.asm.wasm"),
     downloads.script<{ loadPyodide: typeof loadPyodide }>("pyodide.js"),

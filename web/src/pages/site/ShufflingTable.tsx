@@ -15,7 +15,7 @@ import { MANY_SEATS } from "../play/TableScreen";
 import { defaultName, peopleIn } from "../setup/seats";
 import "./shuffling-table.css";
 
-const CARDS_SHUFFLED = 6;
+const CARDS_SHUFFLED = 4;
 const USUAL_HAND = 17;
 
 interface Props {
