@@ -75,7 +75,7 @@ test.each([[[]], [[0]], [[1]], [[0, 1]]])("seats %j hear only what a watcher doe
   const { show, tell } = atTable(mine);
   tell(claim({ seat: 0, rank: "K", count: 1 }));
   tell(claim({ last: true }));
-  tell(reveal({ by: 0, player: 1, taker: 1, pile: 3, bluff: true }));
+  tell(reveal({ by: 0, player: 1, taker: 1, pile: 3, bluff: true, lives_left: null }));
   show("turning");
   expect(device.said).toEqual(["Ann: one king", "Purple: 2 sevens. Last cards", "Ann: Cheat!"]);
   show("verdict");
