@@ -1,5 +1,6 @@
 """Hint and the review never disagree, in games whose people ask for a hint at every decision."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -41,9 +42,10 @@ def corrections(found):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_hinted_move_is_corrected_under_any_preset(preset):
-    games = [game_with_hints(Rules.preset(preset), seed) for seed in range(3)]
-    assert any(games)
-    assert [note for found, _ in filter(None, games) for note in corrections(found)] == []
+    tried = (game_with_hints(Rules.preset(preset), seed) for seed in range(20))
+    games = [*islice(filter(None, tried), 2)]
+    assert games
+    assert [note for found, _ in games for note in corrections(found)] == []
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)

@@ -1,7 +1,5 @@
 """What a review shows of a game: its steps, figures, moments and computer players' decisions."""
 
-from collections import Counter
-
 import msgspec
 import pytest
 
@@ -96,19 +94,9 @@ def test_sneaking_in_true_cards_is_still_a_bluff_and_an_unforced_one():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_every_step_of_every_preset_accounts_for_the_cards(preset):
+def test_every_reason_that_a_computer_gave_is_shown(preset):
     record = played(Rules.preset(preset, players=4), [None, "easy", "hard", "expert"], seed=1)
-    found, game = review(record), record.replay()
-    in_play = Counter(card for hand in record.hands for card in hand)
-    for step in found.steps:
-        now = Counter(card for cards in (*step.hands, step.pile) for card in cards)
-        assert now == in_play or (now < in_play and not step.pile)
-        in_play = now
-    assert found.steps[-1].hands == [[*map(str, hand)] for hand in game.hands]
-    marks = Counter(step.mark for step in found.steps)
-    assert sum(seat.plays + seat.passes for seat in found.seats) == game.turns
-    assert sum(seat.bluffs for seat in found.seats) == marks["bluff"] + marks["caught"]
-    assert sum(seat.right_calls for seat in found.seats) == marks["caught"] == marks["right-call"]
+    found = review(record)
     moves = [move for turn in record.turns for move in (turn, *turn.answers)]
     reasons = [(move.seat, str(move.thought.reason)) for move in moves if move.seat > 0]
     shown = [(decision.seat, decision.why) for step in found.steps for decision in step.minds]

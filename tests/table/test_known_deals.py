@@ -131,7 +131,7 @@ def test_a_reviews_deal_starts_the_same_game(rules):
     assert position(again) == start
 
 
-@pytest.mark.parametrize("preset", ["classic", "bluff", "sneaky", "russian"])
+@pytest.mark.parametrize("preset", ["classic", "bluff", "sneaky", "russian", "menteur", "lives"])
 def test_a_table_opens_in_mid_game_and_is_played_on_after_a_restart(preset):
     rules = Rules.preset(preset)
     record = played(rules, [None, "hard", "expert"], seed=1)
@@ -171,3 +171,10 @@ def test_faulty_turns_are_told_their_fault(turns, cause):
 def test_a_table_takes_only_so_many_turns():
     with pytest.raises(msgspec.ValidationError, match="length <= 500"):
         RunningTable(deal=GIVEN | {"turns": [ACE] * 501})
+
+
+def test_a_game_with_lives_is_dealt_again_with_its_later_deals():
+    record = played(Rules.preset("lives"), [None, "hard", "hard"], seed=1)
+    deal = msgspec.to_builtins(review(record).deal)
+    game, first = RunningTable(rules={"lives": 3}, deal=deal).table.match.game, record.replay()
+    assert game.deals[: first.deals_begun] == first.deals[: first.deals_begun]

@@ -29,11 +29,11 @@ from idoubtit.text import message
 def replay(file: RecordFile) -> None:
     """Check game records against the rules, and print them."""
     for number, record in enumerate(records_in(file), 1):
-        lines = [f"Game {number}", *_story(record), ""]
+        lines = [f"Game {number}", *story(record), ""]
         typer.echo("\n".join(map(printable, lines)))
 
 
-def _story(record: Record) -> Iterator[str]:
+def story(record: Record) -> Iterator[str]:
     game = record.start()
     yield from _deal(game, game.hands if game.lives else game.dealt, record)
     yield from filter(None, (_line(event, record, game, 0) for event in game.public_view().events))

@@ -67,10 +67,12 @@ class Coach:
         """The one move that the coach advises, as a hint and as the review's better move.
 
         It is the likeliest that a learner can copy, and no call if the policy would do without.
+        With lives, where every deal ends in a call, it is no less welcome than another move.
         """
         policy = self.policy()
         moves = likeliest_first(policy)
-        if sum(chance for move, chance in policy if not isinstance(move, Call)) >= _WORTH_PLAYING:
+        without_call = sum(chance for move, chance in policy if not isinstance(move, Call))
+        if without_call >= _WORTH_PLAYING and not self.memory.view.lives:
             moves.sort(key=lambda move: isinstance(move, Call))
         return next((move for move in moves if is_teachable(self.memory, move)), moves[0])
 
@@ -93,6 +95,8 @@ def is_same_move(one: Action, other: Action, rules: Rules) -> bool:
     """Cards that are true as the same claims count as the same."""
     if not isinstance(one, Play) or not isinstance(other, Play):
         return one == other
+    if rules.lives:  # the claim never changes, so a card is only true or false
+        return _kind_of_move(one) == _kind_of_move(other)
     same_cards = Counter(map(rules.claim_of, one.cards)) == Counter(
         map(rules.claim_of, other.cards)
     )

@@ -12,6 +12,8 @@ from idoubtit.bots.memory import Memory
 from idoubtit.bots.proof import Grounds, proof_for_note
 from idoubtit.engine.actions import Action, Call, Pass, Play
 from idoubtit.engine.cards import JOKER, Rank
+from idoubtit.engine.rules import Rules
+from idoubtit.review import lives_advice
 from idoubtit.review.position import (
     SMALL_STAKE,
     finish_in_sight,
@@ -214,7 +216,7 @@ def _finish_saved(memory: Memory, action: Action) -> Remark | None:
     return Remark(Topic.FINISH_SAVED, why, _FINISH_WEIGHT)
 
 
-MISTAKES: tuple[Check, ...] = (
+_MISTAKES: tuple[Check, ...] = (
     _last_play_let_go,
     _proof_missed,
     _rash_call,
@@ -228,9 +230,22 @@ MISTAKES: tuple[Check, ...] = (
     _wrong_card_spared,
     _true_cards_kept,
 )
-"""Of several mistakes in one move, the first is named."""
+_MISTAKES_WITH_LIVES: tuple[Check, ...] = (
+    _finish_missed,
+    lives_advice.last_bluff_called_for_sure,
+    lives_advice.true_cards_wasted,
+    lives_advice.call_against_the_odds,
+    lives_advice.likely_bluff_let_go,
+)
 
-GOOD_MOVES: tuple[Check, ...] = (_proof_used, _finish_saved)
+
+def mistakes_under(rules: Rules) -> tuple[Check, ...]:
+    """Of several mistakes in one move, the first is named."""
+    return _MISTAKES_WITH_LIVES if rules.lives else _MISTAKES
+
+
+def good_moves_under(rules: Rules) -> tuple[Check, ...]:
+    return (lives_advice.call_with_the_odds,) if rules.lives else (_proof_used, _finish_saved)
 
 
 def is_teachable(memory: Memory, action: Action) -> bool:
@@ -239,8 +254,11 @@ def is_teachable(memory: Memory, action: Action) -> bool:
     A call without proof needs grounds. Any other move may add false cards to true ones, but is
     none of the other mistakes.
     """
-    claim = memory.view.claim
+    claim, rules = memory.view.claim, memory.view.rules
+    if claim and rules.lives:  # the odds are its grounds
+        return True
     on_a_hunch = claim and isinstance(action, Call) and not (claim.last or open_claim_proof(memory))
     if claim and on_a_hunch:
         return grounds_to_call(memory, claim) is not None
-    return not any(check(memory, action) for check in MISTAKES if check is not _needless_bluff)
+    checks = (check for check in mistakes_under(rules) if check is not _needless_bluff)
+    return not any(check(memory, action) for check in checks)

@@ -13,7 +13,7 @@ from idoubtit.engine.actions import Action
 from idoubtit.engine.view import View
 from idoubtit.review.coach import Coach, odds_of
 from idoubtit.review.computers import by_computer
-from idoubtit.review.mistakes import GOOD_MOVES, MISTAKES
+from idoubtit.review.mistakes import good_moves_under, mistakes_under
 from idoubtit.review.moves import told
 from idoubtit.review.names import Names
 from idoubtit.review.remarks import Remark, Topic
@@ -37,13 +37,13 @@ class Verdict(NamedTuple):
 
 def judge(coach: Coach, action: Action) -> Verdict | None:
     """What there is to say about making `action` in the view that the coach has just seen."""
-    memory = coach.memory
-    found = ((check, check(memory, action)) for check in MISTAKES)
+    memory, rules = coach.memory, coach.memory.view.rules
+    found = ((check, check(memory, action)) for check in mistakes_under(rules))
     mistakes = [(check, remark) for check, remark in found if remark and remark.weight > _TOO_SMALL]
     if not mistakes:
-        praise = (remark for check in GOOD_MOVES if (remark := check(memory, action)))
+        praise = (remark for check in good_moves_under(rules) if (remark := check(memory, action)))
         return next((Verdict(remark, None) for remark in praise), None)
-    if odds_of(action, coach.policy(), memory.view.rules) >= _PLAYABLE:
+    if odds_of(action, coach.policy(), rules) >= _PLAYABLE:
         return None
     better = coach.hint()
     avoidable = (remark for check, remark in mistakes if not check(memory, better))

@@ -2120,6 +2120,25 @@ hint-proof-hand-tracked = { $wild ->
    *[no] You hold { holding } and have seen { WORD($others) } go elsewhere, so { WORD($claimed) } more cannot be true.
 }
 
+# In a game with lives. "True cards" are those of the deal's rank, and jokers
+hint-lives-odds = { $times ->
+    [0] A call here is almost never right.
+    [10] A call here is almost always right.
+    [one] A call here is right { $times } time in 10.
+   *[other] A call here is right { $times } times in 10.
+}
+hint-lives-count = The others have claimed { CLAIM($rank, $claimed) }, and { WORD($most) } true cards were not dealt to you.
+hint-lives-bluff-next = If you let it go, you must bluff next.
+hint-lives-truth-next = You have a true card to play next.
+hint-lives-safe = That empties your hand truly, so you are safe for this deal.
+hint-lives-true = Anyone who calls it loses a life.
+hint-lives-keep = { $count ->
+    [one] It risks a life now, and keeps a true card for later, when claims are harder to believe.
+   *[other] It risks a life now, and keeps { WORD($count) } true cards for later, when claims are harder to believe.
+}
+hint-lives-shed = It risks a life, but brings you nearer to safety.
+hint-lives-forced = You have no { SPELLED($rank) } or jokers, so you have to bluff.
+
 hint-pass-for-later = Your cards will do more good on a later turn.
 hint-pass-not-bluff = You would have to bluff, with { WORDCARDS($stake) } at stake.
 hint-false-finish = There is nothing true to play, so hope that nobody calls.
@@ -2332,6 +2351,9 @@ note-title-big-bluff = Keep a forced bluff small
 note-title-wrong-card-spared = Bluff with what you need last
 note-title-needless-pass = No need to pass
 note-title-true-cards-kept = Shed every true card
+note-title-true-cards-wasted = Keep true cards out of a bluff
+note-title-likely-bluff-let-go = The odds were for a call
+note-title-good-call = A call with the odds
 note-title-proof-in-hand-used = Well spotted
 note-title-proof-in-memory-used = Well remembered
 note-title-finish-saved = A finish well planned
@@ -2380,6 +2402,12 @@ note-needless-bluff = You held { CLAIM($rank, $count) }, so the truth was safe. 
 note-big-bluff = You had no { RANKS($rank) }, and any rival with { CLAIM($rank, $count) } knew it was a lie.
 note-wrong-card = You gave up your last { RANK($rank) } with { RANKS($rank) } due from you { TURNSAWAY($turns) }, while { RANKS($spare) } could wait { WORD($wait) } turns.
 note-could-shed = You could have shed { holding } on this turn.
+# In a game with lives
+note-lives-false-finish = Only one other player held cards, so your last play was sure to be called.
+note-lives-wasted = { $count ->
+    [one] One false card makes a bluff, so the true one with it was wasted.
+   *[other] One false card makes a bluff, so the { WORD($count) } true ones with it were wasted.
+}
 note-finish-saved = That left you just { holding }, due on your next turn.
 
 note-proof-pack = There were only { holding } in the game, so { WORD($claimed) } could not be true.
