@@ -28,21 +28,27 @@ def reasons(view: View, action: Action) -> list[Message]:
         odds = message("hint-lives-count", rank=count.rank, claimed=count.claimed, most=others)
     else:
         odds = message("hint-lives-odds", times=tenths)
-    if isinstance(action, Call):
-        return [odds] if count.held else [odds, message("hint-lives-bluff-next")]
-    return [odds, message("hint-lives-truth-next")] if count.held else [odds]
+    if isinstance(action, Call) and not count.held:
+        return [odds, message("hint-lives-bluff-next", despite=tenths is not None and tenths < 5)]
+    if not isinstance(action, Call) and count.held:
+        return [odds, message("hint-lives-truth-next", despite=tenths is not None and tenths > 5)]
+    return [odds]
 
 
 def _for_play(view: View, play: Play) -> Message:
-    if len(play.cards) == len(view.hand):
-        return message("hint-false-finish" if play.bluff else "hint-lives-safe")
     if not play.bluff:
-        return message("hint-lives-true")
+        return message("hint-lives-safe" if _empties(view, play) else "hint-lives-true")
+    if _empties(view, play):
+        return message("hint-lives-last-bluff", called=len(view.in_play) == 2)
     if kept := true_count(view).held - len(play.true_cards):
         return message("hint-lives-keep", count=kept)
     if play.true_cards:
         return message("hint-lives-shed")
     return message("hint-lives-forced", rank=play.rank.code)
+
+
+def _empties(view: View, play: Play) -> bool:
+    return len(play.cards) == len(view.hand)
 
 
 def _tenths(view: View) -> int | None:
@@ -52,7 +58,7 @@ def _tenths(view: View) -> int | None:
 
 def last_bluff_called_for_sure(memory: Memory, action: Action) -> Remark | None:
     view = memory.view
-    if not isinstance(action, Play) or not action.bluff or len(action.cards) < len(view.hand):
+    if not isinstance(action, Play) or not action.bluff or not _empties(view, action):
         return None
     if len(view.in_play) > 2:
         return None
@@ -62,10 +68,20 @@ def last_bluff_called_for_sure(memory: Memory, action: Action) -> Remark | None:
 def true_cards_wasted(memory: Memory, action: Action) -> Remark | None:
     if not isinstance(action, Play) or not action.bluff or not action.true_cards:
         return None
-    if len(action.cards) == len(memory.view.hand):
+    if _empties(memory.view, action):
         return None
     why = message("note-lives-wasted", count=len(action.true_cards))
     return Remark(Topic.TRUE_CARDS_WASTED, why, _LIFE_WEIGHT / 4 + len(action.true_cards))
+
+
+def true_cards_spent(memory: Memory, action: Action) -> Remark | None:
+    view = memory.view
+    if not isinstance(action, Play) or action.bluff or _empties(view, action):
+        return None
+    if len(action.cards) < true_count(view).held:
+        return None
+    why = message("note-lives-spent", count=len(view.hand) - len(action.cards))
+    return Remark(Topic.TRUE_CARDS_SPENT, why, _LIFE_WEIGHT / 4)
 
 
 def call_against_the_odds(memory: Memory, action: Action) -> Remark | None:

@@ -234,9 +234,12 @@ _MISTAKES_WITH_LIVES: tuple[Check, ...] = (
     _finish_missed,
     lives_advice.last_bluff_called_for_sure,
     lives_advice.true_cards_wasted,
+    lives_advice.true_cards_spent,
     lives_advice.call_against_the_odds,
     lives_advice.likely_bluff_let_go,
 )
+_OFTEN_RIGHT = _needless_bluff, lives_advice.true_cards_spent
+"""These are mistakes only where the coach would seldom make them, so a hint may have them."""
 
 
 def mistakes_under(rules: Rules) -> tuple[Check, ...]:
@@ -260,5 +263,5 @@ def is_teachable(memory: Memory, action: Action) -> bool:
     on_a_hunch = claim and isinstance(action, Call) and not (claim.last or open_claim_proof(memory))
     if claim and on_a_hunch:
         return grounds_to_call(memory, claim) is not None
-    checks = (check for check in mistakes_under(rules) if check is not _needless_bluff)
+    checks = (check for check in mistakes_under(rules) if check not in _OFTEN_RIGHT)
     return not any(check(memory, action) for check in checks)

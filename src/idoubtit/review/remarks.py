@@ -23,6 +23,7 @@ class Topic(Enum):
     NEEDLESS_PASS = auto()
     TRUE_CARDS_KEPT = auto()
     TRUE_CARDS_WASTED = auto()
+    TRUE_CARDS_SPENT = auto()
     LIKELY_BLUFF_LET_GO = auto()
     GOOD_CALL = auto()
     PROOF_IN_HAND_USED = auto()

@@ -2128,8 +2128,19 @@ hint-lives-odds = { $times ->
    *[other] A call here is right { $times } times in 10.
 }
 hint-lives-count = The others have claimed { CLAIM($rank, $claimed) }, and { WORD($most) } true cards were not dealt to you.
-hint-lives-bluff-next = If you let it go, you must bluff next.
-hint-lives-truth-next = You have a true card to play next.
+# With $despite, the odds that were just given speak against the move
+hint-lives-bluff-next = { $despite ->
+    [yes] But you would have to bluff next, which is no safer.
+   *[no] If you let it go, you must bluff next.
+}
+hint-lives-truth-next = { $despite ->
+    [yes] But playing on is safer still, as you hold a true card.
+   *[no] You have a true card to play next.
+}
+hint-lives-last-bluff = { $called ->
+    [yes] A last play is called here, but you have nothing better.
+   *[no] If nobody calls it, you are safe for this deal.
+}
 hint-lives-safe = That empties your hand truly, so you are safe for this deal.
 hint-lives-true = Anyone who calls it loses a life.
 hint-lives-keep = { $count ->
@@ -2352,6 +2363,7 @@ note-title-wrong-card-spared = Bluff with what you need last
 note-title-needless-pass = No need to pass
 note-title-true-cards-kept = Shed every true card
 note-title-true-cards-wasted = Keep true cards out of a bluff
+note-title-true-cards-spent = Save a true card
 note-title-likely-bluff-let-go = The odds were for a call
 note-title-good-call = A call with the odds
 note-title-proof-in-hand-used = Well spotted
@@ -2404,6 +2416,7 @@ note-wrong-card = You gave up your last { RANK($rank) } with { RANKS($rank) } du
 note-could-shed = You could have shed { holding } on this turn.
 # In a game with lives
 note-lives-false-finish = Only one other player held cards, so your last play was sure to be called.
+note-lives-spent = That left you { FALSECARDS($count) } and nothing true, for when claims are hardest to believe.
 note-lives-wasted = { $count ->
     [one] One false card makes a bluff, so the true one with it was wasted.
    *[other] One false card makes a bluff, so the { WORD($count) } true ones with it were wasted.
