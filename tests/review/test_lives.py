@@ -1,7 +1,5 @@
 """The review, the replay and hints in a game with lives, and under claims of suits."""
 
-import pytest
-
 from idoubtit import Accept, Call, Game, Play, Rank, Rules
 from idoubtit.cli.replay import story
 from idoubtit.engine.deal import Deal
@@ -78,16 +76,17 @@ def test_a_hint_and_the_coach_give_the_odds_of_a_call():
     assert str(missed.remark.why) in reason
 
 
-@pytest.mark.parametrize(
-    ("hand", "played", "why"),
-    [
-        ("KC QC", "KC QC", "Only one other player held cards"),
-        ("KC KD QC QD AC", "KC KD QC", "One false card makes a bluff, so the two true ones"),
-    ],
-)
-def test_the_coach_names_a_bad_play_with_lives(hand, played, why):
-    verdict = judge(Coach(dealt(hand, "AD AH").view(0)), Play(cards(played), Rank.KING))
-    assert str(verdict.remark.why).startswith(why)
+def test_the_coach_minds_true_cards_in_a_bluff_and_a_last_bluff_that_must_be_called():
+    game = dealt("KC KD QC QD AC", "KH KS AD AH QH")
+
+    def remark_on(codes):
+        return str(judge(Coach(game.view(0)), Play(cards(codes), Rank.KING)).remark.why)
+
+    assert remark_on("KC KD QC").startswith("One false card makes a bluff, so the two true ones")
+    for seat, codes in (0, "QC QD"), (1, "KH"):
+        game.apply(seat, Play(cards(codes), Rank.KING))
+        game.apply(1 - seat, Accept())
+    assert remark_on("KC KD AC").startswith("Only one other player held cards")
 
 
 def test_a_face_up_lead_and_a_bluff_are_told_by_suit():

@@ -1,6 +1,6 @@
 """A hint: the move, and why it is good by what the player's own memory holds.
 
-A reason names cards, counts and turns, which can be checked. Only `lives_advice` gives odds.
+A reason names cards, counts and turns, which can be checked. Only `lives_hints` gives odds.
 """
 
 from typing import Any, assert_never
@@ -11,7 +11,7 @@ from idoubtit.bots.proof import proof_for_hint
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import JOKER, RANKS, Rank
 from idoubtit.engine.view import Claim
-from idoubtit.review import lives_advice
+from idoubtit.review import lives_hints
 from idoubtit.review.moves import told
 from idoubtit.review.position import (
     NEAR_THE_END,
@@ -35,7 +35,7 @@ def hint_for(memory: Memory, action: Action) -> Message:
 
 def _reasons(memory: Memory, action: Action) -> list[Message]:
     if memory.view.lives:
-        return lives_advice.reasons(memory.view, action)
+        return lives_hints.reasons(memory.view, action)
     match action:
         case Play():
             return _for_play(memory, action)

@@ -13,7 +13,7 @@ from idoubtit.bots.proof import Grounds, proof_for_note
 from idoubtit.engine.actions import Action, Call, Pass, Play
 from idoubtit.engine.cards import JOKER, Rank
 from idoubtit.engine.rules import Rules
-from idoubtit.review import lives_advice
+from idoubtit.review import lives_mistakes
 from idoubtit.review.position import (
     SMALL_STAKE,
     finish_in_sight,
@@ -232,13 +232,13 @@ _MISTAKES: tuple[Check, ...] = (
 )
 _MISTAKES_WITH_LIVES: tuple[Check, ...] = (
     _finish_missed,
-    lives_advice.last_bluff_called_for_sure,
-    lives_advice.true_cards_wasted,
-    lives_advice.true_cards_spent,
-    lives_advice.call_against_the_odds,
-    lives_advice.likely_bluff_let_go,
+    lives_mistakes.last_bluff_called_for_sure,
+    lives_mistakes.true_cards_wasted,
+    lives_mistakes.true_cards_spent,
+    lives_mistakes.call_against_the_odds,
+    lives_mistakes.likely_bluff_let_go,
 )
-_OFTEN_RIGHT = _needless_bluff, lives_advice.true_cards_spent
+_OFTEN_RIGHT = _needless_bluff, lives_mistakes.true_cards_spent
 """These are mistakes only where the coach would seldom make them, so a hint may have them."""
 
 
@@ -248,7 +248,7 @@ def mistakes_under(rules: Rules) -> tuple[Check, ...]:
 
 
 def good_moves_under(rules: Rules) -> tuple[Check, ...]:
-    return (lives_advice.call_with_the_odds,) if rules.lives else (_proof_used, _finish_saved)
+    return (lives_mistakes.call_with_the_odds,) if rules.lives else (_proof_used, _finish_saved)
 
 
 def is_teachable(memory: Memory, action: Action) -> bool:

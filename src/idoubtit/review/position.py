@@ -4,6 +4,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from idoubtit.bots.hand import Holding
+from idoubtit.bots.lives import is_solved
+from idoubtit.bots.lives.solution import call_odds
 from idoubtit.bots.memory import Memory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.proof import Proof, find_proof
@@ -57,6 +59,15 @@ def true_count(view: View) -> TrueCount:
     assert rank, "only a game with lives has a rank for the deal"
     dealt, held = (len(Play(hand, rank).true_cards) for hand in (deal.hand, view.hand))
     return TrueCount(rank.code, total, dealt, held, _claimed_by_rivals(view))
+
+
+def empties_hand(view: View, play: Play) -> bool:
+    return len(play.cards) == len(view.hand)
+
+
+def call_tenths(view: View) -> int | None:
+    """How many times in ten a call of the open claim is right, at a table that is solved."""
+    return round(10 * call_odds(view)) if view.claim and is_solved(view.rules) else None
 
 
 def _claimed_by_rivals(view: View) -> int:

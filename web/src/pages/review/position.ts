@@ -87,5 +87,7 @@ export function progress({ review, position }: AtStep, form: "of" | "short" = "o
     return t(id, { number: deal.number, count: chapters.length });
   }
   const count = steps.at(-1)?.turn ?? 0;
-  return turn || form === "short" ? t(`replay-turn-${form}`, { number: turn, count }) : t("replay-deal");
+  return turn || form === "short"
+    ? t(`replay-turn-${form}`, { number: turn, count })
+    : t("replay-deal");
 }
