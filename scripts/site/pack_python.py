@@ -59,6 +59,8 @@ def pack():
     files = dict(filter(None, (bytecode(*each) for each in used)))
     weights = pkgutil.get_data("idoubtit.bots.master", "weights.npz")
     files["idoubtit/bots/master/weights.npz"] = weights
+    solution = pkgutil.get_data("idoubtit.bots.lives", "solution.bin")
+    files["idoubtit/bots/lives/solution.bin"] = solution
     with ZipFile("/output/library.zip", "w") as archive:
         for name, contents in files.items():
             archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED, 9)
