@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 
 from idoubtit import Believe, Game, Play, Rank
 from idoubtit.bots.doubt import doubt
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.locations import OUT, PILE, CardLocations
 from idoubtit.bots.master.memory import MasterMemory
-from idoubtit.bots.memory import HandMemory, Memory, PileMemory
+from idoubtit.bots.memory import Memory
+from idoubtit.bots.pile_memory import PileMemory
 from tests.bots.scenes import claim, scene, turn
 from tests.playing import any_rules, cards, random_moves
 

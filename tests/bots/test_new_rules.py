@@ -5,7 +5,8 @@ import pytest
 from idoubtit import Call, Rank, Rules
 from idoubtit.bots import master_covers
 from idoubtit.bots.doubt import doubt, exposure
-from idoubtit.bots.memory import HandMemory, Memory
+from idoubtit.bots.hand_memory import HandMemory
+from idoubtit.bots.memory import Memory
 from idoubtit.lab.arena import Arena
 from tests.bots.scenes import RULE_BASED, claim, how_often, plays, reason, scene, turn
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from idoubtit import Accept, Game, Pass, Play, Rank
-from idoubtit.bots.memory import HandMemory
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.planner import Step, plan_finish
 from tests.bots.scenes import scene
 from tests.playing import any_rules, cards

@@ -3,7 +3,9 @@
 import pytest
 
 from idoubtit import Claim, Rank
-from idoubtit.bots.memory import HandMemory, Memory, PileMemory
+from idoubtit.bots.hand_memory import HandMemory
+from idoubtit.bots.memory import Memory
+from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.proof import (
     Count,
     Grounds,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from idoubtit.bots.memory import HandMemory, dealt_at_random
+from idoubtit.bots.hand_memory import HandMemory, dealt_at_random
 from idoubtit.bots.proof import Proof, find_proof, proof_reason
 from idoubtit.engine.cards import Claimable
 from idoubtit.engine.view import Claim

@@ -23,12 +23,15 @@ _CAUTION_WITH_ANY_RANK = 1.5
 """Lower, since cards picked up join groups that it can shed at will, or when it leads."""
 _HAND_OFFSET = 4
 """Added to both hands when comparing them, since even one card can take turns to shed."""
+_OWN_BLUFF_WEIGHT = 0.7
+"""How far the risk of the bluff that it would have to make next offsets the risk of a call."""
 _CALLED_TOO_OFTEN = 0.5
 _CALLED_HALF_THE_TIME = 0.25
 """Both are values of `Memory.call_chance_without_proof`."""
 _HOLDS_BACK_UNDER = 5
-"""The size of pile from which it plays its true cards."""
-_EARLY_SHARE = 0.75
+"""The size of pile from which it plays its true cards in a round."""
+_HOLDS_BACK_SHARE = 0.75
+"""The same where cards go one by one, as a share of all that are true."""
 _WHIM = 0.05
 """Risks that differ by less than this are chosen between by chance."""
 
@@ -62,14 +65,14 @@ class Expert(Hard):
         if view.face_up or view.rules.sneaky or not only_a_call_ends_rounds(view.rules):
             return False
         if is_one_by_one(view.rules):
-            return 0 < view.pile < view.rules.cards_per_claim * _EARLY_SHARE
+            return 0 < view.pile < view.rules.cards_per_claim * _HOLDS_BACK_SHARE
         return view.pile < _HOLDS_BACK_UNDER and not self._is_called_too_often()
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         if extras := unclaimed_limit(view):  # no hand can disprove cards that go unclaimed
             risk = self.memory.call_chance_without_proof
             return extras * _is_worth(risk, view.pile + true + 1, _PADDING_WORTH)
-        if view.rules.believe and not view.pile:  # whoever believes it takes it, and misses a turn
+        if view.rules.believe and not view.pile:  # a believer takes it, and misses a turn
             return int(true == 1 and self._bluffs_mostly_stand())
         if self.memory.saw_collected(rank):
             return 0
@@ -90,7 +93,10 @@ class Expert(Hard):
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)
         sheds_groups = view.rules.sequence in ("any", "same") and not is_one_by_one(view.rules)
         caution = _CAUTION_WITH_ANY_RANK if sheds_groups else _CAUTION
-        if not _is_worth(1 - doubts.bluff, (view.pile + _MISTAKE_COST) * caution, gain):
+        risk = 1 - doubts.bluff
+        if is_one_by_one(view.rules) and not self.memory.held(claim.rank):
+            risk -= _OWN_BLUFF_WEIGHT * exposure(self.memory, claim.rank)[1]
+        if not _is_worth(risk, (view.pile + _MISTAKE_COST) * caution, gain):
             return None
         return message("reason-doubts", rank=claim.rank.code, count=claim.count, pile=view.pile)
 

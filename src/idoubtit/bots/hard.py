@@ -8,7 +8,7 @@ from idoubtit.bots.doubt import Doubt
 from idoubtit.bots.hand import groups, ranks_apart
 from idoubtit.bots.hunch import Hunches
 from idoubtit.bots.medium import Medium
-from idoubtit.bots.memory import PileMemory
+from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, round_exceeds_pack
 from idoubtit.engine.cards import Card, Claimable
 from idoubtit.engine.view import Claim, View

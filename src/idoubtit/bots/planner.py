@@ -22,7 +22,7 @@ from idoubtit.bots.hand import (
     true_cards,
     unclaimed_limit,
 )
-from idoubtit.bots.memory import HandMemory
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.rounds import laps_left
 from idoubtit.engine.actions import Pass, Play
 from idoubtit.engine.cards import JOKER, RANKS, Claimable, Rank

@@ -5,8 +5,8 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from idoubtit.bots.bot import Explains
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.impatience import LETS_GO_REASON, impatience_after, lets_go, patience_for
-from idoubtit.bots.memory import HandMemory
 from idoubtit.engine.actions import Accept, Action
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple, assert_never
 
-from idoubtit.bots.memory import HandMemory
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.view import Claim
 from idoubtit.text import Message, message

@@ -20,6 +20,14 @@ def is_one_by_one(rules: Rules) -> bool:
     return only_a_call_ends_rounds(rules) and rules.max_cards == 1 and not rules.sneaky
 
 
+def true_cards_spent(rules: Rules) -> float:
+    """The share of plays that are true, by players who could make them so.
+
+    Where cards go one by one, players bluff early to keep their true cards.
+    """
+    return 2 / 3 if is_one_by_one(rules) else 1
+
+
 def laps_left(view: View) -> int:
     """How many turns the seat can count on in this round, with the one it has now."""
     rules = view.rules

@@ -12,7 +12,7 @@ from idoubtit.bots.conduct import (
     note_play,
     note_shown,
 )
-from idoubtit.bots.memory import deal_of
+from idoubtit.bots.pile_memory import deal_of
 from idoubtit.engine.actions import Play
 from idoubtit.engine.events import Called, Cleared, Dealt, Discarded, Played, Reveal, Stood
 from idoubtit.engine.record import Tallies

@@ -11,7 +11,7 @@ from typing import Literal
 from idoubtit.bots.hand import bluff_limit, groups, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
 from idoubtit.bots.lives.deal import HAND_SIZE, Move, Situation
-from idoubtit.bots.memory import PileMemory
+from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass

@@ -10,7 +10,7 @@ from idoubtit.bots.hand import claim_limit, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
 from idoubtit.bots.lives.character import Character
 from idoubtit.bots.medium import SMALL_PILE, Medium
-from idoubtit.bots.memory import PileMemory
+from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.player import Choice
 from idoubtit.engine.actions import Accept, Call, Play
 from idoubtit.engine.cards import Claimable

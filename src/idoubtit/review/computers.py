@@ -7,8 +7,9 @@ cannot hold a card that the seat never saw. The reason is the player's own, from
 from collections.abc import Iterator, Sequence
 
 from idoubtit.bots import LEVELS, STAND_IN
+from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.locations import OUT, PILE
-from idoubtit.bots.memory import HandMemory, Memory
+from idoubtit.bots.memory import Memory
 from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Claimable, Rank
 from idoubtit.engine.record import Thought, choices_in

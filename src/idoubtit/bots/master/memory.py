@@ -19,7 +19,7 @@ from idoubtit.bots.master.tally import (
     note_own_cards,
     note_stood,
 )
-from idoubtit.bots.memory import PileMemory, deal_of
+from idoubtit.bots.pile_memory import PileMemory, deal_of
 from idoubtit.engine.cards import Card, Rank
 from idoubtit.engine.events import Played, Reveal, Stood
 from idoubtit.engine.view import View
