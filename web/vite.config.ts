@@ -61,7 +61,7 @@ const earlyWorker: Plugin = {
   transformIndexHtml(html, { bundle = {} }) {
     const file = Object.keys(bundle).find((name) => name.startsWith("assets/worker-"));
     const script = `;if (navigator.serviceWorker?.controller) {
-  window.earlyWorker = new Worker("./${file}", { type: "module" });
+  window.earlyWorker = new Worker('./${file}', { type: "module" });
   earlyWorker.onerror = () => { window.earlyWorker = undefined };
 }`;
     return html.replace(ADD_FINAL_SLASH, (first) => first + script);

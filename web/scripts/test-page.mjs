@@ -1,7 +1,8 @@
 // Runs before each file of tests: loads English, and puts the catalog into the page.
 import { inject } from "vitest";
-import { loadWholeLanguage } from "../src/text";
+import { loadLanguage, loadWholeLanguage } from "../src/text";
 
+await loadLanguage();
 await loadWholeLanguage();
 
 document.head.innerHTML = `<script type="application/json" id="catalog">${inject("catalog")}</script>`;

@@ -20,6 +20,8 @@ export interface Language {
   direction: "ltr" | "rtl";
   /** Each piece of literal text in the result stands between Unicode's isolates. */
   format(text: Text): string;
+  /** Adds the entries that the catalogue's first part left out. */
+  complete(rest: string): void;
 }
 
 const RANK_CODES = "A23456789TJQKX";
@@ -57,6 +59,7 @@ const isColour = (text: Text): text is Message =>
 export function readCatalogue(source: string, whenMissing?: () => void): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
+  let isPart = whenMissing !== undefined;
 
   /** An argument that is text or a list, kept whole until the catalogue prints it. */
   class Wording extends FluentType<Text | Text[]> {
@@ -79,8 +82,8 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
   /** An id that is not in the catalogue, as an edited record may have, is shown as it is. */
   function entry(id: string, variables: Record<string, FluentVariable>): string {
     const pattern = bundle.getMessage(id)?.value;
-    if (!pattern && whenMissing) {
-      whenMissing();
+    if (!pattern && isPart) {
+      whenMissing?.();
       return "";
     }
     const errors: Error[] = [];
@@ -111,5 +114,11 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
 
   const bundle = new FluentBundle(tag, { functions, useIsolating: false });
   bundle.addResource(new FluentResource(source));
-  return { tag, direction: setting("direction") === "rtl" ? "rtl" : "ltr", format };
+
+  function complete(rest: string): void {
+    bundle.addResource(new FluentResource(rest));
+    isPart = false;
+  }
+
+  return { tag, direction: setting("direction") === "rtl" ? "rtl" : "ltr", format, complete };
 }

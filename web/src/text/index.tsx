@@ -28,23 +28,26 @@ export function language(): Language {
 const firstPart = () => import("../../../src/idoubtit/text/en.ftl");
 const rest = () => import("../../../src/idoubtit/text/en.ftl?rest");
 let restLoaded: Promise<void> | undefined;
-
-async function speak(parts: Promise<{ default: string }>[], whenMissing?: () => void) {
-  const sources = (await Promise.all(parts)).map((part) => part.default);
-  const loaded = readCatalogue(sources.join("\n"), whenMissing);
-  Object.assign(document.documentElement, { lang: loaded.tag, dir: loaded.direction });
-  current.value = loaded;
-}
+let hasLeftBlanks = false;
 
 /** Loads the part of the catalogue that is needed up to a dealt hand. */
 export async function loadLanguage(): Promise<void> {
-  await speak([firstPart()], loadWholeLanguage);
+  const loaded = readCatalogue((await firstPart()).default, () => {
+    hasLeftBlanks = true;
+    loadWholeLanguage();
+  });
+  Object.assign(document.documentElement, { lang: loaded.tag, dir: loaded.direction });
+  current.value = loaded;
   document.title = t("app-name");
 }
 
 /** Adds the rest, which comes with any code fetched on demand, or when one of it is first said. */
 export function loadWholeLanguage(): Promise<void> {
-  restLoaded ??= speak([firstPart(), rest()]);
+  restLoaded ??= rest().then((part) => {
+    language().complete(part.default);
+    // To draw everything again would interrupt the deal.
+    if (hasLeftBlanks) current.value = { ...language() };
+  });
   return restLoaded;
 }
 

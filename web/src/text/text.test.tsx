@@ -46,3 +46,11 @@ test.each([
   const plays = { id: "plays", args: { player, rank: "7", count } };
   expect(readCatalogue(RUSSIAN).format(plays)).toBe(sentence);
 });
+
+test("an entry that is not loaded yet is blank and asked for, until the rest comes", () => {
+  let asked = 0;
+  const { format, complete } = readCatalogue("language = en", () => asked++);
+  expect([format({ id: "later" }), asked]).toEqual(["", 1]);
+  complete("later = Here");
+  expect([format({ id: "later" }), asked]).toEqual(["Here", 1]);
+});
