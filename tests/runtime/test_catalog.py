@@ -58,9 +58,10 @@ def test_a_clash_is_explained_by_a_message():
 @pytest.mark.parametrize(
     ("rules", "facts"),
     [
-        ({}, RuleFacts(4, 0, True, True, True)),
-        ({"packs": 2, "jokers": 2, "sequence": "any"}, RuleFacts(8, 4, False, False, True)),
-        ({"sequence": "same", "believe": True}, RuleFacts(4, 0, False, True, False)),
+        ({}, RuleFacts(4, 4, 0, True, True, True)),
+        ({"packs": 2, "jokers": 2, "sequence": "any"}, RuleFacts(8, 8, 4, False, False, True)),
+        ({"sequence": "same", "believe": True}, RuleFacts(4, 4, 0, False, True, False)),
+        ({"sequence": "same", "claims": "suit"}, RuleFacts(4, 13, 0, False, True, True)),
         ({"believe": True}, None),
     ],
 )

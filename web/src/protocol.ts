@@ -674,7 +674,8 @@ export interface ReactionShown {
  * `ranks` is all that can be claimed, and `paragraphs` the rules in words. `true_as` gives, for
  * each rank that can be claimed, the letters of the codes of cards true as it, and `true_counts`
  * how many such cards the game has. A hand of `nearly_out` cards or fewer is worth pointing out.
- * `hints` is whether this device is given any.
+ * `hints` is whether this device is given any. `pack_ranks` orders cards, whatever is claimed.
+ * `undealt` cards are set aside for the whole game.
  * A `known_deal` was asked for instead of a shuffle, and has a `day` if it is that date's.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -693,6 +694,8 @@ export interface Seating {
     [k: string]: number;
   };
   nearly_out: number;
+  pack_ranks: string[];
+  undealt: number;
   hints?: boolean;
   known_deal?: boolean;
   day?: string | null;
@@ -1223,6 +1226,7 @@ export interface CheckResult {
  */
 export interface RuleFacts {
   copies: number;
+  per_claim: number;
   wild: number;
   ranks_are_fixed: boolean;
   ranks_are_limited: boolean;

@@ -24,9 +24,21 @@ export const seating = (changes: Partial<Seating> = {}): Seating => ({
   true_as: Object.fromEntries(RANKS.map((rank) => [rank, [rank]])),
   true_counts: Object.fromEntries(RANKS.map((rank) => [rank, 4])),
   nearly_out: 4,
+  pack_ranks: RANKS,
+  undealt: 0,
   hints: true,
   ...changes,
 });
+
+const SUITS = [..."CDHS"];
+
+/** The same table, claiming suits, with jokers. */
+export const seatingForSuits = (changes: Partial<Rules> = {}): Seating =>
+  seating({
+    rules: { ...seating().rules, claims: "suit", ...changes },
+    ranks: SUITS,
+    true_as: Object.fromEntries(SUITS.map((suit) => [suit, [suit, "X"]])),
+  });
 
 export const hand = (cards: string, changes: Partial<HandShown> = {}): HandShown => ({
   seat: 0,

@@ -98,6 +98,8 @@ class RuleFacts(Struct):
 
     copies: int
     """How many cards there are of each rank."""
+    per_claim: int
+    """How many there are of each rank or suit that can be claimed."""
     wild: int
     """How many jokers there are in all."""
     ranks_are_fixed: bool
@@ -169,6 +171,7 @@ def check(config: TableConfig, asked: CheckRequest) -> CheckResult:
 def _facts(rules: Rules) -> RuleFacts:
     return RuleFacts(
         copies=rules.copies,
+        per_claim=rules.cards_per_claim,
         wild=rules.wild,
         ranks_are_fixed=rules.step is not None,
         ranks_are_limited=len(rules.ranks_after(rules.ranks[0])) < len(rules.ranks),

@@ -160,6 +160,7 @@ rank = { RANK($rank) }
 ranks = { RANKS($rank) }
 ranks-spelled = { SPELLED($rank) }
 rank-sign = { SIGN($rank) }
+claim-label = { CAP(SPELLED($rank)) }
 card = { CARD($card) }
 claim = { CLAIM($rank, $count) }
 cards = { CARDS($count) }
@@ -237,8 +238,12 @@ line-lose-life = { WHO($player) ->
 }
 line-new-deal = Deal { $number }: { SPELLED($rank) }
 line-lead = { WHO($player) ->
-    [you] You lead the { CARD($card) }, for { SPELLED($rank) }
-   *[other] { $player } leads the { CARD($card) }, for { SPELLED($rank) }
+    [you] You lead the { CARD($card) }
+   *[other] { $player } leads the { CARD($card) }
+}
+line-lead-joker = { WHO($player) ->
+    [you] You lead a joker as { SPELLED($rank) }
+   *[other] { $player } leads a joker as { SPELLED($rank) }
 }
 line-pile-leaves = The pile of { $count } leaves the game
 # $forfeit is the table's own words for what whoever takes the pile must do
@@ -273,6 +278,14 @@ turn-any-rank = { WHO($player) ->
     [you] Your turn: any rank
    *[other] { $player }’s turn: any rank
 }
+turn-any-suit = { WHO($player) ->
+    [you] Your turn: any suit
+   *[other] { $player }’s turn: any suit
+}
+turn-face-up = { WHO($player) ->
+    [you] Your lead: one card, face up
+   *[other] { $player }’s lead: one card, face up
+}
 must-play-leader = A leader cannot pass
 must-play-opening = This turn cannot be passed
 must-play-all-passed = { WHO($player) ->
@@ -288,6 +301,7 @@ spoken-hand = { WHO($player) ->
 spoken-pile = { CARDS($count) } in the pile
 spoken-pile-briefly = Pile of { $count }
 spoken-set-aside = { $count } set aside
+spoken-passed = Passed for this round: { $players }
 spoken-holding = { $jokers ->
     [0] { $count ->
         [0] You hold none
@@ -389,11 +403,21 @@ table-you-hold = { $count ->
     }
 }
 table-aside = { $count } aside
+table-led = Led face up: { CARD($card) }
 table-set = All the { RANKS($rank) }
-table-rank-to-claim = Rank to claim
+table-rank-to-claim = { $suits ->
+    [yes] Suit to claim
+   *[no] Rank to claim
+}
 # For screen readers. $ranks is a list
-table-ranks-due = Rank due: { JOIN($ranks, ", ") }
-table-no-rank-due = Rank due: none
+table-ranks-due = { $suits ->
+    [yes] Suit due: { JOIN($ranks, ", ") }
+   *[no] Rank due: { JOIN($ranks, ", ") }
+}
+table-no-rank-due = { $suits ->
+    [yes] Suit due: none
+   *[no] Rank due: none
+}
 table-ranks-gone = Out of the game: { JOIN($ranks, ", ") }
 table-false-card = { CARD($card) }, false
 # Stamped on cards that have been turned over
@@ -433,6 +457,8 @@ seat-away-seconds = Away · { $seconds } s
 seat-has-hints = Has hints
 # In a seat's speech bubble
 speech-pass = Pass
+# Stays while the seat is skipped for the rest of the round
+speech-passed = Passed
 speech-last = Last: { CLAIM($rank, $count) }
 
 ## The hand. There is little room on the line above it
@@ -446,6 +472,8 @@ hand-true = All true
 hand-bluff = A bluff
 hand-pick-all = Pick all
 hand-pick-all-of = Pick all { SPELLED($rank) }
+hand-pick-one = Pick one
+hand-pick-one-of = Pick { ONEOF($rank) }
 hand-hide = Hide
 hand-hide-cards = Hide cards
 hand-tap-tile = Tap a tile for each card to play
@@ -475,6 +503,9 @@ held-never = never due on your turns
 ## The buttons under the hand
 
 move-pick = Pick your cards
+move-pick-one = Pick a card
+# In small letters under the button that leads
+move-face-up = face up
 move-wait-for-call = Will they call?
 move-not-your-turn = Not your turn
 move-picked = { $count } picked
@@ -1428,12 +1459,13 @@ help-last-card-text = An empty hand is not quite the end. Your last play is flag
     [yes] Otherwise, you are out, in the best place left.
    *[no] Otherwise, you have won.
 }
+help-last-card-led = A last card that is led face up cannot be called.
 
 help-claim = The claim.
 help-claim-text = { $player } adds to the pile, face down, and says “{ CLAIM($rank, $count) }”.
 help-call = The call.
 help-call-text = You are holding { CLAIM($rank, $count) } yourself.
-help-not-a-seven = Not a 7
+help-not-as-claimed = Not { ONEOF($rank) }
 help-proof = The proof.
 help-proof-text = Over it goes: the { CARD($card) }! { $player } picks up the whole pile. Had the claim been true, you would have.
 help-call-sure = A pack has only four, so that claim cannot be true.
@@ -1444,18 +1476,47 @@ help-timed = You have { $count } seconds, while the bar in the button runs down.
 help-pick = Pick, then play
 help-pick-text = Tap cards to pick them, even before your turn, and tap again to put one back. The Play button says what you will claim, and a tag tells you whether it is true. You can also drag cards to the pile.
 help-due = Know what is due
-help-due-text = The row of ranks by the pile lights what may be claimed, and your cards of that rank get a yellow ring.
+help-due-text = { $suits ->
+    [yes] The row of suits by the pile lights what may be claimed, and your cards of that suit get a yellow ring.
+   *[no] The row of ranks by the pile lights what may be claimed, and your cards of that rank get a yellow ring.
+}
 help-due-next = Your next rank is written above your hand.
-help-choose = Choose your rank
-help-choose-text = The claim follows the cards you pick. To claim something else, tap another lit rank.
+help-choose = { $suits ->
+    [yes] Choose your suit
+   *[no] Choose your rank
+}
+help-choose-text = { $suits ->
+    [yes] When you lead, the claim follows the cards you pick. To claim something else, tap another suit.
+   *[no] The claim follows the cards you pick. To claim something else, tap another lit rank.
+}
+help-face-up = Lead face up
+help-face-up-text = { $suits ->
+    [yes] When you lead, pick one card. It stays in sight beside the pile, and its suit is due for the round.
+   *[no] When you lead, pick one card. It stays in sight beside the pile, and its rank is due for the round.
+}
+help-face-up-joker = { $suits ->
+    [yes] To lead a joker, pick it and tap any suit.
+   *[no] To lead a joker, pick it and tap any rank.
+}
+help-passed = Who has passed
+help-passed-text = A seat that says “{ speech-passed }” is skipped until the round ends. It may still call.
 help-jokers = Jokers
-help-jokers-text = They sit at the end of your hand, and are ringed whichever rank is due.
+help-jokers-text = { $suits ->
+    [yes] They sit at the end of your hand, and are ringed whichever suit is due.
+   *[no] They sit at the end of your hand, and are ringed whichever rank is due.
+}
 help-sets = Full sets
-help-sets-text = The table shows and discards them for you, and strikes that rank from the row.
+help-sets-text = { $suits ->
+    [yes] The table shows and discards them for you.
+   *[no] The table shows and discards them for you, and strikes that rank from the row.
+}
 help-watch = Watch the player before you
 help-watch-text = Theirs are the only plays that you may call.
 help-sneak = Sneak cards in
-help-sneak-text = Pick your cards, then lower the number that you claim by one or two.
+help-sneak-text = { $single ->
+    [yes] Pick two or three cards. You still claim one.
+   *[no] Pick your cards, then lower the number that you claim by one or two.
+}
 # $call, here and below, is the table's call word, such as Cheat!
 help-answer = Answer the player before you
 help-answer-text = “{ $call }” and “I believe” both turn the cards over. “Play on” leaves them, and you add your own.
@@ -1476,12 +1537,18 @@ help-key-pick = Pick a card, or put it back
 help-key-to-play = Go from your hand to Play
 help-key-call = Call “{ $call }”
 help-key-play-on = Play on
-help-key-all = Pick all your cards of the rank that is due
+help-key-all = { $suits ->
+    [yes] Pick as many cards of the suit that is due as you may play
+   *[no] Pick all your cards of the rank that is due
+}
 help-key-sort = Sort your hand by your coming turns, or by rank
 help-key-hint = Ask for a hint, against the computer
 help-key-move-on = Skip a deal or a reveal, when you play alone
 help-key-counts = Have a screen reader say how many cards everyone holds
-help-key-rank = Change the rank you claim
+help-key-rank = { $suits ->
+    [yes] Change the suit you claim
+   *[no] Change the rank you claim
+}
 help-key-number = Change the number you claim
 help-key-pass = Pass
 help-key-believe = Believe
@@ -1499,7 +1566,10 @@ help-truth-text = A true play cannot hurt you, and whoever calls it gets the pil
 help-spare = Lie with what you will not need
 help-spare-text = Count ahead to the ranks of your coming turns. Bluff with the cards that come round last.
 help-strays = Lie with your strays
-help-strays-text = Keep pairs and sets for true plays, and bluff with odd cards.
+help-strays-text = { $suits ->
+    [yes] Lead your longest suit, and bluff with cards from your shortest.
+   *[no] Keep pairs and sets for true plays, and bluff with odd cards.
+}
 help-cheap = Lie while it is cheap
 help-cheap-text = Being caught on a pile of two is a scratch. On twenty it is the game.
 help-evidence = Your hand is evidence
@@ -1507,8 +1577,15 @@ help-evidence-text = { $wild ->
     [0] There are { $copies } cards of each rank.
    *[other] There are { $copies } cards of each rank, and { $wild } wild.
 } If the claim and your own add up to more, call.
+help-evidence-suits = { $wild ->
+    [0] There are { $copies } cards of each suit.
+   *[other] There are { $copies } cards of each suit, and { $wild } wild.
+} The nearer this round’s claims and your own come to that, the likelier a bluff.
 help-save-joker = Save a joker
-help-save-joker-text = It makes your last play true, whatever rank is due.
+help-save-joker-text = { $suits ->
+    [yes] It makes your last play true, whatever suit is due.
+   *[no] It makes your last play true, whatever rank is due.
+}
 help-no-set = Nobody has a full set
 help-no-set-text = It would have been discarded, so a claim of { $copies } is always a bluff.
 help-follow = Watch where cards go
@@ -1522,8 +1599,14 @@ help-single-text = Someone with nothing to play usually risks just one. Larger c
 
 help-late = Calling too late
 help-late-text = Only the newest play can be called. Once the game moves on, it is safe.
-help-track = Losing track of the ranks
-help-track-text = Glance at the lit rank before you pick, or you may throw away the card you need next.
+help-track = { $suits ->
+    [yes] Losing track of the suit
+   *[no] Losing track of the ranks
+}
+help-track-text = { $suits ->
+    [yes] Glance at the lit suit before you pick: it may change with each round.
+   *[no] Glance at the lit rank before you pick, or you may throw away the card you need next.
+}
 help-lying = Lying every turn
 help-lying-text = People notice, and so do the stronger levels. Mix in plenty of truth.
 help-stakes = Forgetting the stakes
@@ -1536,6 +1619,10 @@ help-cards-any = As many as you like, under these rules.
 help-cards-most = { $most ->
     [1] Exactly one, under these rules.
    *[other] At least one, and up to { $most }, under these rules.
+}
+help-cards-sneaky = { $most ->
+    [1] You claim exactly one, and may slip in up to two more.
+   *[other] You claim up to { $most }, and may slip in up to two more.
 }
 help-pass = Can I pass?
 help-pass-yes = Yes, under these rules. The classic game has no passing.

@@ -9,7 +9,7 @@ from msgspec import structs
 from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
 from idoubtit.engine.record import BadRecord, LaterDeal, Record, dealt_game
-from idoubtit.engine.rules import MAX_PLAYERS, Rules
+from idoubtit.engine.rules import MAX_PLAYERS, Clash, Rules
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide import lesson
@@ -134,7 +134,10 @@ def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:
     seats = next_seats(table)
     if all(seat.level for seat in seats):
         raise Refusal(message("refusal-nobody-sitting"))
-    rules = replace(table.setup.rules, players=len(seats))
+    try:
+        rules = replace(table.setup.rules, players=len(seats))
+    except Clash as clash:  # more have sat down than there are hands of `hand_size`
+        raise Refusal(clash.explanation) from None
     salt = table.config.salt(table.games)
     if known:
         game = _known_game(rules, known)

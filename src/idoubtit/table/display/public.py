@@ -194,15 +194,24 @@ def _seat(table: Table, seat: log.Seat, name: Text) -> updates.SeatShown:
 
 def _seating(table: Table, match: Match, names: Mapping[str, Text]) -> updates.Seating:
     rules = match.game.rules
-    ranks = [rank.code for rank in rules.claimable]
     seats = [_seat(table, seat, names[seat.key]) for seat in match.seats]
     for shown in seats:
         shown.plays_as = plays_as(shown.level, rules)
-    truth, counts = true_as(rules), consequences.true_counts(rules)
-    seating = updates.Seating(seats, (), rules, ranks, describe(rules), truth, counts, NEARLY_OUT)
-    seating.known_deal, seating.day = match.dealt.known, match.dealt.day
-    seating.master_plays_as = plays_as("master", rules)
-    return seating
+    return updates.Seating(
+        seats=seats,
+        mine=(),
+        rules=rules,
+        ranks=[rank.code for rank in rules.claimable],
+        paragraphs=describe(rules),
+        true_as=true_as(rules),
+        true_counts=consequences.true_counts(rules),
+        nearly_out=NEARLY_OUT,
+        pack_ranks=[rank.code for rank in rules.ranks],
+        undealt=0 if rules.lives else rules.undealt,
+        known_deal=match.dealt.known,
+        day=match.dealt.day,
+        master_plays_as=plays_as("master", rules),
+    )
 
 
 def _next_seats(table: Table) -> list[updates.SeatShown]:

@@ -173,7 +173,8 @@ class Seating(Struct):
     `ranks` is all that can be claimed, and `paragraphs` the rules in words. `true_as` gives, for
     each rank that can be claimed, the letters of the codes of cards true as it, and `true_counts`
     how many such cards the game has. A hand of `nearly_out` cards or fewer is worth pointing out.
-    `hints` is whether this device is given any.
+    `hints` is whether this device is given any. `pack_ranks` orders cards, whatever is claimed.
+    `undealt` cards are set aside for the whole game.
     A `known_deal` was asked for instead of a shuffle, and has a `day` if it is that date's.
     """
 
@@ -185,6 +186,8 @@ class Seating(Struct):
     true_as: dict[str, list[str]]
     true_counts: dict[str, int]
     nearly_out: int
+    pack_ranks: list[str]
+    undealt: int
     hints: bool = False
     known_deal: bool = False
     day: str | None = None

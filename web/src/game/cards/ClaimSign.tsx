@@ -1,12 +1,11 @@
 import { RankSign, suitClass } from "./Card";
+import { isSuit } from "./codes";
 import { SuitShape } from "./SuitSign";
 import "./claim-sign.css";
 
-const SUITS = "CDHS";
-
 /** The same as `ClaimSign`, as part of another picture. */
 export function ClaimShape({ claim }: { claim: string }) {
-  if (!SUITS.includes(claim)) return <RankSign rank={claim} />;
+  if (!isSuit(claim)) return <RankSign rank={claim} />;
   return (
     <g class={suitClass(claim)} transform="translate(0 10)">
       <SuitShape suit={claim} />

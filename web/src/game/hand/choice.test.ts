@@ -1,7 +1,7 @@
 import { act } from "preact/test-utils";
 import { expect, test } from "vitest";
 import type { GameShown } from "../../protocol";
-import { game, hand, mountHook, RANKS, seating } from "../../test-support";
+import { game, hand, mountHook, RANKS, seating, seatingForSuits } from "../../test-support";
 import { useChoice } from "./choice";
 import { identify } from "./groups";
 
@@ -120,4 +120,40 @@ test.each([
     act(() => choice.result.pickDueRank());
     expect(cards("picked")).toEqual(after);
   }
+});
+
+const leading = (cards: string) =>
+  game({ face_up: true, ranks: [..."CDHS"], hand: hand(cards, { claims: [[1]] }) });
+
+test("a face-up lead is always true: the card names the suit, and a suit picks a card", () => {
+  const { choice, toggle, cards } = choosing(leading("4C 9H KH"), seatingForSuits());
+  expect(choice.result.ranks).toEqual(["C", "H"]);
+  act(() => choice.result.chooseRank("H"));
+  expect(cards("picked")).toEqual(["9H"]);
+  toggle("4C");
+  expect(choice.result).toMatchObject({ rank: "C", count: 1, honest: true });
+});
+
+test("a joker is led as any suit", () => {
+  const { choice, toggle, cards } = choosing(leading("4C XX"), seatingForSuits());
+  toggle("XX");
+  for (const suit of "SC") {
+    act(() => choice.result.chooseRank(suit));
+    expect([choice.result.rank, ...cards("picked")]).toEqual([suit, "XX"]);
+  }
+});
+
+test("of several cards picked before a face-up lead, one stays picked", () => {
+  const waiting = game({ to_act: [], hand: hand("4C 9H KH") });
+  const { choice, toggle, cards } = choosing(waiting, seatingForSuits());
+  toggle("9H", "KH");
+  choice.rerender(leading("4C 9H KH"));
+  expect(cards("picked")).toEqual(["9H"]);
+});
+
+test("picking the due cards never makes a sneaky play", () => {
+  const shown = game({ ranks: ["H"], hand: hand("4C 7H 9H KH", { claims: [[1], [1], [1]] }) });
+  const { choice } = choosing(shown, seatingForSuits());
+  act(() => choice.result.pickDueRank());
+  expect(choice.result).toMatchObject({ count: 1, honest: true });
 });

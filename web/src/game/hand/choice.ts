@@ -1,8 +1,9 @@
 // The play being put together: which cards are picked, and what they will be claimed as. Until the
-// player chooses a rank, the claim is the most truthful one for the picked cards.
+// player chooses a rank, the claim is the most truthful one for the picked cards. Here a rank may
+// be a suit. A lead that is made face up is always true: its card and its claim follow each other.
 
 import * as v from "valibot";
-import type { Advice, GameShown, HandShown, Seating } from "../../protocol";
+import type { Advice, GameShown, Seating } from "../../protocol";
 import { message } from "../../text";
 import { toast } from "../../ui/notices";
 import { useCarriedState } from "../../ui/reloading";
@@ -31,12 +32,14 @@ export interface Choice {
   honest: boolean;
   /** The group of the rank to be claimed or, until there is one, of the best rank on offer. */
   dueGroup: Group | undefined;
+  /** The most cards that a true play may have. */
+  mostTrue: number;
   /** This and `putBack` return how many cards are then picked. */
   toggle(id: string): number;
   putBack(cards: HeldCard[]): number;
   /** Picks a card unless it is picked. Returns a way to undo that, or nothing if it is refused. */
   include(id: string): (() => void) | undefined;
-  /** Picks as many of `dueGroup` as may be played, and nothing else. */
+  /** Picks as many of `dueGroup` as may be played truly, and nothing else. */
   pickDueRank(): void;
   chooseRank(rank: string): void;
   chooseCount(count: number): void;
@@ -58,9 +61,13 @@ function suggestedRank(
   return [...ranks].sort(best)[0] ?? null;
 }
 
-function claimableRanks(game: GameShown, hand: HandShown | null): string[] {
-  if (mayPlay(game)) return game.ranks;
-  return hand?.next_rank ? [hand.next_rank] : [];
+const leadsFaceUp = (game: GameShown) => mayPlay(game) && game.face_up;
+
+function claimableRanks(game: GameShown, trueAs: TrueAs): string[] {
+  const { hand, ranks } = game;
+  if (!mayPlay(game)) return hand?.next_rank ? [hand.next_rank] : [];
+  if (!game.face_up) return ranks;
+  return ranks.filter((rank) => hand?.cards.some((card) => isTrueAs(trueAs, card, rank)));
 }
 
 interface Picks {
@@ -92,18 +99,21 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
   const coming = hand && aids.value && sortedByTurn.value ? hand.coming : [];
   const groups = inTurnOrder(groupHand(hand?.cards ?? [], seating), coming);
   const held = groups.flatMap(({ cards }) => cards);
-  const picked = held.filter(({ id }) => picks.ids.includes(id));
-  const ranks = claimableRanks(game, hand);
-  const chosen = ranks.find((each) => each === picks.rank);
+  const limit = hand?.claims.length ?? 0;
+  const picked = held.filter(({ id }) => picks.ids.includes(id)).slice(0, limit);
+  const ranks = claimableRanks(game, trueAs);
+  const mayClaim = (wanted: string) =>
+    !leadsFaceUp(game) || picked.every(({ card }) => isTrueAs(trueAs, card, wanted));
+  const chosen = ranks.find((each) => each === picks.rank && mayClaim(each));
   const best = chosen ?? suggestedRank(trueAs, ranks, picked, held);
   const rank = chosen || ranks.length === 1 || picked.length > 0 ? best : null;
   const dueGroup = groups.find(({ claim, cards }) => claim === best && cards.length > 0);
   const counts = hand?.claims[picked.length - 1] ?? [];
   const count = counts.find((each) => each === picks.count) ?? counts.at(-1);
-  const dueRanks = ranks.length > MAX_LISTED_RANKS ? [rank] : ranks;
+  const dueRanks = ranks.length > MAX_LISTED_RANKS || game.face_up ? [rank] : ranks;
   const isDue = ({ card }: HeldCard) =>
     card === JOKER ? ranks.length > 0 : dueRanks.some((each) => isTrueAs(trueAs, card, each));
-  const limit = hand?.claims.length ?? 0;
+  const mostTrue = hand?.claims.filter((each, index) => each.includes(index + 1)).length ?? 0;
 
   const ids = picked.map(({ id }) => id);
 
@@ -129,7 +139,13 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
   }
 
   function pickDueRank(): void {
-    if (dueGroup) pick(dueGroup.cards.slice(0, limit).map(({ id }) => id));
+    if (dueGroup) pick(dueGroup.cards.slice(0, mostTrue).map(({ id }) => id));
+  }
+
+  function chooseRank(wanted: string): void {
+    const lead = held.find(({ card }) => isTrueAs(trueAs, card, wanted));
+    const needsCard = leadsFaceUp(game) && (picked.length === 0 || !mayClaim(wanted));
+    update({ rank: wanted, ids: needsCard && lead ? [lead.id] : ids });
   }
 
   return {
@@ -143,11 +159,12 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
     count,
     honest: count === picked.length && picked.every(({ card }) => isTrueAs(trueAs, card, rank)),
     dueGroup,
+    mostTrue,
     toggle,
     putBack: (cards) => pick(ids.filter((id) => !cards.some((card) => card.id === id))),
     include,
     pickDueRank,
-    chooseRank: (wanted) => update({ rank: wanted }),
+    chooseRank,
     chooseCount: (wanted) => counts.includes(wanted) && update({ count: wanted }),
     follow: (advice) =>
       update({

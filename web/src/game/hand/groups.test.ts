@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import type { Rules } from "../../protocol";
-import { seating } from "../../test-support";
+import { seating, seatingForSuits } from "../../test-support";
 import { groupHand, inTurnOrder } from "./groups";
 
 /** Each group as its claim and its number of cards, with "!" where its turn never comes. */
@@ -19,7 +18,7 @@ test.each([
 });
 
 test("where suits are claimed a hand is grouped by suit", () => {
-  const table = seating({ rules: { claims: "suit" } as Rules });
+  const table = seatingForSuits();
   const groups = groupHand(["XX", "KC", "2S", "9H", "4C"], table);
   const shown = groups.map(({ claim, cards }) => `${claim}: ${cards.map(({ card }) => card)}`);
   expect(shown).toEqual(["C: 4C,KC", "H: 9H", "S: 2S", "X: XX"]);

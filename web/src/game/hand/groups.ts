@@ -31,11 +31,11 @@ export function identify(cards: string[]): HeldCard[] {
 /** The groups of a hand, by rank or by suit as the claims are, with jokers last. */
 export function groupHand(
   cards: string[],
-  { rules, ranks }: Pick<Seating, "rules" | "ranks">,
+  { rules, pack_ranks }: Pick<Seating, "rules" | "pack_ranks">,
 ): Group[] {
   const bySuit = rules.claims === "suit";
   const groupOf = bySuit ? suitOf : rankOf;
-  const held = identify(inRankOrder(cards, ranks));
+  const held = identify(inRankOrder(cards, pack_ranks));
   const claims = [...new Set(held.map(({ card }) => groupOf(card)))];
   return (bySuit ? claims.sort() : claims).map((claim) => ({
     claim,

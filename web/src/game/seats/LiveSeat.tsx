@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { levelTitle } from "../../backend/catalog";
+import type { Line } from "../../protocol";
 import { message, t } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
@@ -10,8 +11,10 @@ import { callWord } from "../state/call-word";
 import { memberById, seatName, type TableState } from "../state/table-state";
 import { Seat, type Speech } from "./Seat";
 
+const SPOKEN: Line["type"][] = ["claim", "lead", "pass"];
+
 export function speechOf(
-  { connection, room, game, revealStage }: TableState,
+  { connection, room, seating, game, revealStage }: TableState,
   seat: number,
 ): Speech | undefined {
   const reveal = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
@@ -21,10 +24,15 @@ export function speechOf(
   }
   const lines = connection.lines.value;
   const said = lines
-    .filter((line) => (line.type === "claim" || line.type === "pass") && line.seat === seat)
+    .filter((line) => SPOKEN.includes(line.type) && "seat" in line && line.seat === seat)
     .at(-1);
-  if (said?.type === "pass")
-    return { text: message("speech-pass"), tone: said === lines.at(-1) ? "new" : "old" };
+  const tone = said === lines.at(-1) ? "new" : "old";
+  if (game.passed.includes(seat)) return { text: message("speech-passed"), tone };
+  // Where passers sit out, a pass from an earlier round would suggest that the seat still does.
+  if (said?.type === "pass" && !seating.rules.passers_out) {
+    return { text: message("speech-pass"), tone };
+  }
+  if (said?.type === "lead") return { text: message("claim-label", { rank: said.rank }), tone };
   if (said?.type !== "claim") return undefined;
   const claim = { rank: said.rank, count: said.count };
   const open = game.claim?.seat === seat;
@@ -68,7 +76,7 @@ export function LiveSeat({ table, seat, children }: Props) {
       alert={Boolean(plays_as || hasStandIn || away)}
       place={game.places.indexOf(seat) + 1}
       active={game.phase === "turn" && game.turn === seat}
-      absent={hasStandIn || away}
+      absent={hasStandIn || away || game.passed.includes(seat)}
       speech={speechOf(table, seat)}
     >
       {helped && (

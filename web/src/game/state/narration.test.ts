@@ -16,6 +16,8 @@ import type { TableState } from "./table-state";
 
 test.each<[Line, string]>([
   [claim(), "Purple claims two 7s"],
+  [{ type: "lead", seat: 1, rank: "H", card: "7H" }, "Purple leads the 7 of hearts"],
+  [{ type: "lead", seat: 0, rank: "S", card: "XX" }, "You lead a joker as spades"],
   [claim({ seat: 0, rank: "A", count: 1, last: true }), "You claim one ace: last card!"],
   [claim({ rank: "3", count: 14 }), "Purple claims 14 threes"],
   [
@@ -141,4 +143,16 @@ test.each<[number, Line, string]>([
   const connection = { lines: { value: [line] } };
   const table = { connection, seating: seating(), game: game({ turn }) };
   expect(say(headline(table as TableState))).toBe(words);
+});
+
+test("a leader is asked for a suit, or for a card face up", () => {
+  const ranks = [..."CDHS"];
+  expect(say(describeTurn(seating(), game({ ranks })))).toContain("Your turn: any suit");
+  expect(say(describeTurn(seating(), game({ ranks, face_up: true })))).toContain("card, face up");
+});
+
+test("a screen reader is told of undealt cards, and of who sits the round out", () => {
+  expect(say(describeCounts(seating({ undealt: 37 }), game({ passed: [0, 2] })))).toContain(
+    "37 set aside. Passed for this round: you and Green",
+  );
 });

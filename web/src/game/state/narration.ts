@@ -2,7 +2,7 @@
 
 import type { GameShown, HandShown, Line, RevealLine, Seating, SetLine } from "../../protocol";
 import { type Message, message, sentences } from "../../text";
-import { JOKER, rankOf } from "../cards/codes";
+import { isSuit, JOKER, rankOf } from "../cards/codes";
 import { isTrueAs } from "../cards/truth";
 import { showsVerdict } from "./reveal-stages";
 import { mustAnswer, seatName, seatOrYou, type TableState } from "./table-state";
@@ -91,7 +91,8 @@ export function describeLine(seating: Seating, line: Line): Message {
   const player = seatOrYou(seating, line.seat);
   switch (line.type) {
     case "lead":
-      return message("line-lead", { player, card: line.card, rank: line.rank });
+      if (line.card === JOKER) return message("line-lead-joker", { player, rank: line.rank });
+      return message("line-lead", { player, card: line.card });
     case "claim": {
       const { rank, count } = line;
       return message(line.last ? "line-last-claim" : "line-claim", { player, rank, count });
@@ -111,9 +112,10 @@ export function describeLine(seating: Seating, line: Line): Message {
 /** "Your turn: sevens". */
 function whoseTurn(seating: Seating, game: GameShown): Message {
   const player = seatOrYou(seating, game.turn);
+  if (game.face_up) return message("turn-face-up", { player });
   return inSequence(
     game.ranks.length > MAX_LISTED_RANKS
-      ? message("turn-any-rank", { player })
+      ? message(game.ranks.some(isSuit) ? "turn-any-suit" : "turn-any-rank", { player })
       : message("turn-ranks", { player, ranks: game.ranks.map(spelled) }),
     game.must_play !== null && message(`must-play-${game.must_play}`, { player }),
   );
@@ -121,13 +123,15 @@ function whoseTurn(seating: Seating, game: GameShown): Message {
 
 /** Everyone's number of cards, for a screen reader. */
 export function describeCounts(seating: Seating, game: GameShown): Message {
-  const { set_aside } = seating.rules;
+  const { undealt } = seating;
+  const passed = game.passed.map((seat) => seatOrYou(seating, seat));
   return inSequence(
     ...game.counts.map((count, seat) =>
       message("spoken-hand", { player: seatOrYou(seating, seat), count }),
     ),
     message("spoken-pile", { count: game.pile }),
-    set_aside > 0 && message("spoken-set-aside", { count: set_aside }),
+    undealt > 0 && message("spoken-set-aside", { count: undealt }),
+    passed.length > 0 && message("spoken-passed", { players: passed }),
   );
 }
 
@@ -168,7 +172,7 @@ export const describeAnswers = ({ letting_go }: GameShown) =>
 function lingeringClaim({ connection, seating, game }: TableState): Message | undefined {
   if (!seating.seats[game.turn]?.level || game.must_play || game.lesson) return undefined;
   const line = connection.lines.value.at(-1);
-  return line?.type === "claim" ? describeLine(seating, line) : undefined;
+  return line?.type === "claim" || line?.type === "lead" ? describeLine(seating, line) : undefined;
 }
 
 /** What is happening now, in a few words. */

@@ -68,13 +68,14 @@ export function useGameBeforeOutcome(sent: GameShown, revealStage: RevealStage |
     before.current = game;
     return game;
   }
-  if (revealStage === "sweep") return { ...game, pile: reveal.pile };
+  if (revealStage === "sweep") return { ...game, pile: reveal.pile, lead: before.current.lead };
   const taker = reveal.type === "reveal" ? reveal.taker : null;
   return {
     ...game,
     pile: reveal.pile,
     counts: game.counts.map((count, seat) => (seat === taker ? count - reveal.pile : count)),
     places: before.current.places,
+    lead: before.current.lead,
     hand: game.hand && before.current.hand,
     lesson: showsVerdict(revealStage) ? game.lesson : before.current.lesson,
   };

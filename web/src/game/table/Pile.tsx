@@ -1,8 +1,9 @@
 // The pile, which spreads and rises as it grows, with its count. The cards of the open claim lie
-// fanned on top.
+// fanned on top, and a card that was led face up lies at its side.
 
+import type { LeadLine } from "../../protocol";
 import { rich, t } from "../../text";
-import { CardBack } from "../cards/Card";
+import { Card, CardBack } from "../cards/Card";
 import "./table-centre.css";
 
 const MAX_DRAWN = 40;
@@ -28,13 +29,19 @@ interface Props {
   claimed?: number;
   /** How many of them have been lifted off to be shown. */
   lifted?: number;
+  lead?: LeadLine | null;
 }
 
-export function Pile({ count, claimed = 0, lifted = 0 }: Props) {
-  const settled = Math.max(0, Math.min(count - claimed - lifted, MAX_DRAWN));
+export function Pile({ count, claimed = 0, lifted = 0, lead }: Props) {
+  const settled = Math.max(0, Math.min(count - claimed - lifted - (lead ? 1 : 0), MAX_DRAWN));
   const open = Math.min(claimed, MAX_FANNED);
   return (
     <div class={`pile ${lifted ? "beneath" : ""}`}>
+      {lead && (
+        <span class="pile-card led" role="img" aria-label={t("table-led", { card: lead.card })}>
+          <Card card={lead.card} />
+        </span>
+      )}
       {Array.from({ length: settled + open }, (_, index) => (
         <span
           key={index}

@@ -21,7 +21,7 @@ export function TableCentre({ table }: { table: TableState }) {
   const centre = useRef<HTMLDivElement>(null);
   const turned = revealStage && reveal?.type === "reveal" ? reveal : null;
   const dealing = phase === "dealing" && !prefersReducedMotion();
-  const aside = seating.rules.set_aside;
+  const aside = seating.undealt;
   const sweeping = revealStage === "sweep";
 
   const cards = (selector: string) => [...(centre.current?.querySelectorAll(selector) ?? [])];
@@ -31,6 +31,10 @@ export function TableCentre({ table }: { table: TableState }) {
     const dropped = claim.seat === game.hand?.seat ? document.querySelector(".dragged") : null;
     slideFrom(cards(".claimed"), dropped ?? seatSpot(claim.seat), PLAY_MS);
   }, [phase, game.play]);
+
+  useLayoutEffect(() => {
+    if (game.lead) slideFrom(cards(".led"), seatSpot(game.lead.seat), PLAY_MS);
+  }, [game.lead?.card]);
 
   useLayoutEffect(() => {
     if (!timer || !(dealing || sweeping)) return;
@@ -58,6 +62,7 @@ export function TableCentre({ table }: { table: TableState }) {
           key={dealing || sweeping}
           count={dealing ? CARDS_IN_DEAL_ANIMATION : game.pile}
           claimed={phase === "window" ? claim?.count : 0}
+          lead={game.lead}
           lifted={turned?.cards.length}
         />
       )}

@@ -53,14 +53,17 @@ export function Guide({ setup, inDialog, children }: Props) {
       {section(t("help-worked"), <WorkedCall setup={setup} facts={facts} />)}
       {section(
         t("help-last-card"),
-        <p>{t("help-last-card-text", { places: rules.finish === "places" })}</p>,
+        <p>
+          {t("help-last-card-text", { places: rules.finish === "places" })}{" "}
+          {rules.open_lead && t("help-last-card-led")}
+        </p>,
       )}
       {section(t("help-table"), <Entries entries={atTheTable(setup, facts)} />)}
       {section(t("help-keys"), <Keys entries={keys(setup, facts)} />)}
       {section(t("setup-seats"), <Seats />)}
       {section(t("help-computers"), <Levels />)}
       {section(t("help-tips"), <Entries entries={tips(rules, facts)} />)}
-      {section(t("help-mistakes"), <Entries entries={mistakes(facts)} />)}
+      {section(t("help-mistakes"), <Entries entries={mistakes(rules, facts)} />)}
       {section(t("help-questions"), <Entries entries={questions(rules, facts)} />)}
     </div>
   );

@@ -1,5 +1,6 @@
 // /how-to-play: the guide, for the rules that are chosen on the start page.
 
+import { usePackFor } from "../../game/cards/pack";
 import { t } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
@@ -11,6 +12,7 @@ import { Guide } from "./Guide";
 
 export function HelpPage() {
   const { problem, run } = useAttempt();
+  usePackFor(chosen.value.rules);
   return (
     <Page action={<DisplayButton />} title={t("help-title")}>
       <Guide setup={chosen.value}>

@@ -9,8 +9,11 @@ import { say, t } from "../../text";
 
 const PURPLE = 1;
 const FALSE_CARD = "QC";
-const RANK = "7";
-const SEVENS = ["7S", "7H", "7C", "7D"];
+/** What is claimed, and cards that are true as it. Every pack has them. */
+const EXAMPLES = {
+  rank: { rank: "7", cards: ["7S", "7H", "7C", "7D"] },
+  suit: { rank: "H", cards: ["7H", "JH", "KH", "AH"] },
+};
 
 interface Props {
   setup: Setup;
@@ -18,10 +21,11 @@ interface Props {
 }
 
 export function WorkedCall({ setup: { rules, options }, facts }: Props) {
-  const trueCards = rules.max_cards === 1 ? [] : SEVENS.slice(-1);
+  const { rank, cards } = EXAMPLES[rules.claims];
+  const trueCards = rules.max_cards === 1 ? [] : cards.slice(-1);
   const played = [...trueCards, FALSE_CARD];
-  const held = SEVENS.filter((card) => !trueCards.includes(card));
-  const claim = { rank: RANK, count: played.length };
+  const held = cards.filter((card) => !trueCards.includes(card));
+  const claim = { rank, count: played.length };
   const player = catalog.seats.names[PURPLE] ?? "";
 
   return (
@@ -47,8 +51,8 @@ export function WorkedCall({ setup: { rules, options }, facts }: Props) {
           <span class="worked-speech loud">{say(callWord(options))}</span>
         </div>
         <p>
-          <b>{t("help-call")}</b> {t("help-call-text", { rank: RANK, count: held.length })}{" "}
-          {facts && reasonToCall(facts.copies - held.length, played.length)}
+          <b>{t("help-call")}</b> {t("help-call-text", { rank, count: held.length })}{" "}
+          {facts && reasonToCall(facts.per_claim + facts.wild - held.length, played.length)}
         </p>
       </li>
       <li>
@@ -56,7 +60,7 @@ export function WorkedCall({ setup: { rules, options }, facts }: Props) {
           {played.map((card) => (
             <Card key={card} card={card} />
           ))}
-          <span class="worked-speech loud">{t("help-not-a-seven")}</span>
+          <span class="worked-speech loud">{t("help-not-as-claimed", { rank })}</span>
         </div>
         <p>
           <b>{t("help-proof")}</b> {t("help-proof-text", { card: FALSE_CARD, player })}
@@ -66,7 +70,7 @@ export function WorkedCall({ setup: { rules, options }, facts }: Props) {
   );
 }
 
-/** `left` is how many cards of the rank the reader does not hold. */
+/** `left` is how many cards that are true as the claim the reader does not hold. */
 function reasonToCall(left: number, claimed: number): string {
   return left < claimed ? t("help-call-sure") : t("help-call-doubt", { count: left });
 }

@@ -14,7 +14,20 @@ type Facts = RuleFacts | null | undefined;
 const those = <T>(...entries: (T | false | null | undefined)[]) =>
   entries.filter((entry): entry is T => !!entry);
 
+/** The argument that makes a message speak of suits, and not of ranks. */
+const claimed = ({ claims }: Rules) => ({ suits: claims === "suit" });
+
+function howToClaim(rules: Rules): Entry {
+  const named = claimed(rules);
+  if (rules.open_lead) {
+    const joker = rules.jokers > 0 && message("help-face-up-joker", named);
+    return [message("help-face-up"), sentences(message("help-face-up-text", named), joker)];
+  }
+  return [message("help-choose", named), message("help-choose-text", named)];
+}
+
 export function atTheTable({ rules, options }: Setup, facts: Facts): Entry[] {
+  const named = claimed(rules);
   const call = callWord(options);
   const wait =
     options.window_s === null
@@ -24,14 +37,21 @@ export function atTheTable({ rules, options }: Setup, facts: Facts): Entry[] {
     [message("help-pick"), message("help-pick-text")],
     [
       message("help-due"),
-      sentences(message("help-due-text"), facts?.ranks_are_fixed && message("help-due-next")),
+      sentences(
+        message("help-due-text", named),
+        facts?.ranks_are_fixed && message("help-due-next"),
+      ),
     ],
-    facts && !facts.ranks_are_fixed && [message("help-choose"), message("help-choose-text")],
-    rules.jokers > 0 && [message("help-jokers"), message("help-jokers-text")],
-    rules.discard_sets && [message("help-sets"), message("help-sets-text")],
+    facts && !facts.ranks_are_fixed && howToClaim(rules),
+    rules.passers_out && [message("help-passed"), message("help-passed-text")],
+    rules.jokers > 0 && [message("help-jokers"), message("help-jokers-text", named)],
+    rules.discard_sets && [message("help-sets"), message("help-sets-text", named)],
     rules.callers === "next" &&
       !rules.believe && [message("help-watch"), message("help-watch-text")],
-    rules.sneaky && [message("help-sneak"), message("help-sneak-text")],
+    rules.sneaky && [
+      message("help-sneak"),
+      message("help-sneak-text", { single: rules.max_cards === 1 }),
+    ],
     rules.believe
       ? [message("help-answer"), message("help-answer-text", { call })]
       : [message("help-window", { call }), sentences(wait, message("help-window-text"))],
@@ -54,13 +74,13 @@ export function keys({ rules, options }: Setup, facts: Facts): Key[] {
     [[tab], message("help-key-to-play")],
     [["C"], message("help-key-call", { call: callWord(options) })],
     [["N"], message("help-key-play-on")],
-    [["A"], message("help-key-all")],
+    [["A"], message("help-key-all", claimed(rules))],
     facts?.ranks_are_fixed && [["S"], message("help-key-sort")],
     [["H"], message("help-key-hint")],
     [["T"], message("help-key-counts")],
     [["Esc"], message("help-key-move-on")],
-    facts && !facts.ranks_are_fixed && [["↑", "↓"], message("help-key-rank")],
-    rules.sneaky && [["−", "+"], message("help-key-number")],
+    facts && !facts.ranks_are_fixed && [["↑", "↓"], message("help-key-rank", claimed(rules))],
+    rules.sneaky && rules.max_cards !== 1 && [["−", "+"], message("help-key-number")],
     rules.passing && [["X"], message("help-key-pass")],
     rules.believe && [["V"], message("help-key-believe")],
     [["O", "P", "G", "B"], message("help-key-seats")],
@@ -74,18 +94,23 @@ export const SEATS: Entry[] = [
 ];
 
 export function tips(rules: Rules, facts: Facts): Entry[] {
+  const named = claimed(rules);
   return those<Entry>(
     [message("help-truth"), message("help-truth-text")],
     facts?.ranks_are_fixed && [message("help-spare"), message("help-spare-text")],
-    facts && !facts.ranks_are_fixed && [message("help-strays"), message("help-strays-text")],
+    facts && !facts.ranks_are_fixed && [message("help-strays"), message("help-strays-text", named)],
     [message("help-cheap"), message("help-cheap-text")],
     facts && [
       message("help-evidence"),
-      message("help-evidence-text", { copies: facts.copies, wild: facts.wild }),
+      message(named.suits ? "help-evidence-suits" : "help-evidence-text", {
+        copies: facts.per_claim,
+        wild: facts.wild,
+      }),
     ],
-    rules.jokers > 0 && [message("help-save-joker"), message("help-save-joker-text")],
+    rules.jokers > 0 && [message("help-save-joker"), message("help-save-joker-text", named)],
     facts &&
-      rules.discard_sets && [
+      rules.discard_sets &&
+      !named.suits && [
         message("help-no-set"),
         message("help-no-set-text", { copies: facts.copies }),
       ],
@@ -96,21 +121,26 @@ export function tips(rules: Rules, facts: Facts): Entry[] {
   );
 }
 
-export function mistakes(facts: Facts): Entry[] {
+export function mistakes(rules: Rules, facts: Facts): Entry[] {
   return those<Entry>(
     [message("help-late"), message("help-late-text")],
-    facts?.ranks_are_limited && [message("help-track"), message("help-track-text")],
+    facts?.ranks_are_limited && [
+      message("help-track", claimed(rules)),
+      message("help-track-text", claimed(rules)),
+    ],
     [message("help-lying"), message("help-lying-text")],
     [message("help-stakes"), message("help-stakes-text")],
   );
 }
 
-export function questions({ max_cards: most, passing }: Rules, facts: Facts): Entry[] {
+export function questions({ max_cards: most, passing, sneaky }: Rules, facts: Facts): Entry[] {
   return [
     [message("help-bs"), message("help-bs-text")],
     [
       message("help-cards"),
-      most === null ? message("help-cards-any") : message("help-cards-most", { most }),
+      most === null
+        ? message("help-cards-any")
+        : message(sneaky ? "help-cards-sneaky" : "help-cards-most", { most }),
     ],
     [
       message("help-pass"),

@@ -20,7 +20,7 @@ interface Props {
 
 function playLabel({ table: { game }, choice: { picked, rank, count }, seat }: Props): string {
   if (picked.length === 0) {
-    if (mayPlay(game)) return t("move-pick");
+    if (mayPlay(game)) return t(game.hand?.claims.length === 1 ? "move-pick-one" : "move-pick");
     return game.phase === "window" && game.claim?.seat === seat
       ? t("move-wait-for-call")
       : t("move-not-your-turn");
@@ -50,6 +50,7 @@ function PlayButton(props: Props) {
   return (
     <Action
       class="primary play"
+      note={mayPlay(game) && game.face_up ? t("move-face-up") : undefined}
       enabled={mayPlay(game) && choice.count !== undefined}
       prompted={game.lesson?.action === "play"}
       onPress={() => playPicked(table, choice)}
@@ -83,7 +84,7 @@ function Playing(props: Props) {
   const { ranks, rank } = choice;
   const onTurn = mayPlay(game);
   const mayPass = onTurn && game.may_pass;
-  const maySneak = onTurn && seating.rules.sneaky;
+  const maySneak = onTurn && seating.rules.sneaky && choice.mostTrue > 1;
 
   async function pass() {
     if (await sendCommand(connection, { type: "pass", play: game.play })) choice.clear();

@@ -57,6 +57,7 @@ function toggleSorting(): void {
 /** The small buttons above a hand. */
 function HandTools({ table: { connection, seating, game }, hand, choice, onHint }: Props) {
   const due = choice.dueGroup;
+  const single = choice.mostTrue === 1;
   const sortable = aids.value && hand.coming.length > 0;
   useKeys({ a: choice.pickDueRank, s: sortable && toggleSorting, h: game.may_hint && onHint });
   return (
@@ -75,13 +76,13 @@ function HandTools({ table: { connection, seating, game }, hand, choice, onHint 
       )}
       <Action
         class="quiet"
-        label={due && t("hand-pick-all-of", { rank: due.claim })}
+        label={due && t(single ? "hand-pick-one-of" : "hand-pick-all-of", { rank: due.claim })}
         shortcut="A"
         enabled={due !== undefined}
         onPress={choice.pickDueRank}
       >
         <Icon name="cards" />
-        {t("hand-pick-all")}
+        {t(single ? "hand-pick-one" : "hand-pick-all")}
       </Action>
       {onHint && (
         <Action class="quiet" shortcut="H" enabled={game.may_hint} onPress={onHint}>

@@ -73,7 +73,7 @@ function Headline({ table, choice }: { table: TableState; choice: Choice }) {
       <RankRow
         ranks={seating.ranks}
         struck={game.discarded_ranks}
-        lit={claim ? [claim.rank] : game.ranks}
+        lit={claim ? [claim.rank] : choosing ? choice.ranks : game.ranks}
         chosen={choice.rank}
         onChoose={choosing ? choice.chooseRank : undefined}
       />

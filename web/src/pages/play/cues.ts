@@ -29,6 +29,9 @@ function soundFor(line: Line): void {
     case "claim":
       sound(line.last ? "last" : "play");
       break;
+    case "lead":
+      sound("play");
+      break;
     case "reveal":
       sound("call");
       break;

@@ -44,7 +44,7 @@ interface Props {
 
 export function FaceUpCards({ review, cards, claim, fresh = [] }: Props) {
   const [space, size] = useSize<HTMLDivElement>();
-  const groups = groupHand(cards, review);
+  const groups = groupHand(cards, { ...review, pack_ranks: review.ranks });
   const { form, strip, perRow } = spreadFor(cards.length, groups.length, size);
   const stacks = groups.flatMap((group) =>
     form === "ranks" ? group : group.cards.map((held) => ({ ...group, cards: [held] })),
