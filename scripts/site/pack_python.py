@@ -20,6 +20,7 @@ ENTRY_POINTS = [
     "idoubtit.runtime.reviews",
     "idoubtit.review.coach",
     "idoubtit.bots.master.player",
+    "idoubtit.bots.regulars.player",
     "idoubtit.bots.master.plain_network",
 ]
 # Imported only when they are needed: by records in other encodings, by msgspec, and by tracebacks.

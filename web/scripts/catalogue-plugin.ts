@@ -20,7 +20,7 @@ const AREAS_OF_THE_REST = [
 
 /** More of the rest: Python's answers to what a player asks or tries, and the words of the House rules form. */
 export const ANSWERS =
-  /^(refusal|illegal|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^preset-.*-summary$/;
+  /^(refusal|illegal|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^(preset|regular)-.*-summary$/;
 
 const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 

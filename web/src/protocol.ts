@@ -777,6 +777,7 @@ export interface GameShown {
   may_pass: boolean;
   must_play: ("all-passed" | "leader" | "opening") | null;
   claim: ClaimLine | null;
+  tell: ("glance" | "grin") | null;
   letting_go: ("lose" | "out") | null;
   reveal: (RevealLine | ClearLine) | null;
   high_stakes: ("big-pile" | "last-play") | null;
@@ -1048,6 +1049,7 @@ export interface Problem {
 export interface Catalog {
   presets: PresetListed[];
   levels: LevelListed[];
+  regulars: RegularListed[];
   max_name: number;
   max_forfeit: number;
   max_name_code_points: number;
@@ -1081,6 +1083,18 @@ export interface LevelListed {
   key: string;
   title: string | Message;
   summary: string | Message;
+}
+/**
+ * A seat's `level` may be its `key`. Apart from its habit, it plays as `level`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "RegularListed".
+ */
+export interface RegularListed {
+  key: string;
+  title: string | Message;
+  summary: string | Message;
+  level: string;
 }
 /**
  * How many seats a table has, and what it calls those that are left without a name.

@@ -65,6 +65,7 @@ export const game = (changes: Partial<GameShown> = {}): GameShown => ({
   ranks: ["A"],
   may_pass: false,
   must_play: null,
+  tell: null,
   letting_go: null,
   loser: null,
   claim: null,

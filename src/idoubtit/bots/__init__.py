@@ -10,9 +10,10 @@ from idoubtit.bots.hard import Hard
 from idoubtit.bots.master import covers as master_covers
 from idoubtit.bots.master import create as create_master
 from idoubtit.bots.medium import Medium
+from idoubtit.bots.regulars import REGULARS
 from idoubtit.text import Text, message
 
-__all__ = ["LEVELS", "STAND_IN", "Level", "create", "master_covers"]
+__all__ = ["LEVELS", "REGULARS", "STAND_IN", "Level", "create", "master_covers"]
 
 
 class Level(NamedTuple):
@@ -38,8 +39,9 @@ STAND_IN = "medium"
 
 
 def create(name: str, rng: Random) -> Bot:
-    """A new player of the named level, for one seat of one game."""
-    level = LEVELS.get(name.strip().lower())
+    """A new player of the named level or regular, for one seat of one game."""
+    key = name.strip().lower()
+    level = LEVELS.get(key) or REGULARS.get(key)
     if level is None:
         raise ValueError(f"there is no level {name!r:.40}: choose from {', '.join(LEVELS)}")
     return level.make(rng)

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 
 from idoubtit.bots.conduct import Conduct
 from idoubtit.engine.actions import Action
-from idoubtit.engine.record import ChoiceOdds, Thought
+from idoubtit.engine.record import ChoiceOdds, Expression, Thought
 from idoubtit.engine.view import View
 from idoubtit.text import Message, Text
 
@@ -27,6 +27,8 @@ class Explains:
     reason_text: Text = ""
     choice_odds: ChoiceOdds | None = None
     """The chance that it gave each choice, if it drew its last move by chance."""
+    tell: Expression | None = None
+    """What its face gave away in its last move. Only a regular's ever does."""
 
     @property
     def reason(self) -> str:
@@ -87,6 +89,10 @@ def thought_of(bot: Bot) -> Thought | None:
     if not isinstance(reason, str) or not reason:
         return None
     return Thought(storable(reason), _odds_of(bot))
+
+
+def tell_of(bot: Bot) -> Expression | None:
+    return bot.tell if isinstance(bot, Explains) else None
 
 
 def _odds_of(bot: Bot) -> ChoiceOdds | None:

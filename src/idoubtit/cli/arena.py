@@ -19,8 +19,8 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT BOT...",
-            help="One for each seat: a level, a strategy, a panel member, file.py:Class or "
-            "cmd:COMMAND.",
+            help="One for each seat: a level, a regular, a strategy, a panel member, "
+            "file.py:Class or cmd:COMMAND.",
         ),
     ],
     games: Annotated[

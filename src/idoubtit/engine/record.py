@@ -24,6 +24,8 @@ _FIRST_RELEASE_YOU = "You"
 
 AnswerKind = Literal["call", "believe", "let-go", "timed-out", "too-late"]
 
+Expression = Literal["glance", "grin"]
+"""What a regular with a tell may show as it plays."""
 
 ChoiceOdds = dict[str, float] | list[tuple[Text, float]]
 """The chance of each choice: by a bot's own words for it, or beside Master's text for it."""
@@ -69,6 +71,7 @@ class Turn(Struct, omit_defaults=True):
     """The record stops while this play can still be called."""
     thought: Thought | None = None
     answers: list[Answer] = []
+    tell: Expression | None = None
 
 
 class LaterDeal(Struct):
@@ -92,6 +95,7 @@ class TurnNotes(Struct):
     thought: Thought | None = None
     answers: dict[int, Answer] = {}
     """The latest answer of each seat that gave one."""
+    tell: Expression | None = None
 
 
 _Counts = list[list[Annotated[int, Meta(ge=0, le=10**9)]]]
@@ -143,6 +147,7 @@ class Record(Struct, kw_only=True, omit_defaults=True):
         if notes:
             for turn, noted in zip(turns, notes, strict=True):
                 turn.thought, turn.answers = noted.thought, list(noted.answers.values())
+                turn.tell = noted.tell
         return cls(
             format=FORMAT,
             version=VERSION,

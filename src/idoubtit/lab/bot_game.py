@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots.bot import Bot, BotClass, BotError, Explains, remind, thought_of
+from idoubtit.bots.bot import Bot, BotClass, BotError, Explains, remind, tell_of, thought_of
 from idoubtit.bots.conduct import Conduct
 from idoubtit.bots.medium import Medium
 from idoubtit.engine.actions import Action, Pass, Play
@@ -126,7 +126,7 @@ class BotGame:
                     self._in_processes[seat] = bot
                 remind(self.bots[seat], self._earlier)
             action = self.bots[seat].act(view)
-            thought = thought_of(self.bots[seat])
+            thought, tell = thought_of(self.bots[seat]), tell_of(self.bots[seat])
         except BotError as error:
             raise self._failure(seat, str(error)) from error
         except KeyboardInterrupt:
@@ -137,6 +137,8 @@ class BotGame:
             self.apply(seat, action, thought)
         except (ValueError, TypeError) as error:  # IllegalMove, or a value too odd to judge
             raise self._failure(seat, f"made an illegal move, {action!r:.200}: {error}") from error
+        if isinstance(action, Play):
+            self._notes[-1].tell = tell
         return Move(view, action, thought)
 
     def _failure(self, seat: int, problem: str) -> BotFailure:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from idoubtit.bots import LEVELS
+from idoubtit.bots import LEVELS, REGULARS
 from idoubtit.bots.bot import BotClass
 from idoubtit.lab.bot_files import NoSuchBot, bot_file
 from idoubtit.lab.panel import PANEL
@@ -48,7 +48,8 @@ def close_bots(loaded: Iterable[BotClass]) -> None:
 
 def built_in(spec: str) -> BotClass | None:
     key = spec.strip().lower().replace("_", "-")
-    return LEVELS[key].make if key in LEVELS else STRATEGIES.get(key) or PANEL.get(key)
+    ours = LEVELS.get(key) or REGULARS.get(key)
+    return ours.make if ours else STRATEGIES.get(key) or PANEL.get(key)
 
 
 def command_of(spec: str) -> str | None:
@@ -72,7 +73,8 @@ def _file_and_class(spec: str) -> tuple[str, str]:
     file, _, name = (part.strip() for part in spec.rpartition(":"))
     if not file:
         raise NoSuchBot(
-            f"there is no bot {spec!r:.60}: choose a level ({', '.join(LEVELS)}), a simple "
+            f"there is no bot {spec!r:.60}: choose a level ({', '.join(LEVELS)}), a regular "
+            f"({', '.join(REGULARS)}), a simple "
             f"strategy ({', '.join(STRATEGIES)}), one of the panel ({', '.join(PANEL)}) "
             "or your own, as file.py:Class or cmd:COMMAND"
         )

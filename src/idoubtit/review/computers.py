@@ -6,7 +6,7 @@ cannot hold a card that the seat never saw. The reason is the player's own, from
 
 from collections.abc import Iterator, Sequence
 
-from idoubtit.bots import LEVELS, STAND_IN
+from idoubtit.bots import LEVELS, REGULARS, STAND_IN
 from idoubtit.bots.hand_memory import HandMemory
 from idoubtit.bots.locations import OUT, PILE
 from idoubtit.bots.memory import Memory
@@ -64,7 +64,8 @@ def computer_decisions(
 
 def _memory_of(level: str) -> type[HandMemory]:
     """Master, and anyone's own bot, is credited with all that its seat could know."""
-    known = LEVELS.get(level.strip().lower())
+    key = level.strip().lower()
+    known = LEVELS.get(REGULARS[key].level if key in REGULARS else key)
     return getattr(known.make, "remembers", Memory) if known else Memory
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from idoubtit.bots import master_covers
+from idoubtit.bots import REGULARS, master_covers
 from idoubtit.engine.description import describe
 from idoubtit.engine.rule_fields import RULE_FIELDS, RuleField
 from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Clash, Rules
@@ -47,6 +47,12 @@ class LevelListed(Struct):
     summary: Text
 
 
+class RegularListed(LevelListed):
+    """A seat's `level` may be its `key`. Apart from its habit, it plays as `level`."""
+
+    level: str
+
+
 class Seats(Struct):
     """How many seats a table has, and what it calls those that are left without a name."""
 
@@ -71,6 +77,7 @@ class Catalog(Struct):
 
     presets: list[PresetListed]
     levels: list[LevelListed]
+    regulars: list[RegularListed]
     max_name: int
     max_forfeit: int
     max_name_code_points: int
@@ -133,6 +140,7 @@ def catalog(config: TableConfig) -> Catalog:
     return Catalog(
         presets=presets,
         levels=levels,
+        regulars=[RegularListed(r.key, r.title, r.summary, r.level) for r in REGULARS.values()],
         max_name=MAX_NAME,
         max_forfeit=MAX_FORFEIT,
         max_name_code_points=MAX_CODE_POINTS,

@@ -21,7 +21,8 @@ def report_failure(table: Table, failure: log.BotFailed) -> None:
     """Name the bot in the log. Its game goes on, so the cards go into a private file instead."""
     assert table.match
     level = table.match.dealt.seats[failure.seat].level or ""
-    name = table.config.levels[level].title if level in table.config.levels else level
+    computers = table.config.computers
+    name = computers[level].title if level in computers else level
     kind = failure.why.partition(":")[0]
     try:
         folder = save_details(failure.why, dump_record(table.match.record()))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from idoubtit.bots import LEVELS, Level
+from idoubtit.bots.regulars import REGULARS, Regular
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
 
@@ -32,3 +33,8 @@ class TableConfig:
     """Scales the deal, the reveal and the computer players' thinking."""
     patience: float = 1.0
     """Scales the waits for people who are idle, away or on a slow line."""
+
+    @property
+    def computers(self) -> Mapping[str, Level | Regular]:
+        """All that a seat's `level` may name."""
+        return {**self.levels, **REGULARS}

@@ -2027,6 +2027,46 @@ level-master = Master
 level-master-summary = Taught itself over millions of games.
 level-own-summary = Your own bot.
 
+## The regulars: storybook figures. Each name is an everyday word: translate it, or choose another
+## that is short (ten letters or so), sounds like a name and suits the figure.
+
+# A boy
+regular-thimble = Thimble
+regular-thimble-summary = The smallest page in the castle.
+# A girl
+regular-clover = Clover
+regular-clover-summary = A goose girl who learnt to play from her geese.
+# A man
+regular-dumpling = Dumpling
+regular-dumpling-summary = A baker who gets flour on the cards.
+# A woman
+regular-marigold = Marigold
+regular-marigold-summary = A gardener with seeds in every pocket.
+# A man
+regular-turnip = Turnip
+regular-turnip-summary = A knight who is still looking for his horse.
+# A woman
+regular-tumble = Tumble
+regular-tumble-summary = A jester who can shuffle standing on her head.
+# A woman
+regular-barnacle = Barnacle
+regular-barnacle-summary = A sea captain who has played in every port.
+# A man
+regular-velvet = Velvet
+regular-velvet-summary = A duke with a different hat for every day.
+# A woman
+regular-nettle = Nettle
+regular-nettle-summary = A witch who brews the best tea in the wood.
+# A man
+regular-quill = Quill
+regular-quill-summary = A wizard who has read every book in his tower.
+# A woman
+regular-juniper = Juniper
+regular-juniper-summary = A queen who won her crown at cards.
+# A man
+regular-hawthorn = Hawthorn
+regular-hawthorn-summary = An old king who has seen every trick.
+
 ## Phrases for reasons, hints and the review
 
 count-in-words = { WORD($count) }
@@ -2106,6 +2146,9 @@ reason-bets-true = Has no { RANKS($rank) } to play on with, so bets that the cla
 reason-believe-whim = Believes it on a whim.
 reason-no-thought = Lets it go without much thought.
 reason-too-little = Has too little against the claim to risk taking the pile.
+reason-habit-lies = Could have played { RANKS($rank) } truly, but puts in a false card out of habit.
+reason-habit-calls = Calls out of habit.
+reason-habit-trusts = Has doubts, but lets it go out of habit.
 reason-long-game = Lets it go, to bring a long game to an end.
 reason-lives-saves-some = Plays { holding } truly, and saves a true card for later.
 reason-lives-saves-all = Bluffs with { FALSECARDS($false) } now, to play truly later.

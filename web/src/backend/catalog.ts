@@ -6,6 +6,10 @@ import { say } from "../text";
 
 export const catalog: Catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "");
 
+/** The level or the regular that a seat's `level` names. */
+export const computerListed = (key: string | null) =>
+  [...catalog.levels, ...catalog.regulars].find((each) => each.key === key);
+
 export function levelTitle(key: string): string {
-  return say(catalog.levels.find((level) => level.key === key)?.title ?? key);
+  return say(computerListed(key)?.title ?? key);
 }

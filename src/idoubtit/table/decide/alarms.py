@@ -8,10 +8,10 @@ from functools import partial
 from itertools import starmap
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from idoubtit.bots import STAND_IN
-from idoubtit.bots.bot import BackgroundBot, BotError, remind, storable, thought_of
+from idoubtit.bots.bot import BackgroundBot, BotError, remind, storable, tell_of, thought_of
 from idoubtit.bots.series import conduct_from
 from idoubtit.engine.view import View
 from idoubtit.table.decide import lesson, takeover
@@ -99,14 +99,17 @@ def _computer_move(table: Table, match: Match, seat: int) -> log.Fact | Question
     try:
         if seat not in table.bots:
             rng = Random(f"{match.dealt.salt} {seat} {match.play}")
-            table.bots[seat] = table.config.levels[level].make(rng)
+            table.bots[seat] = table.config.computers[level].make(rng)
             remind(table.bots[seat], conduct_from(match.earlier, len(match.seats)))
         bot, view = table.bots[seat], match.game.view(seat)
         if isinstance(bot, BackgroundBot) and not bot.has_answer(view):
             return Question(bot, view)
         action = bot.act(view)
         match.game.check(seat, action)
-        return fact_of(seat, action, thought_of(bot))
+        fact = fact_of(seat, action, thought_of(bot))
+        if isinstance(fact, log.CardsPlayed) and table.kind != "room":
+            return structs.replace(fact, tell=tell_of(bot))
+        return fact
     except BaseException as error:  # an author's bot may do anything
         if level == STAND_IN or isinstance(error, KeyboardInterrupt):
             raise

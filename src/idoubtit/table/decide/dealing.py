@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from idoubtit.bots import REGULARS
 from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
 from idoubtit.engine.record import BadRecord, LaterDeal, Record, dealt_game
@@ -26,14 +27,14 @@ from idoubtit.table.state import log
 from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
-from idoubtit.text import Text, message, text_of
+from idoubtit.text import Message, Text, message, text_of
 from idoubtit.text.cleaning import plain
 from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, spelling
 
 
 def check_levels(levels: Iterable[str], config: TableConfig) -> None:
     for level in levels:
-        if level not in config.levels:
+        if level not in config.computers:
             asked = f"{level!r:.40}"
             raise Refusal(message("refusal-no-such-level", level=asked, levels=[*config.levels]))
 
@@ -105,8 +106,16 @@ def _planned_seat(table: Table, plan: SeatPlan) -> log.Seat:
     name, key = unless_you(plan.name), plan_key(plan)
     if plan.level is None:
         return log.Seat(name, None, table.roster.host, key)
+    if plan.level in REGULARS:
+        return log.Seat(name or REGULARS[plan.level].title, plan.level, None, key)
     earlier_name = table.line_up.kept_names.get(key) or table.scores.names.get(key, "")
-    return log.Seat(name or earlier_name, plan.level, None, key)
+    return log.Seat(name or _unless_a_regulars(earlier_name), plan.level, None, key)
+
+
+def _unless_a_regulars(name: Text) -> Text:
+    """`name`, or "" if it is a regular's, which does not stay with the seat."""
+    base = name.args["name"] if isinstance(name, Message) and name.id == "seat-numbered" else name
+    return "" if any(base == regular.title for regular in REGULARS.values()) else name
 
 
 def _named(table: Table, seats: list[log.Seat]) -> list[log.Seat]:

@@ -103,6 +103,7 @@ class PublicDisplay:
             may_pass=view.may_pass,
             must_play=consequences.must_play(view, match.game.turns),
             claim=claim_line(view.claim) if view.claim else None,
+            tell=match.tell,
             letting_go=consequences.letting_go(view),
             reveal=match.reveal,
             high_stakes=stakes.high_stakes(match),

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from idoubtit.engine.face_up import SetLine
+from idoubtit.engine.record import Expression
 from idoubtit.engine.rules import Rules
 from idoubtit.table.decide.lesson import LessonStep
 from idoubtit.table.display.consequences import LettingGo, MustPlay
@@ -88,6 +89,8 @@ class GameShown(Struct):
     may_pass: bool
     must_play: MustPlay | None
     claim: ClaimLine | None
+    tell: Expression | None
+    """What the claimant's face shows, if that is a regular with a tell. Never set in a room."""
     letting_go: LettingGo | None
     reveal: RevealLine | ClearLine | None
     high_stakes: HighStakes | None

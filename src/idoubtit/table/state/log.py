@@ -8,7 +8,7 @@ refuse the database instead of meeting an entry that they cannot read.
 import msgspec
 from msgspec import Struct
 
-from idoubtit.engine.record import AnswerKind, LaterDeal, Thought
+from idoubtit.engine.record import AnswerKind, Expression, LaterDeal, Thought
 from idoubtit.engine.rules import Rules
 from idoubtit.table.commands import Reaction
 from idoubtit.table.setup import Kind, Setup
@@ -218,6 +218,7 @@ class CardsPlayed(_Fact, tag="CardsPlayed"):
     rank: str
     count: int | None = None
     thought: Thought | None = None
+    tell: Expression | None = None
 
 
 class TurnPassed(_Fact, tag="TurnPassed"):

@@ -14,7 +14,7 @@ from idoubtit.engine.actions import Play
 from idoubtit.engine.cards import Card
 from idoubtit.engine.events import Believed, Called
 from idoubtit.engine.face_up import SetLine
-from idoubtit.engine.record import Answer, Record, Tallies, TurnNotes, dealt_game
+from idoubtit.engine.record import Answer, Expression, Record, Tallies, TurnNotes, dealt_game
 from idoubtit.engine.view import View
 from idoubtit.table.setup import Options
 from idoubtit.table.state import log
@@ -96,6 +96,11 @@ class Match:
         """The number of the open play, or else of the next. It runs on from game to game."""
         return self._plays_before + self.game.turns + (not self.game.claim)
 
+    @property
+    def tell(self) -> Expression | None:
+        """What the face of the open claim's player shows."""
+        return self._notes[-1].tell if self.phase == "window" else None
+
     def shown_to(self, seat: int | None) -> View:
         """What to show a seat, or with None a watcher."""
         if self._next_deal:
@@ -141,7 +146,10 @@ class Match:
 
     def apply(self, fact: log.MatchFact, time: int) -> None:
         match fact:
-            case log.CardsPlayed() | log.TurnPassed():
+            case log.CardsPlayed():
+                self._notes.append(TurnNotes(fact.seat, fact.thought, tell=fact.tell))
+                self._move(fact, time)
+            case log.TurnPassed():
                 self._notes.append(TurnNotes(fact.seat, fact.thought))
                 self._move(fact, time)
             case log.Answered(seat, answer, thought):

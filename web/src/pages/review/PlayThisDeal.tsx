@@ -1,6 +1,6 @@
 // Starts a game against the computer with the cards of the game under review.
 
-import { catalog } from "../../backend/catalog";
+import { computerListed } from "../../backend/catalog";
 import type { GivenDeal, Review, SeatPlan } from "../../protocol";
 import { rich, t, YOU } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -13,7 +13,7 @@ function seatsFor({ seats }: Review, yours: number): SeatPlan[] {
   const [you = PERSON] = peopleIn(setups.value.computer.seats);
   return seats.map(({ level }, seat) => {
     if (seat === yours) return you;
-    return catalog.levels.some(({ key }) => key === level) ? { name: "", level } : COMPUTER;
+    return computerListed(level) ? { name: "", level } : COMPUTER;
   });
 }
 

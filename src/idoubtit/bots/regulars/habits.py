@@ -1,0 +1,50 @@
+"""Each regular's one habit, and when there is a chance for it to show."""
+
+from typing import Literal, NamedTuple
+
+from idoubtit.bots.regulars import cues
+from idoubtit.bots.regulars.cues import Cue, Occasion
+from idoubtit.engine.record import Expression
+from idoubtit.engine.view import View
+
+
+class Tell(NamedTuple):
+    """Wears `expression` in most bluffs, or with `when_true` most true plays. Seldom otherwise."""
+
+    expression: Expression
+    when_true: bool = False
+
+    def chance(self, bluff: bool) -> float:
+        return 0.05 if bluff == self.when_true else 0.9
+
+
+class CuedHabit(NamedTuple):
+    """On its `cue` a regular `lies` in its own claim, or `calls` or `trusts` a rival's."""
+
+    does: Literal["lies", "calls", "trusts"]
+    cue: Cue
+
+    def applies(self, view: View, occasion: Occasion) -> bool:
+        """A last play, a face-up lead and a claim of more cards than exist are beyond habit."""
+        claim = occasion.claim
+        if claim.last or view.face_up or claim.count > view.rules.largest_true_claim:
+            return False
+        return (claim.seat == occasion.regular) == (self.does == "lies") and self.cue(occasion)
+
+
+Habit = Tell | CuedHabit
+
+HABITS: dict[str, Habit] = {
+    "thimble": Tell("glance"),
+    "clover": Tell("grin", when_true=True),
+    "dumpling": CuedHabit("lies", cues.claim_of(1)),
+    "marigold": CuedHabit("trusts", cues.big_pile),
+    "turnip": CuedHabit("calls", cues.claim_of(2)),
+    "tumble": CuedHabit("lies", cues.empty_pile),
+    "barnacle": CuedHabit("calls", cues.claimant_caught_them),
+    "velvet": CuedHabit("trusts", cues.court_claim),
+    "nettle": CuedHabit("lies", cues.claimant_was_caught),
+    "quill": CuedHabit("trusts", cues.claim_of(2)),
+    "juniper": CuedHabit("lies", cues.claimant_leads),
+    "hawthorn": CuedHabit("trusts", cues.claimant_trails),
+}

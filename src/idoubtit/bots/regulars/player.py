@@ -1,0 +1,60 @@
+"""A regular at the table: its level chooses each move, and its habit may then overrule that."""
+
+from random import Random
+from typing import cast
+
+from idoubtit.bots import LEVELS
+from idoubtit.bots.bot import Explains
+from idoubtit.bots.hand import bluff_limit, make_play, spare_cards
+from idoubtit.bots.player import Choice, Player
+from idoubtit.bots.regulars import Regular
+from idoubtit.bots.regulars.cues import Occasion
+from idoubtit.bots.regulars.habits import HABITS, CuedHabit, Tell
+from idoubtit.engine.actions import Accept, Action, Call, Play
+from idoubtit.engine.view import View
+from idoubtit.text import message
+
+
+class RegularPlayer(Explains):
+    def __init__(self, regular: Regular, rng: Random) -> None:
+        self._level = cast(Player, LEVELS[regular.level].make(rng))
+        self._habit = HABITS[regular.key]
+
+    def act(self, view: View) -> Action:
+        """A long game is left to the level, which brings it to an end."""
+        level, habit = self._level, self._habit
+        action = level.act(view)
+        self.reason, self.tell = level.reason_text, None
+        if isinstance(habit, Tell):
+            if isinstance(action, Play) and level.chance(habit.chance(action.bluff)):
+                self.tell = habit.expression
+        elif level.memory.turns <= level.patience(view.rules) and (
+            choice := _by_habit(habit, view, action)
+        ):
+            action, self.reason = choice
+        return action
+
+
+def _by_habit(habit: CuedHabit, view: View, meant: Action) -> Choice | None:
+    """What the habit puts in place of the move that the level `meant` to make, if anything."""
+    if view.claim:
+        if not habit.applies(view, Occasion.of_claim(view.seat, view, view.claim)):
+            return None
+        if habit.does == "calls":
+            return None if meant == Call() else Choice(Call(), message("reason-habit-calls"))
+        return Choice(Accept(), message("reason-habit-trusts")) if meant == Call() else None
+    if not isinstance(meant, Play) or meant.bluff:
+        return None
+    if habit.applies(view, Occasion.of_play(view.seat, view, meant)):
+        return _made_false(view, meant)
+    return None
+
+
+def _made_false(view: View, play: Play) -> Choice | None:
+    """A lone card gets a false one beside it. Otherwise a false card takes a true one's place."""
+    false = spare_cards(view, play.rank)[:1]
+    if not false:
+        return None
+    true = play.cards if len(play.cards) == 1 < bluff_limit(view) else play.cards[:-1]
+    reason = message("reason-habit-lies", rank=play.rank.code)
+    return Choice(make_play(view, play.rank, true, false), reason)
