@@ -1,20 +1,23 @@
 """The figures of docs/benchmarks.md for the levels in Lives, printed as Markdown tables.
 
-    python -m benchmarks.lives replies | panel | ladder | habits
+    python -m benchmarks.lives replies | replies-in-games | panel | ladder | habits
 
 The levels were tuned on other seeds, and not against the held-out panel.
 """
 
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import typer
 
 from benchmarks.levels import SEED, Only, arena, heading, outcome_of, row, share
-from idoubtit import Rules
+from idoubtit import Action, Rules, View
 from idoubtit.bots import LEVELS
+from idoubtit.bots.bot import BotClass
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.lives import SOLVED_SEATS
+from idoubtit.bots.lives.deal import Situation
 from idoubtit.bots.lives.solution import shipped
 from idoubtit.lab.bot_game import BotGame
 from idoubtit.lab.panel import HELD_OUT
@@ -51,7 +54,26 @@ def replies() -> None:
     """The share of deals that the exact best reply survives at a table of Masters."""
     heading("Seats", "Best reply", "Fair share")
     for seats in SOLVED_SEATS:
-        row(seats, f"{Tree(seats).best_reply(shipped().odds):.2%}", f"{1 - 1 / seats:.2%}")
+        row(seats, f"{Tree(seats).best_share(shipped().odds):.2%}", f"{1 - 1 / seats:.2%}")
+
+
+@app.command()
+def replies_in_games(games: int = 1000, most_seats: int = 4) -> None:
+    """That best reply in whole games, where from three seats Master also reads its rivals."""
+    best = {seats: Tree(seats).reply_to(shipped().odds) for seats in range(2, most_seats + 1)}
+
+    class BestReply:
+        def __init__(self, rng: Random) -> None:
+            pass
+
+        def act(self, view: View) -> Action:
+            now = Situation.of(view)
+            chances = now.actions(best[len(now.seats)](now.position, now.hand))
+            return max(chances, key=chances.__getitem__)
+
+    heading("Seats", "Games won", "Fair share")
+    for seats in range(3, most_seats + 1):
+        row(seats, share(against(BestReply, "master", seats, games)), f"{1 / seats:.1%}")
 
 
 @app.command()
@@ -84,13 +106,16 @@ def habits(only: Only = None, games: int = 400) -> None:
     """An Expert with one simple habit, against two of Expert or of Master."""
     heading("Against", *HABITS)
     for level in only or ("expert", "master"):
-        shares = []
-        for habit in HABITS.values():
-            seats, standings = [habit, *[LEVELS[level].make] * 2], Standings(["one", level, level])
-            for number in range(games):
-                standings.add(outcome_of(BotGame(Rules(lives=3), seats, f"{SEED}:{number}").play()))
-            shares.append(share(standings))
-        row(level, *shares)
+        row(level, *(share(against(habit, level, 3, games)) for habit in HABITS.values()))
+
+
+def against(one: BotClass, level: str, seats: int, games: int) -> Standings:
+    """For a bot that the arena cannot name. The first player is drawn at random."""
+    rules, rest = Rules.preset("lives", players=seats), [LEVELS[level].make] * (seats - 1)
+    standings = Standings(["one", *[level] * len(rest)])
+    for number in range(games):
+        standings.add(outcome_of(BotGame(rules, [one, *rest], f"{SEED}:{number}").play()))
+    return standings
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ from itertools import product
 from math import comb, prod
 from random import Random
 
-import numpy as np
 import pytest
 from typer.testing import CliRunner
 
@@ -24,13 +23,13 @@ FOUR = pytest.param(4, marks=pytest.mark.slow)
 
 
 def test_the_exact_best_reply_wins_at_most_50_5_per_cent_of_deals_at_two_seats():
-    assert 0.5 <= tree_for(2).best_reply(shipped().odds) <= 0.505
+    assert 0.5 <= tree_for(2).best_share(shipped().odds) <= 0.505
 
 
 @pytest.mark.parametrize("seats", [3, FOUR])
 def test_the_exact_best_reply_survives_within_two_points_of_a_fair_share(seats):
     fair = 1 - 1 / seats
-    assert fair <= tree_for(seats).best_reply(shipped().odds) <= fair + 0.02
+    assert fair <= tree_for(seats).best_share(shipped().odds) <= fair + 0.02
 
 
 def test_the_best_reply_finds_a_flaw_in_a_single_decision():
@@ -38,7 +37,7 @@ def test_the_best_reply_finds_a_flaw_in_a_single_decision():
         is_flawed = not position.claims and hand.true == 2
         return (typical if is_flawed else shipped().odds)(position, hand)
 
-    assert tree_for(2).best_reply(leads_badly) > 0.505
+    assert tree_for(2).best_share(leads_badly) > 0.505
 
 
 def arbitrary(seed):
@@ -93,14 +92,8 @@ def test_the_tree_gives_the_losses_that_the_engine_does(seats):
 
 def test_the_best_reply_does_as_well_in_the_engine_as_in_the_tree():
     tree, rivals = tree_for(2), arbitrary(3)
-    best = tree.losses(tree.flow(tree.chances(rivals)))
-    by_move = np.split(best.choices, tree.first_choice[1:])
-    reply = {
-        (position, hand): {position.moves(hand)[losses.argmin()]: 1.0}
-        for (position, hand), losses in zip(tree.decisions(), by_move, strict=True)
-    }
-    played, _ = loss_in_the_engine(2, lambda *decision: reply[decision], rivals)
-    assert best.deal == pytest.approx(played)
+    loss, _ = loss_in_the_engine(2, tree.reply_to(rivals), rivals)
+    assert tree.best_share(rivals) == pytest.approx(1 - loss)
 
 
 def test_the_command_writes_a_solution_as_good_as_the_shipped_one(tmp_path, monkeypatch):
@@ -108,7 +101,7 @@ def test_the_command_writes_a_solution_as_good_as_the_shipped_one(tmp_path, monk
     result = CliRunner().invoke(app, ["solve", str(tmp_path / "new.bin")])
     assert "2 seats: the best reply survives 50." in result.output
     solution = Solution.from_bytes((tmp_path / "new.bin").read_bytes())
-    assert tree_for(2).best_reply(solution.odds) <= 0.505
+    assert tree_for(2).best_share(solution.odds) <= 0.505
 
 
 def test_the_command_refuses_a_missing_folder_before_it_starts(tmp_path):

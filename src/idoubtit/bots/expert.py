@@ -3,6 +3,7 @@
 from idoubtit.bots.doubt import Doubt, exposure
 from idoubtit.bots.hand import groups, unclaimed_limit
 from idoubtit.bots.hard import Hard
+from idoubtit.bots.lives.character import Character
 from idoubtit.bots.medium import rival_factor
 from idoubtit.bots.memory import Memory
 from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, only_a_call_ends_rounds
@@ -40,6 +41,7 @@ class Expert(Hard):
     remembers = Memory
     memory: Memory
     plans_from = 10
+    in_lives = Character(remembers="everything", plans_from=10)
 
     def choose_rank(self, view: View) -> Claimable:
         """As Medium, but a forced bluff takes the rank that is hardest to disprove.

@@ -7,6 +7,7 @@ in a round it counts what each rival has claimed.
 from idoubtit.bots.doubt import Doubt
 from idoubtit.bots.hand import groups, ranks_apart
 from idoubtit.bots.hunch import Hunches
+from idoubtit.bots.lives.character import Character
 from idoubtit.bots.medium import Medium
 from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, round_exceeds_pack
@@ -25,6 +26,7 @@ _CALLS_WITH_NONE = 0.6
 class Hard(Medium):
     remembers = PileMemory
     plans_from = 7
+    in_lives = Character(remembers="own cards", plans_from=7, pads=0.05, whim=0, doubt=2)
     hunches = Hunches(whim=0, doubt=0.23, halving_pile=8, wrong_call_weight=4)
 
     def choose_rank(self, view: View) -> Claimable:

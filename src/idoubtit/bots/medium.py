@@ -17,6 +17,7 @@ from idoubtit.bots.hand import (
     unclaimed_limit,
 )
 from idoubtit.bots.hunch import Hunches, past_calls
+from idoubtit.bots.lives.character import Character
 from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.bots.proof import proof_reason
@@ -46,8 +47,11 @@ class Medium(Player):
     hunches: ClassVar[Hunches] = Hunches(
         whim=0.11, doubt=0.04, halving_pile=20, wrong_call_weight=2.5
     )
+    in_lives: ClassVar[Character] = Character()
 
     def take_turn(self, view: View) -> Choice:
+        if view.lives:
+            return self.in_lives.take_turn(view, self.rng)
         if len(view.hand) <= self.plans_from:
             plan = plan_finish(self.memory, haste=self.rng.uniform(*_HASTE))
             if plan:
@@ -71,6 +75,8 @@ class Medium(Player):
         return self._play_lacking(view, rank)
 
     def answer(self, view: View, claim: Claim) -> Choice:
+        if view.lives:
+            return self.in_lives.answer(view, claim, self.rng)
         doubts = doubt(self.memory, claim)
         if doubts.disproof:
             return Choice(Call(), proof_reason(doubts.disproof))

@@ -26,7 +26,7 @@ def solve(
     for seats in SOLVED_SEATS:
         tree = Tree(seats)
         solution.rows[seats] = cfr.solve(tree, ROUNDS[seats])
-        best, fair = tree.best_reply(solution.odds), 1 - 1 / seats
+        best, fair = tree.best_share(solution.odds), 1 - 1 / seats
         typer.echo(
             f"{seats} seats: the best reply survives {best:.2%} of deals; {fair:.2%} is fair"
         )

@@ -2167,6 +2167,14 @@ reason-solved-lets-go = Lets it go. A call here is right about { $times } { $tim
     [one] time
    *[other] times
 } in 10.
+reason-habits-calls = Calls. Against their habits, that is right about { $times } { $times ->
+    [one] time
+   *[other] times
+} in 10.
+reason-habits-lets-go = Lets it go. Against their habits, a call is right about { $times } { $times ->
+    [one] time
+   *[other] times
+} in 10.
 reason-forfeited = Medium played this, as the bot had forfeited.
 
 # In proofs, $claimed cards of $rank were claimed, and $wild says whether jokers are among those named

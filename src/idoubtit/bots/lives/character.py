@@ -10,17 +10,18 @@ from typing import Literal
 
 from idoubtit.bots.lives.deal import HAND_SIZE, MOST_CARDS, Move, Situation, plays_from
 from idoubtit.bots.lives.inference import bluff_chance
-from idoubtit.bots.lives.reading import outlook_from_calls, strategies_from_shown_plays
 from idoubtit.bots.lives.reasons import reason_for_play
-from idoubtit.bots.lives.risk import Outlook, risk_of
+from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.player import Choice
 from idoubtit.engine.actions import Accept, Call
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Message, message
 
-_UNLIKELY = 0.2
-_TOSS_UP = 0.08
+_UNLIKELY = 0.1
+_BOLDNESS = 0.07
+"""Added to the risk of playing on, which plans tend to put too low."""
+_TOSS_UP = 0.04
 """Risks that differ by less than this are chosen between by chance, so that it is hard to read."""
 
 
@@ -29,17 +30,19 @@ class Character:
     """The defaults are Medium's."""
 
     remembers: Literal["nothing", "own cards", "everything"] = "nothing"
-    """With everything, it reads how each rival lies and calls, and weighs a call against a play."""
+    """With everything, it also heeds how often it is called, and weighs calls against plays."""
     plans_from: int = 4
-    """The size of hand at which it starts to look ahead. Until then it lies only if it must."""
+    """The size of hand from which it looks ahead. Until then it only keeps a true card back."""
     lies_by_choice: bool = True
     """Whether its plan may have a bluff while it still holds a true card."""
     pads: float = 0
     """The chance that it adds a false card to a single true one."""
-    whim: float = 0.1
+    whim: float = 0.02
     """The chance of a hunch against a claim that looks true."""
     doubt: float = 0
-    """The further chance against a claim that looks false."""
+    """How much it grows as the claim looks false. It grows little until a bluff is likely."""
+    cornered: float = 0.4
+    """The further chance when it holds no true card, and so would have to lie."""
 
     def take_turn(self, view: View, rng: Random) -> Choice:
         now = Situation.of(view)
@@ -48,7 +51,7 @@ class Character:
         elif len(view.hand) <= self.plans_from:
             risks = self._risks(now)
             move = min(risks, key=lambda each: risks[each] + rng.uniform(0, _TOSS_UP))
-        elif now.hand.true:  # all but one, if there is more than one
+        elif now.hand.true:  # of several, it keeps one to finish on
             move = Move(min(max(now.hand.true - 1, 1), MOST_CARDS), 0)
         else:
             move = Move(0, 1)
@@ -58,10 +61,10 @@ class Character:
 
     def answer(self, view: View, claim: Claim, rng: Random) -> Choice:
         now = Situation.of(view)
-        if not now.hand.false and now.hand.true <= MOST_CARDS:
-            return Choice(Accept(), message("reason-lives-no-need"))
         if claim.last:
             return Choice(Call(), message("reason-always-last"))
+        if not now.hand.false:
+            return Choice(Accept(), message("reason-lives-no-need"))
         if self.remembers == "everything":
             return self._weigh_call(now, rng)
         if suspicion := self._suspicion(now, claim, rng):
@@ -72,11 +75,13 @@ class Character:
         """Of each play that it would consider."""
         plays, outlook = plays_from(now.hand), Outlook(now.position.holders)
         if self.remembers == "everything":
-            outlook = outlook_from_calls(now)
+            outlook = outlook.after(calls_seen(now.view, of=now.view.seat))
         else:
             plays = tuple(move for move in plays if not move.false or move.size == 1)
         if now.hand.true and not self.lies_by_choice:
             plays = tuple(move for move in plays if not move.false)
+        elif now.hand.true and now.hand.false:  # a plan is a line whose last play is true
+            plays = tuple(move for move in plays if move.true < now.hand.true)
         return {move: risk_of(move, now.hand, outlook) for move in plays}
 
     def _suspicion(self, now: Situation, claim: Claim, rng: Random) -> Message | None:
@@ -84,8 +89,9 @@ class Character:
             return message("reason-lives-unlikely", rank=claim.rank.code, count=claim.count)
         hunch = self.whim
         if self.doubt:
-            rivals = [[(typical, 1.0)]] * len(now.seats)
-            hunch += self.doubt * bluff_chance(now.view.rules, now.position, now.hand, rivals) ** 2
+            hunch += self.doubt * _bluff_chance(now) ** 4
+        if not now.hand.true:
+            hunch += self.cornered
         return message("reason-hunch") if rng.random() < hunch else None
 
     def _could_hold(self, now: Situation, claim: Claim) -> float:
@@ -101,9 +107,12 @@ class Character:
         return hands / comb(unseen, HAND_SIZE)
 
     def _weigh_call(self, now: Situation, rng: Random) -> Choice:
-        rivals = strategies_from_shown_plays(now)
-        bluff = bluff_chance(now.view.rules, now.position, now.hand, rivals)
         playing_on = min(self._risks(now).values())
-        if 1 - bluff < playing_on + rng.uniform(-_TOSS_UP, _TOSS_UP):
+        if 1 - _bluff_chance(now) < playing_on + _BOLDNESS + rng.uniform(-_TOSS_UP, _TOSS_UP):
             return Choice(Call(), message("reason-lives-call-safer"))
         return Choice(Accept(), message("reason-lives-play-safer"))
+
+
+def _bluff_chance(now: Situation) -> float:
+    rivals = [[(typical, 1.0)]] * len(now.seats)
+    return bluff_chance(now.view.rules, now.position, now.hand, rivals)

@@ -106,6 +106,12 @@ def hands_of(size: int) -> tuple[Hand, ...]:
     return tuple(Hand(true, size - true, played) for true, played in kinds)
 
 
+def seats_of(dealt: Dealt) -> tuple[int, ...]:
+    """The seats that were dealt cards, clockwise from the leader."""
+    clockwise = (*range(dealt.first, len(dealt.counts)), *range(dealt.first))
+    return tuple(seat for seat in clockwise if dealt.counts[seat])
+
+
 class Situation(NamedTuple):
     """The deal in progress, as the seat that is to move sees it."""
 
@@ -126,8 +132,7 @@ class Situation(NamedTuple):
                 plays.append(event)
         assert isinstance(event, Dealt)
         assert event.rank
-        clockwise = (*range(event.first, len(event.counts)), *range(event.first))
-        seats = tuple(seat for seat in clockwise if event.counts[seat])
+        seats = seats_of(event)
         position = Position.start(len(seats))
         for play in reversed(plays):
             position = position.after(play.count)
@@ -135,6 +140,11 @@ class Situation(NamedTuple):
         true = sum(card.counts_as(event.rank) for card in view.hand)
         hand = Hand(true, len(view.hand) - true, dealt - true)
         return cls(view, event.rank, seats, position, hand)
+
+    @property
+    def next_seat(self) -> int:
+        """Who will answer this seat's play."""
+        return self.seats[self.position.after(0).turn]
 
     def play(self, move: Move) -> Play:
         true = [card for card in self.view.hand if card.counts_as(self.rank)]

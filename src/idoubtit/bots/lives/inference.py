@@ -1,24 +1,21 @@
 """The chance that the open claim is a bluff, by Bayes' rule from how rivals are thought to play."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import comb
 
-from idoubtit.bots.lives.deal import HAND_SIZE, Hand, Position, Strategy, hands_of
+from idoubtit.bots.lives.deal import HAND_SIZE, Hand, Move, Position, Strategy, hands_of
 from idoubtit.engine.rules import Rules
 
 Mixture = Sequence[tuple[Strategy, float]]
 """The strategies that a rival may be following in this deal, each with its chance."""
+Turns = list[tuple[Position, int]]
+"""Where one seat played, and how many cards."""
 
 
 def bluff_chance(rules: Rules, position: Position, hand: Hand, rivals: Sequence[Mixture]) -> float:
     """For the seat on turn, which has `hand`. `rivals` has a mixture for each seat of the deal."""
-    turns: defaultdict[int, list[tuple[Position, int]]] = defaultdict(list)
-    earlier = Position.start(len(position.held))
-    for size in position.claims:
-        turns[earlier.turn].append((earlier, size))
-        earlier = earlier.after(size)
-
+    turns, _ = turns_by_seat(len(position.held), position.claims)
     # Each list of weights is by a number of true cards, and counts the ways to deal them.
     bystanders, placed = [1.0], 2 * HAND_SIZE
     for seat in sorted(turns.keys() - {position.turn, position.claimant}):
@@ -36,25 +33,40 @@ def bluff_chance(rules: Rules, position: Position, hand: Hand, rivals: Sequence[
     return lie / (lie + truth)
 
 
-def _weights(
-    turns: list[tuple[Position, int]], mixture: Mixture
-) -> tuple[list[float], list[float]]:
+def turns_by_seat(seats: int, claims: Sequence[int]) -> tuple[defaultdict[int, Turns], Position]:
+    """The turns on which these claims were made, and the position after them."""
+    turns, position = defaultdict[int, Turns](list), Position.start(seats)
+    for size in claims:
+        turns[position.turn].append((position, size))
+        position = position.after(size)
+    return turns, position
+
+
+def lines_of_play(
+    strategy: Strategy, dealt: Mapping[Hand, float], turns: Turns
+) -> list[tuple[Hand, Move | None, float]]:
+    """The ways in which a seat may have taken its turns: the hand left, the last play, a weight."""
+    lines: list[tuple[Hand, Move | None, float]] = [(hand, None, dealt[hand]) for hand in dealt]
+    for position, size in turns:
+        hands = defaultdict[Hand, float](float)
+        for hand, _, weight in lines:
+            hands[hand] += weight
+        lines = [
+            (hand.after(move), move, weight * chance)
+            for hand, weight in hands.items()
+            for move, chance in strategy(position, hand).items()
+            if move.size == size
+        ]
+    return lines
+
+
+def _weights(turns: Turns, mixture: Mixture) -> tuple[list[float], list[float]]:
     """How likely one seat's plays were, by its true cards dealt: ending in a truth, or in a lie."""
     truths, lies = [0.0] * (HAND_SIZE + 1), [0.0] * (HAND_SIZE + 1)
     for strategy, share in mixture:
-        hands = {hand: share * comb(HAND_SIZE, hand.true) for hand in hands_of(HAND_SIZE)}
-        for position, size in turns:
-            plays = [
-                (hand.after(move), move, weight * chance)
-                for hand, weight in hands.items()
-                for move, chance in strategy(position, hand).items()
-                if move.size == size
-            ]
-            hands = defaultdict(float)
-            for hand, _, weight in plays:
-                hands[hand] += weight
-        for hand, move, weight in plays:
-            (lies if move.false else truths)[hand.true_dealt] += weight
+        dealt = {hand: share * comb(HAND_SIZE, hand.true) for hand in hands_of(HAND_SIZE)}
+        for hand, move, weight in lines_of_play(strategy, dealt, turns):
+            (lies if move and move.false else truths)[hand.true_dealt] += weight
     return truths, lies
 
 

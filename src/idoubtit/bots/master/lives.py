@@ -1,46 +1,84 @@
-"""Master in Lives, where it needs no network: it draws each move by the odds of the solution."""
+"""Master in Lives, where it needs no network.
+
+It draws each move by the odds of the solution. At a table of three or four it leaves them against
+a rival who has shown everyday habits, for the move that is safest against those habits.
+"""
 
 from random import Random
 
-from idoubtit.bots.lives.deal import CALL, Move, Odds, Situation
+from idoubtit.bots.lives.deal import CALL, Move, Odds, Situation, plays_from
+from idoubtit.bots.lives.inference import Mixture, bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
+from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
 from idoubtit.bots.lives.solution import call_odds, shipped
 from idoubtit.bots.lives.typical import typical
+from idoubtit.bots.master.lives_reading import styles_of
 from idoubtit.bots.master.reasons import play_name
 from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.record import Thought
 from idoubtit.engine.view import View
 from idoubtit.text import Message, message
 
+_READS_FROM_SEATS = 3
+_SUSPECTS, _IS_SURE = 0.5, 0.8
+"""Between these chances that a rival has everyday habits, it goes from ignoring to using them."""
+
 
 def policy(view: View) -> list[tuple[Action, float]]:
     """Each action that it might take, with its probability, likeliest first."""
     now = Situation.of(view)
-    actions = now.actions(_odds(now))
-    return sorted((each for each in actions.items() if each[1]), key=lambda each: -each[1])
+    chances = now.actions(_solved_odds(now))
+    if use := _use_of_habits(now):
+        chances = {action: chance * (1 - use) for action, chance in chances.items()}
+        safest = _safest(now)
+        chances[safest] = chances.get(safest, 0) + use
+    return sorted((each for each in chances.items() if each[1]), key=lambda each: -each[1])
 
 
 def draw(view: View, rng: Random) -> tuple[Action, Thought]:
     actions, chances = zip(*policy(view), strict=True)
     action = rng.choices(actions, chances)[0]
     odds = [(_name(each), round(chance, 4)) for each, chance in zip(actions, chances, strict=True)]
-    return action, Thought(_reason(view, action), [*odds])
+    return action, Thought(_reason(Situation.of(view), action), [*odds])
 
 
-def _odds(now: Situation) -> Odds:
+def _solved_odds(now: Situation) -> Odds:
     odds = shipped().odds(now.position, now.hand)
     if now.view.claim or odds.keys() != {CALL}:
         return odds
-    # Someone else let go a claim that it always calls, such as the person who asks for a hint.
+    # The seat has let go a claim that the solution always calls, so the solution has no play.
     return typical(now.position, now.hand)
 
 
-def _reason(view: View, action: Action) -> Message:
+def _use_of_habits(now: Situation) -> float:
+    """From 0 to 1, by the rival in this deal who has shown them most clearly."""
+    view = now.view
+    if view.rules.players < _READS_FROM_SEATS:
+        return 0
+    solved = min(styles_of(view, seat)[0][1] for seat in now.seats if seat != view.seat)
+    return min(max((1 - solved - _SUSPECTS) / (_IS_SURE - _SUSPECTS), 0), 1)
+
+
+def _safest(now: Situation) -> Action:
+    outlook = Outlook(now.position.holders).after(calls_seen(now.view, by=now.next_seat))
+    risks = {move: risk_of(move, now.hand, outlook) for move in plays_from(now.hand)}
+    if not now.view.claim:
+        return now.play(min(risks, key=risks.__getitem__))
+    return Call() if 1 - _bluff_by_habits(now) < min(risks.values()) else Accept()
+
+
+def _bluff_by_habits(now: Situation) -> float:
+    rivals: list[Mixture] = [styles_of(now.view, seat) for seat in now.seats]
+    return bluff_chance(now.view.rules, now.position, now.hand, rivals)
+
+
+def _reason(now: Situation, action: Action) -> Message:
     if isinstance(action, Play):
-        move = Move(len(action.true_cards), len(action.false_cards))
-        return reason_for_play(Situation.of(view), move)
+        return reason_for_play(now, Move(len(action.true_cards), len(action.false_cards)))
     answer = "calls" if isinstance(action, Call) else "lets-go"
-    return message(f"reason-solved-{answer}", times=round(10 * call_odds(view)))
+    if _use_of_habits(now):
+        return message(f"reason-habits-{answer}", times=round(10 * _bluff_by_habits(now)))
+    return message(f"reason-solved-{answer}", times=round(10 * call_odds(now.view)))
 
 
 def _name(action: Action) -> Message:

@@ -129,9 +129,16 @@ class Tree:
             decisions.append(loss)
         return Losses(choices, np.concatenate(decisions[::-1]), later[:_SLOTS].sum() / self.seats)
 
-    def best_reply(self, strategy: Strategy) -> float:
+    def best_share(self, strategy: Strategy) -> float:
         """The share of deals that the best reply survives, when every other seat plays so."""
         return 1 - self.losses(self.flow(self.chances(strategy))).deal
+
+    def reply_to(self, strategy: Strategy) -> Strategy:
+        """The best reply itself."""
+        losses = self.losses(self.flow(self.chances(strategy))).choices
+        by_decision = zip(self.decisions(), np.split(losses, self.first_choice[1:]), strict=True)
+        best = {decision: int(each.argmin()) for decision, each in by_decision}
+        return lambda position, hand: {position.moves(hand)[best[position, hand]]: 1.0}
 
     def _empty_slots(self) -> Floats:
         """Every node's slots, and one more that all calls lead to."""
@@ -150,7 +157,7 @@ class Tree:
         losses = np.zeros(shape)
         losses[_CALLS, 1:] = _summed_over(weights[_TRUTHS, 1:], rest).T
         losses[_LIES, 1:] = _summed_over(weights[_CALLS, 1:], rest).T
-        return (losses * _WAYS).ravel()
+        return np.ravel(losses * _WAYS)
 
 
 def _summed_over(seat: Floats, rest: Floats) -> Floats:
@@ -166,7 +173,7 @@ def _ways_for_the_rest(rules: Rules) -> Floats:
     """The chance of any one order of true and false cards in the hands, by how many are true."""
     true, dealt = rules.largest_true_claim, HAND_SIZE * rules.players
     ways = [comb(rules.undealt, true - held) if held <= true else 0 for held in range(dealt + 1)]
-    return np.array(ways) / comb(len(rules.cards), true)
+    return np.array([each / comb(len(rules.cards), true) for each in ways])
 
 
 @cache
