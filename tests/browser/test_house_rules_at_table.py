@@ -118,3 +118,23 @@ def test_a_set_is_announced_and_its_rank_struck_from_the_row(deal, page):
     deal("classic", hands=["5S 6S", "AC AD AH AS 2S", "3S"], people=1, discard_sets=True)
     expect(page.get_by_role("img", name="Rank due: 2s. Out of the game: aces")).to_be_visible()
     expect(page.locator(".rank.struck")).to_have_text("A")
+
+
+def test_a_round_of_suits_is_led_face_up_and_the_card_stays_in_sight(deal, page):
+    deal("menteur")
+    expect(page.get_by_text("lead: one card, face up")).to_be_visible()
+    expect(page.get_by_role("radio", name="clubs")).to_be_disabled()
+    page.get_by_role("radio", name="hearts").tap()
+    expect(card(page, "7 of hearts")).to_have_attribute("aria-pressed", "true")
+    card(page, "9 of diamonds").tap()
+    expect_accessible(page)
+    button(page, "Play 1 as diamonds").tap()
+
+    button(page, "Show my cards").tap()
+    expect(page.get_by_role("img", name="Suit due: diamonds")).to_be_visible()
+    play(page, "king of hearts")
+    led = page.get_by_role("img", name="Led face up: 9 of diamonds")
+    expect(led).to_be_visible()
+    button(page, "Cheat! (Green)").tap()
+    expect(page.get_by_role("log")).to_contain_text("Purple takes 2 cards")
+    expect(led).to_have_count(0)

@@ -67,3 +67,11 @@ def test_a_clash_is_explained_by_a_message():
 )
 def test_a_check_says_what_follows_from_the_rules(rules, facts):
     assert check(TableConfig(LEVELS), CheckRequest(rules)).facts == facts
+
+
+def test_a_check_takes_lives_with_the_other_rules_left_classic_as_a_table_does():
+    def problem(**changes):
+        return check(TableConfig(LEVELS), CheckRequest(changes | {"lives": 2})).problem
+
+    assert problem(sequence="up", max_cards=4, hand_size=None, players=10) is None
+    assert "“Packs” cannot be changed" in str(problem(packs=2))

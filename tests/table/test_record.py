@@ -1,9 +1,12 @@
 """What a table writes into its history and its record, beyond the moves."""
 
 import msgspec
+import pytest
 
 from idoubtit.engine.record import Record
 from idoubtit.review.report import review
+from idoubtit.table.setup import MAX_CALL
+from idoubtit.table.state import log
 from tests.manual_clock import finish
 from tests.table.running_table import RunningTable, dealt_room
 
@@ -51,3 +54,16 @@ def test_a_record_calls_its_lone_player_you_only_to_them():
     assert [*map(str, record.names)] == ["Orange 2", "Orange", "Green"]
     assert str(review(record).result) == "You won in one turn."
     assert "You" not in str(review(record, visitor=True).result)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [(" ¡Men\u202etira!\n", "¡Mentira!"), ("bs", "bs"), (" ", "Cheat!")]
+)
+def test_a_tables_own_call_is_cleaned_and_recorded_as_text(typed, said):
+    running, *_ = dealt_room(options={"own_call": typed})
+    assert str(running.table.match.record().call_word) == said
+
+
+def test_a_call_that_cleaning_lengthens_can_still_be_read_from_the_log():
+    running, *_ = dealt_room(options={"own_call": "\u0958" * MAX_CALL})
+    assert len(log.decode(running.stored[0]).facts[0].setup.options.own_call) == MAX_CALL

@@ -11,7 +11,7 @@ const MANIFEST = "manifest.webmanifest";
 
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
-  ...["help", "games", "import", "preview", "html", "display", "aloud"],
+  ...["help", "games", "import", "preview", "html", "picker", "display", "aloud"],
   ...["room", "news", "reaction", "request", "tv"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "note"],

@@ -427,6 +427,7 @@ export interface Options {
   forfeit: string;
   idle_s: number;
   away_s: number;
+  own_call: string;
 }
 /**
  * At any time. For the host.
@@ -1066,6 +1067,8 @@ export interface Catalog {
   };
 }
 /**
+ * One that is a `variation_of` another is offered once that one is chosen.
+ *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "PresetListed".
  */
@@ -1074,6 +1077,20 @@ export interface PresetListed {
   title: Message;
   summary: Message;
   rules: Rules;
+  group: "classic" | "quick" | "world";
+  names?: LocalName[];
+  variation_of?: string | null;
+}
+/**
+ * What a game is called in `regions` (ISO 3166), in their `language`. Never translated.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "LocalName".
+ */
+export interface LocalName {
+  name: string;
+  language: string;
+  regions: string[];
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1140,6 +1157,12 @@ export interface RuleField {
   scales_with?: string | null;
   suggestion?: Suggestion | null;
   rare?: boolean;
+  needs?: {
+    [k: string]: (boolean | number | string | null)[];
+  };
+  fixes?: {
+    [k: string]: boolean | number | string | null;
+  } | null;
 }
 /**
  * The whole numbers from `low` to `high`.
@@ -1178,6 +1201,7 @@ export interface Variant {
   rule: string;
   values: (boolean | number | string | null)[];
   choices: Choice[];
+  label?: Message | null;
 }
 /**
  * A `value` that the set-up page offers to so many `players` who have kept the default.
@@ -1190,6 +1214,9 @@ export interface Suggestion {
   value: boolean | number | string | null;
   reason: Message;
   button: Message;
+  needs: {
+    [k: string]: (boolean | number | string | null)[];
+  };
 }
 /**
  * A table option.
@@ -1209,6 +1236,7 @@ export interface OptionField {
   per_mode?: boolean;
   max_length?: number | null;
   placeholder?: Message | null;
+  replaces?: string | null;
 }
 /**
  * `POST /api/check`: fields of `Rules` that may not go together, and the levels seated.

@@ -42,7 +42,7 @@ class Numbers(Struct, frozen=True, omit_defaults=True):
     """Only links and forms stop at `high`: a program may pass more."""
 
 
-class Variant(Struct, frozen=True):
+class Variant(Struct, frozen=True, omit_defaults=True):
     """What is left of a field's `choices` while the `rule` of that name has one of `values`.
 
     The first stands for any value that is not listed. With no other, a form leaves the field out.
@@ -51,6 +51,8 @@ class Variant(Struct, frozen=True):
     rule: str
     values: tuple[Value, ...]
     choices: tuple[Choice, ...]
+    label: Message | None = None
+    """Used in place of the field's."""
 
 
 class Field(Struct, frozen=True, omit_defaults=True):

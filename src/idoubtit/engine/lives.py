@@ -3,12 +3,13 @@
 from math import ceil
 
 from idoubtit.engine.cards import SUITS, Card, Rank, Suit
+from idoubtit.engine.fields import Value
 
 RANKS = (Rank.QUEEN, Rank.KING, Rank.ACE)
 PACK = tuple(Card(rank, suit) for rank in RANKS for suit in (*SUITS, Suit.HEARTS, Suit.SPADES))
 """Without its jokers. Suits play no part."""
 
-RULES = {
+RULES: dict[str, Value] = {
     "sequence": "same",
     "max_cards": 3,
     "jokers": 2,

@@ -5,6 +5,7 @@ Validation, `--set`, and the client's form, links, storage and summary all follo
 
 from msgspec import Struct
 
+from idoubtit.engine import lives
 from idoubtit.engine.cards import PACK
 from idoubtit.engine.fields import OFF, OFF_ON, ON, Choice, Field, Numbers, Value, Variant
 from idoubtit.engine.sequence import PACK_RANKS
@@ -14,6 +15,7 @@ PLAYERS = Numbers(2, 10)
 PACKS = Numbers(1, 4)
 JOKERS = Numbers(0, 2)
 LIVES = Numbers(0, 5)
+_SOME_LIVES = tuple(range(1, LIVES.high + 1))
 _MOST_CARDS = (len(PACK) + JOKERS.high) * PACKS.high
 _ACE_OF_SPADES = Choice(
     "ace-of-spades",
@@ -21,6 +23,18 @@ _ACE_OF_SPADES = Choice(
     message("field-ace-of-spades-hint"),
     message("brief-ace-of-spades"),
 )
+_SEQUENCES = tuple(
+    Choice(key, message(f"field-{key}"), message(f"field-{key}-hint"), message(f"brief-{key}"))
+    for key in ("up", "down", "up-or-down", "same-up-or-down", "any", "same")
+)
+_SAME_SUIT = Choice(
+    "same", message("field-same-suit"), message("field-same-hint"), message("brief-same-suit")
+)
+
+Needs = dict[str, tuple[Value, ...]]
+"""Fields of `Rules`, each with the values of which it must have one."""
+_IN_ROUNDS: Needs = {"sequence": ("same",)}
+_ALL_DEALT: Needs = {"hand_size": (None,)}
 
 
 class Suggestion(Struct, frozen=True):
@@ -31,6 +45,7 @@ class Suggestion(Struct, frozen=True):
     reason: Message
     """The client adds the argument `players`."""
     button: Message
+    needs: Needs
 
 
 class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
@@ -47,6 +62,10 @@ class RuleField(Field, frozen=True, omit_defaults=True, kw_only=True):
     suggestion: Suggestion | None = None
     rare: bool = False
     """The form folds it away until it is asked for, or in force."""
+    needs: Needs | None = None
+    """Without these it makes no sense: the form resets it and leaves it out."""
+    fixes: dict[str, Value] | None = None
+    """While it is in force the other rules have these values, or else their defaults."""
 
 
 RULE_FIELDS = (
@@ -63,6 +82,7 @@ RULE_FIELDS = (
             2,
             Message("field-packs-advice"),
             message("field-packs-button"),
+            _ALL_DEALT,
         ),
     ),
     RuleField(
@@ -91,11 +111,9 @@ RULE_FIELDS = (
         "sequence",
         message("field-sequence"),
         "select",
-        choices=tuple(
-            Choice(
-                key, message(f"field-{key}"), message(f"field-{key}-hint"), message(f"brief-{key}")
-            )
-            for key in ("up", "down", "up-or-down", "same-up-or-down", "any", "same")
+        choices=_SEQUENCES,
+        variant=Variant(
+            "claims", ("suit",), (*_SEQUENCES[:-1], _SAME_SUIT), message("field-sequence-suits")
         ),
         position=10,
     ),
@@ -157,7 +175,9 @@ RULE_FIELDS = (
             12,
             message("field-set-aside-advice"),
             message("field-set-aside-button"),
+            _ALL_DEALT,
         ),
+        needs=_ALL_DEALT,
         rare=True,
     ),
     RuleField(
@@ -212,6 +232,7 @@ RULE_FIELDS = (
             Choice("suit", message("field-claims-suit"), phrase=message("brief-claims-suit")),
         ),
         position=12,
+        needs=_IN_ROUNDS,
     ),
     RuleField(
         "leader",
@@ -226,8 +247,8 @@ RULE_FIELDS = (
                 phrase=message("brief-leader-after-taker"),
             ),
         ),
-        position=150,
-        rare=True,
+        position=16,
+        needs={**_IN_ROUNDS, "believe": (False,)},
     ),
     RuleField(
         "open_lead",
@@ -235,9 +256,9 @@ RULE_FIELDS = (
         "switch",
         hint=message("field-open-lead-hint"),
         choices=OFF_ON,
-        position=160,
+        position=14,
         phrase=message("brief-open-lead"),
-        rare=True,
+        needs=_IN_ROUNDS,
     ),
     RuleField(
         "passers_out",
@@ -245,9 +266,9 @@ RULE_FIELDS = (
         "switch",
         hint=message("field-passers-out-hint"),
         choices=OFF_ON,
-        position=170,
+        position=55,
         phrase=message("brief-passers-out"),
-        rare=True,
+        needs={**_IN_ROUNDS, "passing": (True,)},
     ),
     RuleField(
         "hand_size",
@@ -263,10 +284,12 @@ RULE_FIELDS = (
     RuleField(
         "lives",
         message("field-lives"),
-        "none",
-        numbers=LIVES,
+        "segments",
+        numbers=Numbers(LIVES.low, LIVES.high, offered=_SOME_LIVES),
         position=5,
         phrase=Message("brief-lives"),
+        needs={"lives": _SOME_LIVES},
+        fixes=lives.RULES,
     ),
 )
 """In the order of `Rules`, which is also that of links and summaries."""

@@ -9,9 +9,10 @@ from msgspec import Struct
 from idoubtit.bots import REGULARS, master_covers
 from idoubtit.engine.description import describe
 from idoubtit.engine.rule_fields import RULE_FIELDS, RuleField
-from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Clash, Rules
+from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Clash, Rules, check_rule_names
 from idoubtit.engine.sequence import rank_gap
 from idoubtit.runtime import codes
+from idoubtit.runtime.preset_list import PresetListed, listed_presets
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
 from idoubtit.table.decide.dealing import check_levels
@@ -32,13 +33,6 @@ from idoubtit.text.names import COLOURS, SEAT_YOU
 
 _SHARED_DEVICE_WINDOW_S = 8
 _OPENING_TAG = '<script type="application/json" id="catalog">'
-
-
-class PresetListed(Struct):
-    key: str
-    title: Message
-    summary: Message
-    rules: Rules
 
 
 class LevelListed(Struct):
@@ -128,17 +122,11 @@ class CheckResult(Struct):
 
 def catalog(config: TableConfig) -> Catalog:
     """It is the same for every program, except for the levels that `config` offers."""
-    presets = [
-        PresetListed(
-            key, message(f"preset-{key}"), message(f"preset-{key}-summary"), Rules.preset(key)
-        )
-        for key in PRESETS
-    ]
     levels = [LevelListed(key, level.title, level.summary) for key, level in config.levels.items()]
     person, computer = SeatPlan(), SeatPlan(level=DEFAULT_LEVEL)
     shared_device = Options(window_s=_SHARED_DEVICE_WINDOW_S)
     return Catalog(
-        presets=presets,
+        presets=listed_presets(),
         levels=levels,
         regulars=[RegularListed(r.key, r.title, r.summary, r.level) for r in REGULARS.values()],
         max_name=MAX_NAME,
@@ -169,7 +157,8 @@ def page_with_catalog(html: str, config: TableConfig) -> str:
 def check(config: TableConfig, asked: CheckRequest) -> CheckResult:
     """Whether a table could be dealt with these rules and levels, and what to tell players."""
     try:
-        rules = Rules.preset("classic", **asked.rules)
+        check_rule_names(asked.rules)
+        rules = Rules(**asked.rules)
         check_levels(asked.levels, config)
     except (ValueError, Refusal) as error:
         return CheckResult(text_of(error), [], [], None)

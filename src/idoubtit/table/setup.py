@@ -3,14 +3,17 @@
 from enum import StrEnum
 from typing import Annotated, Literal, get_args
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, structs
 
 from idoubtit.engine.fields import Choice, Field, Numbers, Variant
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
-from idoubtit.text import Message, message
+from idoubtit.text import Message, Text, message
+from idoubtit.text.cleaning import plain
+from idoubtit.text.names import CALL_WORDS
 
 MAX_NAME = 24
 MAX_FORFEIT = 120
+MAX_CALL = 20
 DEFAULT_LEVEL = "medium"
 """The level of a computer player for whom none was chosen."""
 
@@ -43,11 +46,25 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """The call window; None is untimed."""
     pace: Pace = "normal"
     call_word: CallWord = CallWord.CHEAT
+    own_call: Annotated[str, Meta(max_length=MAX_CALL)] = ""
+    """The table's own words for a call. Unless blank, they are said in place of `call_word`."""
     forfeit: Annotated[str, Meta(max_length=MAX_FORFEIT)] = ""
     idle_s: Annotated[int, Meta(ge=_IDLE.low, le=_IDLE.high)] = 45
     """In a room, how long the table waits for a move before a stand-in takes over."""
     away_s: Annotated[int, Meta(ge=_AWAY.low, le=_AWAY.high)] = 20
     """In a room, how long it waits for a lost connection before doing the same."""
+
+    @property
+    def call(self) -> Text:
+        return self.own_call or CALL_WORDS[self.call_word]
+
+    def cleaned(self) -> "Options":
+        """With what was typed made plain. That can lengthen some letters, so it is cut again."""
+        return structs.replace(
+            self,
+            forfeit=plain(self.forfeit)[:MAX_FORFEIT],
+            own_call=plain(self.own_call)[:MAX_CALL],
+        )
 
 
 class OptionField(Field, frozen=True, omit_defaults=True, kw_only=True):
@@ -59,6 +76,8 @@ class OptionField(Field, frozen=True, omit_defaults=True, kw_only=True):
     """The start page remembers a separate value for each way to play."""
     max_length: int | None = None
     placeholder: Message | None = None
+    replaces: str | None = None
+    """Another option, which counts only while this text is blank."""
 
 
 OPTION_FIELDS = (
@@ -84,6 +103,15 @@ OPTION_FIELDS = (
         message("field-call-word"),
         "segments",
         choices=tuple(Choice(word.value, message(f"call-{word}")) for word in CallWord),
+    ),
+    OptionField(
+        "own_call",
+        message("field-own-call"),
+        "text",
+        hint=message("field-own-call-hint"),
+        max_length=MAX_CALL,
+        placeholder=message("field-own-call-example"),
+        replaces="call_word",
     ),
     OptionField(
         "forfeit",

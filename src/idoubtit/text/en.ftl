@@ -631,8 +631,8 @@ preset-one-card-bluff-summary = Bluff, one card at a time. Some books call this 
 # The Russian game «Верю — не верю»
 preset-veryu = Veryu ne veryu
 preset-veryu-summary = 36 cards. The next player believes you, doubts you or plays on.
-preset-russian = Russian
-preset-russian-summary = Veryu ne veryu with one card set aside. Four of a kind leaves the game.
+preset-russian = Veryu ne veryu with sets
+preset-russian-summary = One card is set aside, and four of a kind leaves the game.
 preset-jokers = Jokers
 preset-jokers-summary = Classic, with two jokers, true as any rank.
 preset-lives = Lives
@@ -661,6 +661,8 @@ field-max-cards = Most cards in a play
 field-max-cards-hint = Usually four for each pack.
 field-no-limit = No limit
 field-sequence = Rank order
+# In its place while suits are claimed
+field-sequence-suits = Order of claims
 field-up = Going up
 field-up-hint = One rank higher each turn, and on round.
 field-down = Going down
@@ -672,6 +674,7 @@ field-same-up-or-down-hint = The last rank, or one either side.
 field-any = Any rank
 field-any-hint = Whatever you like, every turn.
 field-same = One rank a round
+field-same-suit = One suit a round
 field-same-hint = The leader names it, and everyone follows.
 field-passing = Passing
 field-passing-hint = Skip a turn rather than lie.
@@ -713,7 +716,7 @@ field-passers-out-hint = Pass, and you are skipped until the round ends. You may
 field-hand-size = Cards in a hand
 field-hand-size-hint = The rest are set aside unseen.
 field-hand-size-all = Deal them all
-field-lives = Lives
+field-lives = Lives each
 
 ## The form for table options
 
@@ -726,8 +729,11 @@ field-pace-normal = Normal
 field-pace-brisk = Brisk
 # Which word players say to call a play
 field-call-word = The call
+field-own-call = Your own call
+field-own-call-hint = Optional. What your family shouts.
+field-own-call-example = Liar!
 field-forfeit = Forfeit
-field-forfeit-hint = Optional. Shown to whoever takes the pile.
+field-forfeit-hint = Optional. Shown to whoever takes the pile or loses a life.
 field-forfeit-example = Sing the next claim
 field-idle = Time for a move
 field-idle-hint = Then a computer player covers the seat.
@@ -747,6 +753,7 @@ brief-up-or-down = up or down
 brief-same-up-or-down = same, up or down
 brief-any = any rank
 brief-same = one rank a round
+brief-same-suit = in rounds
 brief-passing = passing
 brief-sneaky = sneaky
 brief-believe = believing
@@ -776,7 +783,7 @@ brief-lives = { $count ->
 
 ## Rules that cannot go together, and advice on those that can
 
-clash-rounds-believe = Believing ends a round, so it works only in rounds of one rank.
+clash-rounds-believe = Believing ends a round, so it works only in a game played in rounds.
 clash-rounds-claims = Suits have no order to count through, so they can be claimed only in rounds.
 clash-rounds-leader = Only a game played in rounds has a leader to choose.
 clash-rounds-open-lead = Only a game played in rounds has a lead to show.
@@ -1293,6 +1300,17 @@ setup-table = Table
 setup-link = Link
 setup-link-name = Link to these choices
 setup-presets = Presets
+# Over the games that are played where the browser's languages are spoken
+picker-group-suggested = Suggested for you
+picker-group-classic = The classic game, and twists on it
+picker-group-quick = A quick game
+picker-group-world = Around the world
+# Where a game is played, and what it is called there
+picker-where = { JOIN($countries, ", ") }
+picker-name-in = { $name } ({ JOIN($countries, ", ") })
+# $rules lists those that choosing a preset has switched off: "2 packs", "going down"
+picker-reset = Reset: { JOIN($rules, ", ") }.
+picker-undo = Undo
 setup-your-own = Make it your own
 setup-more-rules = More rules
 setup-number = { $number }

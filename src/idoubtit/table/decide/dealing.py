@@ -28,7 +28,6 @@ from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
 from idoubtit.text import Message, Text, message, text_of
-from idoubtit.text.cleaning import plain
 from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, spelling
 
 
@@ -41,7 +40,7 @@ def check_levels(levels: Iterable[str], config: TableConfig) -> None:
 
 def checked_setup(setup: Setup, kind: Kind, config: TableConfig) -> Setup:
     """The set-up as a table of this kind will keep it, or a `Refusal`."""
-    options = structs.replace(setup.options, forfeit=plain(setup.options.forfeit))
+    options = setup.options.cleaned()
     if kind == "lesson":
         return lesson.setup(options)
     seats = tuple(structs.replace(seat, name=tidy_name(seat.name)) for seat in setup.seats)

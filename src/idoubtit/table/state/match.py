@@ -29,7 +29,7 @@ from idoubtit.table.state.history import (
     lines_between,
 )
 from idoubtit.text import message
-from idoubtit.text.names import CALL_WORDS, COLOURS, distinct
+from idoubtit.text.names import COLOURS, distinct
 
 Phase = Literal["dealing", "turn", "window", "reveal", "discard", "over"]
 INTERLUDES = ("dealing", "reveal", "discard")
@@ -259,7 +259,7 @@ class Match:
         if self._you is not None:
             names[self._you] = distinct(COLOURS[self._you], names)
         record = Record.of(self.game, names, levels, notes=self._notes, you=self._you)
-        record.call_word = CALL_WORDS[self.options.call_word]
+        record.call_word = self.options.call
         if "master" in levels:
             record.earlier = self.earlier
         return record

@@ -44,8 +44,11 @@ export function Bubble({ speech }: { speech?: Speech }) {
   if (!speech) return null;
   const words = say(speech.text);
   return (
-    <span key={words} class={`bubble ${speech.tone}`}>
-      {words}
+    <span
+      key={words}
+      class={`bubble ${speech.tone} ${typeof speech.text === "string" ? "typed" : ""}`}
+    >
+      {typeof speech.text === "string" ? <bdi>{words}</bdi> : words}
     </span>
   );
 }

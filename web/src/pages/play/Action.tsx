@@ -76,7 +76,7 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
       prompted={game.lesson?.action === "call"}
       onPress={() => answer(table, "call", seat)}
     >
-      {say(word)}
+      <bdi>{say(word)}</bdi>
       {open && game.timer && <TimerBar timer={game.timer} />}
     </Action>
   );

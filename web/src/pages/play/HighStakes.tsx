@@ -9,12 +9,15 @@ import "./high-stakes.css";
 export function HighStakes({ table: { room, game, revealStage } }: { table: TableState }) {
   const { high_stakes, reveal } = game;
   if (!high_stakes || reveal?.type !== "reveal") return null;
+  const word = reveal.believed ? t("move-believe") : say(callWord(room.setup.options));
   return (
     <>
       <div class={`stakes-shade ${revealStage}`} />
       {revealStage === "called" && (
         <p class={`stakes ${reveal.believed ? "trusting" : ""}`}>
-          <b>{reveal.believed ? t("move-believe") : say(callWord(room.setup.options))}</b>
+          <b dir="auto" style={{ "--letters": word.length }}>
+            {word}
+          </b>
           <span>
             {high_stakes === "big-pile"
               ? t("stakes-big-pile", { count: reveal.pile })

@@ -10,7 +10,7 @@ import { modeOf } from "../setup/modes";
 import { OptionFields } from "../setup/OptionFields";
 import { sendCommand } from "./commands";
 
-/** A forfeit is sent once the typing stops, not letter by letter. */
+/** A forfeit or a call is sent once the typing stops, not letter by letter. */
 const TYPING_MS = 600;
 
 export function TableOptions({ connection }: { connection: Connection }) {
@@ -37,7 +37,7 @@ export function TableOptions({ connection }: { connection: Connection }) {
   function change(changed: Options) {
     asked.value = changed;
     clearTimeout(typing.current);
-    if (changed.forfeit === shown.forfeit) send(changed);
+    if (changed.forfeit === shown.forfeit && changed.own_call === shown.own_call) send(changed);
     else typing.current = setTimeout(() => send(changed), TYPING_MS);
   }
 

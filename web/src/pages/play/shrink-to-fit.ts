@@ -1,5 +1,6 @@
 // The table's buttons and labels cannot grow, or the cards would move. Where a language's words are
-// too long for one, its type gets smaller.
+// too long for one, its type gets smaller. A word that is still too long, as a typed call may be,
+// is broken.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -26,11 +27,13 @@ export function useShrinkToFit<Fitted extends HTMLElement>(
     const element = ref.current;
     if (!element) return;
     element.style.fontSize = "";
+    element.style.overflowWrap = "";
     let size = Number.parseFloat(getComputedStyle(element).fontSize);
     while (size > smallestPx && overflows(element)) {
       size = Math.max(smallestPx, size - 1);
       element.style.fontSize = `${size}px`;
     }
+    if (size <= smallestPx && overflows(element)) element.style.overflowWrap = "anywhere";
   }
 
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@
 import { catalog } from "../../backend/catalog";
 import type { Options, RoomShown, Rules } from "../../protocol";
 import { FieldControl } from "./FieldControl";
-import { fieldsUnder, valueIn } from "./fields";
+import { fieldsUnder, type Value, valueIn } from "./fields";
 import "./house-rules.css";
 
 interface Props {
@@ -15,14 +15,22 @@ interface Props {
 
 export function OptionFields({ options, rules, kind, onChange }: Props) {
   const shown = catalog.option_fields.filter(({ only_at }) => only_at?.includes(kind) ?? true);
+  const replacing = (name: string) =>
+    shown.find((field) => field.replaces === name && valueIn(options, field.name));
+
+  function change(name: string, value: Value): void {
+    const text = replacing(name);
+    onChange({ ...options, ...(text && { [text.name]: "" }), [name]: value });
+  }
+
   return (
     <div class="rows">
       {fieldsUnder(rules, shown).map((field) => (
         <FieldControl
           key={field.name}
           field={field}
-          value={valueIn(options, field.name)}
-          onChange={(value) => onChange({ ...options, [field.name]: value })}
+          value={replacing(field.name) ? null : valueIn(options, field.name)}
+          onChange={(value) => change(field.name, value)}
         />
       ))}
     </div>

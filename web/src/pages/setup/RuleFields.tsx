@@ -1,12 +1,12 @@
 // The form for the rules: a preset to start from, then each rule on its own, the rare ones folded.
 
-import { useEffect, useId, useRef } from "preact/hooks";
-import { catalog } from "../../backend/catalog";
+import { useEffect, useRef } from "preact/hooks";
 import type { RuleField, Setup } from "../../protocol";
-import { say, t } from "../../text";
+import { t } from "../../text";
 import { FieldControl } from "./FieldControl";
 import { fieldsUnder } from "./fields";
-import { HOUSE_RULES, isInForce, presetOf, valueInEffect, withRule, withRules } from "./rules";
+import { Presets } from "./Presets";
+import { HOUSE_RULES, isInForce, isOffered, valueInEffect, withRule } from "./rules";
 
 const IN_FORM_ORDER = [...HOUSE_RULES].sort((a, b) => a.position - b.position);
 const COMMON = IN_FORM_ORDER.filter(({ rare }) => !rare);
@@ -17,59 +17,38 @@ export interface Editing {
   onChange: (setup: Setup) => void;
 }
 
+type SomeRules = Editing & { fields: RuleField[] };
+
 export function RuleFields(editing: Editing) {
+  const offered = (fields: RuleField[]) =>
+    fields.filter((field) => isOffered(field, editing.setup.rules));
+  const rare = offered(RARE);
   return (
     <>
       <Presets {...editing} />
       <h3>{t("setup-your-own")}</h3>
-      <SingleRules {...editing} fields={COMMON} />
-      <RareRules {...editing} />
+      <SingleRules {...editing} fields={offered(COMMON)} />
+      {rare.length > 0 && <RareRules {...editing} fields={rare} />}
     </>
   );
 }
 
-function Presets({ setup, onChange }: Editing) {
-  const name = useId();
-  const current = presetOf(setup.rules);
-  const { players } = setup.rules;
-  return (
-    <div class="presets" role="radiogroup" aria-label={t("setup-presets")}>
-      {catalog.presets.map(({ key, title, summary, rules }) => (
-        <label key={key}>
-          <input
-            type="radio"
-            name={name}
-            aria-label={say(title)}
-            aria-describedby={`${name}-${key}`}
-            checked={key === current?.key}
-            onChange={() => onChange(withRules(setup, { ...rules, players }))}
-          />
-          <b>{say(title)}</b>
-          <span class="aside" id={`${name}-${key}`}>
-            {say(summary)}
-          </span>
-        </label>
-      ))}
-    </div>
-  );
-}
-
 /** They unfold when one comes into force, and fold only when the player says so. */
-function RareRules(editing: Editing) {
+function RareRules(props: SomeRules) {
   const fold = useRef<HTMLDetailsElement>(null);
-  const inForce = RARE.some((field) => isInForce(field, editing.setup.rules));
+  const inForce = props.fields.some((field) => isInForce(field, props.setup.rules));
   useEffect(() => {
     if (inForce && fold.current) fold.current.open = true;
   }, [inForce]);
   return (
     <details class="rare-rules" ref={fold}>
       <summary>{t("setup-more-rules")}</summary>
-      <SingleRules {...editing} fields={RARE} />
+      <SingleRules {...props} />
     </details>
   );
 }
 
-function SingleRules({ setup, onChange, fields }: Editing & { fields: RuleField[] }) {
+function SingleRules({ setup, onChange, fields }: SomeRules) {
   return (
     <div class="rows">
       {fieldsUnder(setup.rules, fields).map((field) => (

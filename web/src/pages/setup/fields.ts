@@ -27,7 +27,9 @@ export function fieldsUnder<F extends Field>(rules: Rules, fields: F[]): F[] {
   return fields.flatMap((field) => {
     const choices = choicesLeft(field, rules);
     if (!choices) return field;
-    return choices.length > 1 ? { ...field, choices } : [];
+    return choices.length > 1
+      ? { ...field, choices, label: field.variant?.label ?? field.label }
+      : [];
   });
 }
 

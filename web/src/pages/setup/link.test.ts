@@ -85,6 +85,7 @@ test.each(["", "?utm_source=chat"])("the query “%s” carries no set-up", (que
 test.each([
   ["sequence=down&seat=person&seat=ha", "its end is missing"],
   ["sequence=<i>dow&mode=computer", "“sequence” cannot be “<i>dow”"],
+  ["rules=poker", "“rules” cannot be “poker”"],
   ["packs=400&mode=online", "“packs” cannot be “400”"],
   ["max_cards=217&mode=online", "“max_cards” cannot be “217”"],
   ["window_s=1&mode=online", "“window_s” cannot be “1”"],
@@ -92,4 +93,23 @@ test.each([
   [`${"seat=person&".repeat(11)}mode=device`, "a table has 2 to 10 seats, not 11"],
 ])("%s is refused: %s", async (query, reason) => {
   expect(await refusalOf(() => readLink(`?${query}`))).toBe(`That link is damaged: ${reason}.`);
+});
+
+const rulesOf = (preset: string) => catalog.presets.find(({ key }) => key === preset)?.rules;
+
+test.each([
+  ["rules=lives", rulesOf("lives")],
+  ["lives=2", { ...rulesOf("lives"), lives: 2 }],
+  ["lives=2&sequence=up&mode=computer", { ...rulesOf("lives"), lives: 2 }],
+  ["Rules=Indian_Bluff&packs=2", { ...rulesOf("indian-bluff"), packs: 2 }],
+  ["rules=russian&mode=online", rulesOf("russian")],
+])("%s names a game", (query, rules) => {
+  expect(readLink(`?${query}`)?.setup.rules).toEqual(rules);
+});
+
+test("a table's own call goes into a link and comes back as typed", () => {
+  const first = catalog.first_setups.online;
+  const setup = { ...first, options: { ...first.options, own_call: "bs" } };
+  expect(readLink(search(linkTo("online", setup)))?.setup).toEqual(setup);
+  expect(readLink("?call_word=¡Mentira!&mode=online")?.setup.options.own_call).toBe("¡Mentira!");
 });

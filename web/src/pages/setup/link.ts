@@ -1,22 +1,25 @@
 // A set-up as a link that can be read by eye: /?sequence=down&seat=person:Ann&seat=hard&mode=…
 // It lists only what differs from the first set-up. The mode comes last, so a link that was cut
 // short is known by the lack of one. Anything else that a messaging app tacks on is ignored.
+// A link written by hand may just name a game, as /?rules=menteur or /?lives=2. With no mode, it
+// changes only the rules.
 
 import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
-import type { SeatPlan, Setup } from "../../protocol";
+import type { Rules, SeatPlan, Setup } from "../../protocol";
 import { message } from "../../text";
 import { addressOf } from "../../ui/addresses";
+import { chosen, mode as ownMode } from "./choices";
 import { type Field, type Value, valueIn } from "./fields";
 import { MODES, type Mode } from "./modes";
 import { parseSetup } from "./parse";
-import { HOUSE_RULES } from "./rules";
+import { defaultsUnder, HOUSE_RULES } from "./rules";
 
 const WORDS: Record<string, Value> = { on: true, off: false, none: null };
 
 /** `start` is the address of the start page that should open the set-up. */
 export function linkTo(mode: Mode, setup: Setup, start = location.origin + addressOf("/")): string {
-  const first = catalog.first_setups[mode];
+  const first = { ...catalog.first_setups[mode], rules: defaultsUnder(setup.rules) };
   const query = new URLSearchParams();
   for (const [part, fields] of [
     ["rules", HOUSE_RULES],
@@ -41,13 +44,26 @@ export function readLink(search: string): { mode: Mode; setup: Setup } | null {
     const text = query.get(field.name);
     return text === null ? [] : [[field.name, readValue(field, text)]];
   });
-  if (given.length === 0 && !query.has("seat") && !query.has("mode")) return null;
+  if (given.length === 0 && !["rules", "seat", "mode"].some((name) => query.has(name))) return null;
   const named = query.get("mode")?.match(/[a-z]+/i)?.[0];
   const mode = MODES.find((each) => each === named?.toLowerCase());
-  if (!mode) throw new Refused(message("link-cut-short"));
   const values = Object.fromEntries(given);
+  const rules = { ...rulesOfPreset(query.get("rules")), ...values };
   const seats = query.getAll("seat").map(readSeat);
-  return { mode, setup: parseSetup({ rules: values, options: values, seats }, mode) };
+  if (mode) return { mode, setup: parseSetup({ rules, options: values, seats }, mode) };
+  const namesGame = query.has("rules") || (given.length === 1 && query.has("lives"));
+  if (!namesGame || seats.length > 0) throw new Refused(message("link-cut-short"));
+  const own = chosen.value;
+  const found = { rules, options: { ...own.options, ...values }, seats: own.seats };
+  return { mode: ownMode.value, setup: parseSetup(found, ownMode.value) };
+}
+
+function rulesOfPreset(written: string | null): Rules | undefined {
+  if (written === null) return undefined;
+  const wanted = written.trim().toLowerCase().replace(/[ _]/g, "-");
+  const preset = catalog.presets.find(({ key }) => key === wanted);
+  if (preset) return preset.rules;
+  throw new Refused(message("link-bad-value", { field: "rules", value: written.slice(0, 30) }));
 }
 
 /** With its names in lower case, and "&amp;" or a second "?" read as "&". */
@@ -61,7 +77,7 @@ function writeValue(value: Value): string {
 }
 
 function readValue(field: Field, written: string): unknown {
-  if (field.control === "text") return written;
+  if (field.control === "text" || field.name === "call_word") return written;
   const text = written.trim().toLowerCase();
   const choice = field.choices?.find(({ value }) => writeValue(value).toLowerCase() === text);
   if (choice) return choice.value;

@@ -6,8 +6,9 @@ import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { Options, Rules, Setup } from "../../protocol";
 import { message } from "../../text";
-import { type Field, schemaOf, textUpTo, valueIn } from "./fields";
+import { choiceOf, type Field, schemaOf, textUpTo, valueIn } from "./fields";
 import type { Mode } from "./modes";
+import { withFixedValues } from "./rules";
 import { PERSON, withSeats } from "./seats";
 
 const AnyObject = v.fallback(v.looseObject({}), {});
@@ -25,7 +26,7 @@ export function parseSetup(found: unknown, mode: Mode): Setup {
   const { rules, options, seats } = v.parse(AnyObject, found);
   const first = catalog.first_setups[mode];
   const setup = {
-    rules: parseFields(rules, catalog.rule_fields, first.rules),
+    rules: withFixedValues(parseFields(rules, catalog.rule_fields, first.rules)),
     options: parseFields(withCallWordKey(options), catalog.option_fields, first.options),
     seats: first.seats,
   };
@@ -39,12 +40,18 @@ export function parseSetup(found: unknown, mode: Mode): Setup {
   return withSeats(setup, given);
 }
 
-/** Older links and stored set-ups have the call word in English: "I doubt it!" for "i-doubt-it". */
+/**
+ * Older links and stored set-ups have the call word in English: "I doubt it!" for "i-doubt-it".
+ * Any other words there, as someone might write in a link, are the table's own call.
+ */
 function withCallWordKey(options: unknown): unknown {
-  const found = v.parse(AnyObject, options);
-  if (typeof found.call_word !== "string") return found;
-  const key = found.call_word.toLowerCase().replace(/!$/, "").replace(/ /g, "-");
-  return { ...found, call_word: key };
+  const { call_word, ...others } = v.parse(AnyObject, options);
+  if (typeof call_word !== "string") return options;
+  const key = call_word.trim().toLowerCase().replace(/!$/, "").replace(/ /g, "-");
+  const isKey = catalog.option_fields.some(
+    (field) => field.name === "call_word" && choiceOf(field, key),
+  );
+  return isKey ? { ...others, call_word: key } : { own_call: call_word, ...others };
 }
 
 function parseFields<T extends Rules | Options>(found: unknown, fields: Field[], defaults: T): T {

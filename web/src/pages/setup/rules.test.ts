@@ -4,6 +4,7 @@ import type { Rules } from "../../protocol";
 import { say } from "../../text";
 import { rulesInBrief, suggestionsFor, withRule, withRules } from "./rules";
 
+const LIVES = catalog.presets.find(({ key }) => key === "lives")?.rules;
 const changed = (changes: Partial<Rules>) => withRules(catalog.first_setups.computer, changes);
 
 test.each<[Partial<Rules>, string]>([
@@ -21,6 +22,8 @@ test.each<[Partial<Rules>, string]>([
   [{ opening: "any", callers: "next" }, "Any rank to start, next player calls"],
   [{ pack_size: 36, sequence: "same", believe: true }, "36 cards, one rank a round, believing"],
   [{ finish: "places" }, "For places"],
+  [{ sequence: "same", claims: "suit", hand_size: 7 }, "In rounds, suits, 7 cards each"],
+  [{ ...LIVES, lives: 2 }, "2 lives"],
 ])("%j is summed up as “%s”", (changes, brief) => {
   expect(say(rulesInBrief(changed(changes).rules))).toBe(brief);
 });
@@ -45,4 +48,10 @@ test("a second pack is suggested from five players, until the number of packs is
 
 test("a choice that the form stops showing does not stay in force", () => {
   expect(withRule(changed({ opening: "any" }), "sequence", "any").rules.opening).toBe("ace");
+});
+
+test.each([2, 6])("%i players with hands of a fixed size are offered no change", (players) => {
+  expect(suggestionsFor(changed({}).rules, players)).toHaveLength(1);
+  expect(suggestionsFor(changed({ hand_size: 5 }).rules, players)).toEqual([]);
+  expect(suggestionsFor(changed({ ...LIVES }).rules, players)).toEqual([]);
 });

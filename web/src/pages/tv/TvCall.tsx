@@ -11,9 +11,14 @@ import { Say, say, t } from "../../text";
 import "./tv-call.css";
 
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
+  const word = call.believed ? t("move-believe") : say(callWord(room.setup.options));
   return (
-    <p class={`tv-call-word ${call.believed ? "trusting" : ""}`}>
-      {call.believed ? t("move-believe") : say(callWord(room.setup.options))}
+    <p
+      class={`tv-call-word ${call.believed ? "trusting" : ""}`}
+      dir="auto"
+      style={{ "--letters": word.length }}
+    >
+      {word}
     </p>
   );
 }
