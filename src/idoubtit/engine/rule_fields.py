@@ -239,12 +239,18 @@ RULE_FIELDS = (
         message("field-leader"),
         "select",
         choices=(
-            Choice("right", message("field-leader-right")),
-            Choice("taker", message("field-leader-taker"), phrase=message("brief-leader-taker")),
+            Choice("right", message("field-leader-right"), message("field-leader-right-hint")),
+            Choice(
+                "taker",
+                message("field-leader-taker"),
+                message("field-leader-taker-hint"),
+                message("brief-leader-taker"),
+            ),
             Choice(
                 "after-taker",
                 message("field-leader-after-taker"),
-                phrase=message("brief-leader-after-taker"),
+                message("field-leader-after-taker-hint"),
+                message("brief-leader-after-taker"),
             ),
         ),
         position=16,

@@ -12,7 +12,7 @@ import { presetsOfRegion } from "./regions";
 import { areSame, lostPhrases, presetBehind, rulesInBrief, withRules } from "./rules";
 import "./presets.css";
 
-const GROUPS = ["suggested", "classic", "quick", "world"] as const;
+const GROUPS = ["suggested", "classic", "world", "quick"] as const;
 
 function grouped() {
   const suggested = presetsOfRegion();

@@ -107,7 +107,7 @@ const undo = () => act(() => document.querySelector<HTMLElement>(".preset-reset 
 
 test("the rules of rounds are offered only in rounds, and go when the rounds do", async () => {
   render(<Forms />, document.body);
-  const ofRounds = ["What is claimed", "Lead face up", "Who leads after a call"];
+  const ofRounds = ["What is claimed", "Lead face up", "Next leader"];
   expect([...ofRounds, "Passers sit out", "Lives each"].filter(control)).toEqual([]);
   await tap("Menteur");
   expect([...ofRounds, "Passers sit out"].filter(control)).toEqual(ofRounds);
