@@ -424,10 +424,10 @@ export interface Options {
   window_s: number | null;
   pace: "brisk" | "normal" | "relaxed";
   call_word: CallWord;
+  own_call: string;
   forfeit: string;
   idle_s: number;
   away_s: number;
-  own_call: string;
 }
 /**
  * At any time. For the host.
@@ -1159,7 +1159,7 @@ export interface RuleField {
   rare?: boolean;
   needs?: {
     [k: string]: (boolean | number | string | null)[];
-  };
+  } | null;
   fixes?: {
     [k: string]: boolean | number | string | null;
   } | null;

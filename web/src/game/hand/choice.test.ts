@@ -96,7 +96,7 @@ test("following advice picks its cards and its claim", () => {
 test("a hand is in the order of the rank row, where the ace may come last", () => {
   const { choice } = choosing(
     game({ hand: hand("AH 6C 6D KS") }),
-    seating({ ranks: [..."6789TJQKA"] }),
+    seating({ pack_ranks: [..."6789TJQKA"] }),
   );
   expect(choice.result.held.map(({ card }) => card)).toEqual(["6C", "6D", "KS", "AH"]);
 });
