@@ -21,7 +21,7 @@ def follow(running, you):
         else:
             you.answer(step["action"])
         yield "read-on" if step["waits"] else step["action"], step["text"]
-    assert game["places"] == [0]
+    assert game["places"][0] == 0
 
 
 def test_it_keeps_to_its_script():
@@ -31,6 +31,21 @@ def test_it_keeps_to_its_script():
     assert you.ask("options", options={"window_s": 2}) is None
     assert you.room["setup"]["options"]["window_s"] is None
     assert [done for done, _ in follow(running, you) if done in MOVES] == MOVES
+
+
+def test_lives_has_a_guided_game_in_which_every_line_is_read():
+    running = RunningTable("lesson", rules={"lives": 3})
+    (you,) = running.phones
+    steps = list(follow(running, you))
+    assert [done for done, _ in steps if done in MOVES] == [
+        "play",
+        "call",
+        "play",
+        "let-go",
+        "play",
+    ]
+    assert len({line for done, line in steps if done != "watch"}) == 14
+    assert you.game["places"] == [0, 1, 2]
 
 
 def test_no_line_goes_until_the_reader_has_answered_it():

@@ -781,7 +781,7 @@ export interface GameShown {
   tell: ("glance" | "grin") | null;
   letting_go: ("lose" | "out") | null;
   reveal: (RevealLine | ClearLine) | null;
-  high_stakes: ("big-pile" | "last-play") | null;
+  high_stakes: ("big-pile" | "last-life" | "last-play") | null;
   places: number[];
   loser: number | null;
   to_act: number[];
@@ -796,6 +796,8 @@ export interface GameShown {
   discarded_ranks: string[];
   deal: DealLine | null;
   lives: number[];
+  answerer: number | null;
+  must_call: number | null;
   face_up: boolean;
   lead: LeadLine | null;
   passed: number[];
@@ -873,6 +875,7 @@ export interface ClearLine {
 export interface HandShown {
   seat: number;
   cards: string[];
+  played: string[];
   fresh: string[];
   next_rank: string | null;
   coming: string[];

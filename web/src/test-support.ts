@@ -43,6 +43,7 @@ export const seatingForSuits = (changes: Partial<Rules> = {}): Seating =>
 export const hand = (cards: string, changes: Partial<HandShown> = {}): HandShown => ({
   seat: 0,
   cards: cards.split(" "),
+  played: [],
   fresh: [],
   next_rank: null,
   coming: [],
@@ -82,6 +83,13 @@ export const game = (changes: Partial<GameShown> = {}): GameShown => ({
   review: null,
   sets: [],
   discarded_ranks: [],
+  deal: null,
+  lives: [],
+  face_up: false,
+  lead: null,
+  passed: [],
+  answerer: null,
+  must_call: null,
   ...changes,
 });
 

@@ -236,6 +236,22 @@ line-lose-life = { WHO($player) ->
        *[other] { $player } loses a life
     }
 }
+line-leads-deal = { WHO($player) ->
+    [you] You lead
+   *[other] { $player } leads
+}
+# With lives, a last play is always called by the one player who still holds cards
+line-must-call = { WHO($player) ->
+    [you] Only you have cards left, so you must call
+   *[other] Only { $player } has cards left, and must call
+}
+line-call-unasked = { WHO($player) ->
+    [you] You have to call { $claimant }’s { CLAIM($rank, $count) }
+   *[other] { WHO($claimant) ->
+        [you] { $player } has to call your { CLAIM($rank, $count) }
+       *[other] { $player } has to call { $claimant }’s { CLAIM($rank, $count) }
+    }
+}
 line-new-deal = Deal { $number }: { SPELLED($rank) }
 line-lead = { WHO($player) ->
     [you] You lead the { CARD($card) }
@@ -267,6 +283,7 @@ line-out = { WHO($player) ->
 line-rest-play-on = The rest play on
 line-dealing = Dealing…
 line-over = Game over
+line-call-or-play = Call, or play?
 line-answer = Your answer?
 
 # $ranks is a list of those that may be claimed
@@ -297,6 +314,16 @@ must-play-all-passed = { WHO($player) ->
 spoken-hand = { WHO($player) ->
     [you] You have { $count }
    *[other] { $player } has { $count }
+}
+spoken-lives = { WHO($player) ->
+    [you] { $count ->
+        [one] You have one life
+       *[other] You have { $count } lives
+    }
+   *[other] { $count ->
+        [one] { $player } has one life
+       *[other] { $player } has { $count } lives
+    }
 }
 spoken-pile = { CARDS($count) } in the pile
 spoken-pile-briefly = Pile of { $count }
@@ -402,6 +429,8 @@ table-you-hold = { $count ->
        *[no] You hold { $count } of the { $total }
     }
 }
+# The same in Lives, counting those that the reader has played in this deal
+table-you-had = You were dealt { $count } of the { $total }
 table-aside = { $count } aside
 table-led = Led face up: { CARD($card) }
 table-set = All the { RANKS($rank) }
@@ -427,6 +456,16 @@ table-true = True!
 table-more-cards = +{ $count } more
 # Over the cards of a call on which much depends
 stakes-last-play = Last play
+stakes-last-life = A last life at stake
+# The rank that everyone claims in this deal of Lives, and smaller words that follow it
+deal-rank = { CAP(RANKS($rank)) }
+deal-jokers = and jokers are true
+# Under a breaking heart, beside the mark of whoever lost that life
+deal-lives-left = { $count ->
+    [0] Out!
+    [one] Last life!
+   *[other] { $count } lives left
+}
 stakes-big-pile = { $count ->
     [one] { $count } card at stake
    *[other] { $count } cards at stake
@@ -447,6 +486,9 @@ seat-lives-left = { $count ->
     [one] { $count } life left
    *[other] { $count } lives left
 }
+# On a small badge: it has played all its cards in this deal, or has lost all its lives
+seat-safe = Safe
+seat-out = Out
 seat-in-hand = { $count } in hand
 seat-went-out = { ORDINAL($place) } out
 # Under a seat's name
@@ -506,6 +548,7 @@ move-pick = Pick your cards
 move-pick-one = Pick a card
 # In small letters under the button that leads
 move-face-up = face up
+move-safe = Safe for this deal
 move-wait-for-call = Will they call?
 move-not-your-turn = Not your turn
 move-picked = { $count } picked
@@ -524,6 +567,7 @@ move-claim-more = Claim more
 # In small letters under "Play on": what comes of it
 play-on-note-no-call = if nobody calls
 play-on-note-add = add cards
+play-on-note-pick = or pick cards to play
 play-on-note-out = they go out
 play-on-note-lose = you lose
 play-on-spoken-add = Your answer: call, believe, or play on to add cards
@@ -532,6 +576,7 @@ play-on-spoken-lose = Your answer: call, believe, or play on and you lose
 
 watching = You are watching
 watching-went-out = You went out { ORDINAL($place) }
+watching-no-lives = You are out of lives
 watching-seconds = { $seconds } s to call
 watching-skip = Skip to the end
 
@@ -600,6 +645,11 @@ banner-seconds = { $seconds } s
 ## How a table stands, in the offer to resume it. Browsers store these ids and their arguments.
 
 standing-cards = { CARDS($count) } to go
+standing-lives = { $count ->
+    [0] no lives left
+    [one] { $count } life left
+   *[other] { $count } lives left
+}
 standing-people = { $count ->
     [1] only you
    *[other] { $count } people
@@ -1161,6 +1211,20 @@ lesson-6-during = You are one card from winning, so take no risks. Play on.
 lesson-7-before = A last card is nearly always called, so it has to be true. Yours is: play it.
 lesson-7-during = Someone is bound to doubt it…
 lesson-7-reveal = It was true, so { colour-purple } takes the pile, and you win!
+lesson-lives-1-before = In this deal every claim is { RANKS(rank: "queen") }. Play the two that are marked.
+lesson-lives-1-during = Only the next player may call, and whoever is wrong loses a life.
+lesson-lives-2-before = { colour-purple } did not dare, and so must play one to three cards.
+lesson-lives-2-during = This claim is for { colour-green } to judge. The next will be yours.
+lesson-lives-3-before = Only eight cards are true: six { RANKS(rank: "queen") } and two jokers. You were dealt five of them.
+lesson-lives-3-during = Three more? You had five of the eight, and { colour-purple } claimed two. Call it!
+lesson-lives-3-reveal = A bluff! Here everyone has one life, so { colour-green } is out. In a quick game you have three.
+lesson-lives-4-before = A call ends the deal. Now it is { RANKS(rank: "king") }. Bluff with your aces, and save the truth for last.
+lesson-lives-4-during = Keep a straight face…
+lesson-lives-5-before = You got away with it! All that you hold now is true.
+lesson-lives-5-during = One { RANK(rank: "king") } could well be true, and you have no need to risk a call. Play on.
+lesson-lives-6-before = A joker is true as any rank. Play all three.
+lesson-lives-6-during = The last player with cards has no choice, and must call.
+lesson-lives-6-reveal = All true! Yours is the last life left, and you win.
 # Why a computer player moved, in the review
 lesson-reason = Follows the script of the guided game.
 
@@ -1263,6 +1327,9 @@ start-invited = Invited? Enter a room code
 start-create-room = Create room
 # A button: deal the cards
 start-deal = Deal
+start-quick = Quick game
+# Under "Quick game", in small type. Lives is the name of that game
+start-quick-note = Lives, in 3 minutes
 start-more = More
 start-learn = New here? Learn in a minute
 start-rooms-at = Rooms are hosted at { $host }. Your house rules go with you.
@@ -1391,6 +1458,7 @@ games-winner = { WHO($player) ->
 games-against = Against { $levels }
 games-daily = Daily deal against { $levels }
 games-replayed = Replayed deal against { $levels }, not counted
+games-lives-place = Lives: { ORDINAL($place) } of { $count }
 games-guided = Guided game
 games-online = Online, { $count } players
 games-device = One device, { $count } players
@@ -1440,6 +1508,8 @@ import-bad-try-field = Nothing was imported: in daily deal { $number }, “{ $fi
 import-missing = missing
 import-want-id = the end of its review's link
 import-want-time = a time such as 2026-12-25T17:20:00Z
+import-want-lives = a whole number of lives
+import-want-place = a place among its players, from 1
 import-want-day = a date such as 2026-12-25
 import-want-kind = one of { JOIN($kinds, ", ") }
 import-want-names = a list of { $fewest } to { $most } names
@@ -1632,6 +1702,34 @@ help-lying = Lying every turn
 help-lying-text = People notice, and so do the stronger levels. Mix in plenty of truth.
 help-stakes = Forgetting the stakes
 help-stakes-text = Whoever loses a call gets the entire pile, not only the cards just played.
+
+help-which = Game
+help-your-rules = Your rules
+help-lives-lead = This is Lives: five cards, one rank, and a life lost at every call. Be the last with a life left.
+help-lives-proof-text = Over it goes: the { CARD($card) }! { $player } loses a life, and the cards are dealt again. Had the claim been true, the life would have been yours.
+help-lives-last-text = Play your last cards without being called, and you are safe until the next deal. But if only one rival still holds cards, they must call, so those last cards had better be true.
+help-lives-due-text = The rank of the deal is under the pile. Your cards of that rank, and jokers, get a yellow ring.
+help-lives-hearts = Hearts
+help-lives-hearts-text = They are the lives that each seat has left. Lose your last, and you watch the rest, or skip to the end if only computers are playing.
+help-lives-answer = Call, or play
+help-lives-answer-text = You judge only the play just before yours, and no clock runs. Press “{ $call }”, or pick your own cards and play them, which lets it go.
+help-lives-together = With friends
+help-lives-together-text = Choose { start-device } and press { start-quick }, or choose { preset-lives } in a room’s house rules.
+help-lives-players-text = Two to ten. The pack grows with the table.
+help-lives-count = Count the true cards
+help-lives-count-text = Only { $count } cards are true, jokers included, and some may not have been dealt. The more of them you hold, the likelier a claim is false.
+help-lives-early = Lie early, finish true
+help-lives-early-text = A first play is the hardest to doubt, and a last one is the likeliest to be called.
+help-lives-add = Add up the claims
+help-lives-add-text = When the table has claimed more true cards than there can be, someone has lied. It need not be the player before you.
+help-lives-stuck = With nothing true, think of calling
+help-lives-stuck-text = Your own play would risk a life as well. Take whichever is the smaller risk.
+help-lives-spend = Spending all your true cards at once
+help-lives-spend-text = Then every play that you have left is a bluff, and the next player can guess it.
+help-lives-hunch = Calling on a hunch
+help-lives-hunch-text = A wrong call costs as much as being caught. With a safe play in hand, let others take the risk.
+help-lives-slow = Being left with cards
+help-lives-slow-text = The last player with cards must call, even a claim that is surely true.
 
 help-bs = Is this the same game as BS?
 help-bs-text = Yes. The British say Cheat, Americans say BS, and card books say I Doubt It. House rules lets you pick the call.
@@ -1856,6 +1954,7 @@ tv-watching = Watching: { JOIN($names, ", ") }
 # An empty seat, in very little space
 tv-open = Open
 tv-anyone = Will anyone call?
+tv-will-call = Will { $player } call?
 tv-seconds-left = Seconds left to call
 # Between the faces of the caller and the player. The first line is smaller
 tv-calls =

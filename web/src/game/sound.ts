@@ -74,6 +74,8 @@ const SOUNDS = {
   call: chime([196, 294], 0.06, 0.6, "triangle"),
   bluff: chime([392, 311, 233], 0.1, 0.45, "triangle"),
   truth: chime([523, 784], 0.09, 0.6),
+  life: chime([247, 165], 0.16, 0.7, "triangle"),
+  out: chime([247, 196, 147, 98], 0.18, 1.1, "triangle"),
   win: chime([523, 659, 784, 1047], 0.12, 0.9),
   end: chime([440, 349], 0.2, 0.8),
 };

@@ -42,7 +42,7 @@ def checked_setup(setup: Setup, kind: Kind, config: TableConfig) -> Setup:
     """The set-up as a table of this kind will keep it, or a `Refusal`."""
     options = setup.options.cleaned()
     if kind == "lesson":
-        return lesson.setup(options)
+        return lesson.setup(setup.rules, options)
     seats = tuple(structs.replace(seat, name=tidy_name(seat.name)) for seat in setup.seats)
     check_levels((seat.level for seat in seats if seat.level is not None), config)
     people = sum(seat.level is None for seat in seats)
@@ -150,7 +150,7 @@ def deal(table: Table, known: KnownDeal | None = None) -> log.GameDealt:
     if known:
         game = _known_game(rules, known)
     else:
-        game = lesson.game() if table.kind == "lesson" else table.config.deal(rules, salt)
+        game = lesson.game(rules) if table.kind == "lesson" else table.config.deal(rules, salt)
     hands = [[str(card) for card in hand] for hand in game.dealt]
     review = secrets.token_hex(12)  # it goes into a link, whose case or final "_" may be lost
     day = known.day.isoformat() if isinstance(known, DailyDeal) else None

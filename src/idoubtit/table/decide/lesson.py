@@ -1,4 +1,4 @@
-"""The guided first game: seven scripted turns at an ordinary table."""
+"""The guided games, classic and Lives: a few scripted turns at an ordinary table."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from idoubtit.engine.actions import Accept, Call, Play
 from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.deal import Deal
 from idoubtit.engine.game import Game
 from idoubtit.engine.record import Thought
 from idoubtit.engine.rules import Rules
@@ -18,7 +19,6 @@ from idoubtit.table.state.table import Table
 from idoubtit.text import Message, message
 
 _LEARNER = 0
-_HANDS = ("AS AH 3C 3D 3H 7S", "2D 5C 8H 9S JD KC", "4S 6H 9D TC QH KS")
 
 
 class LessonStep(Struct):
@@ -40,33 +40,68 @@ class _Turn(NamedTuple):
     caller: int | None = None
 
 
-_SCRIPT = (
-    _Turn("AS AH"),
-    _Turn("2D"),
-    _Turn("TC QH", caller=_LEARNER),
-    _Turn("3C 3D 3H"),
-    _Turn("5C"),
-    _Turn("6H"),
-    _Turn("7S", caller=1),
+class _Lesson(NamedTuple):
+    rules: Rules
+    deals: tuple[tuple[str, ...], ...]
+    """Each seat's hand, for each deal."""
+    script: tuple[_Turn, ...]
+    ranks: tuple[Rank, ...] = ()
+    """With lives, the rank of each deal."""
+    prefix: str = ""
+    """Of its messages' ids, after `lesson-`."""
+
+
+_CLASSIC = _Lesson(
+    Rules(),
+    deals=(("AS AH 3C 3D 3H 7S", "2D 5C 8H 9S JD KC", "4S 6H 9D TC QH KS"),),
+    script=(
+        _Turn("AS AH"),
+        _Turn("2D"),
+        _Turn("TC QH", caller=_LEARNER),
+        _Turn("3C 3D 3H"),
+        _Turn("5C"),
+        _Turn("6H"),
+        _Turn("7S", caller=1),
+    ),
+)
+_LIVES = _Lesson(
+    Rules(lives=1),
+    deals=(
+        ("QS QH QD QC XX", "QH QS KS KH AS", "KC KD AH AD AC"),
+        ("KS KH XX AS AH", "KC KD QS QH AC", "QC QD QS QH AD"),
+    ),
+    script=(
+        _Turn("QS QH"),
+        _Turn("QH QS"),
+        _Turn("KC KD AH", caller=_LEARNER),
+        _Turn("AS AH"),
+        _Turn("KC"),
+        _Turn("KS KH XX"),
+    ),
+    ranks=(Rank.QUEEN, Rank.KING),
+    prefix="lives-",
 )
 
 
-def setup(options: Options) -> Setup:
+def setup(asked: Rules, options: Options) -> Setup:
+    """Rules with lives ask for the lesson in Lives, and any others for the classic one."""
     seats = (SeatPlan(), SeatPlan(level="easy"), SeatPlan(level="easy"))
-    return Setup(Rules(), seats, structs.replace(options, window_s=None))
+    return Setup(_lesson(asked).rules, seats, structs.replace(options, window_s=None))
 
 
-def game() -> Game:
-    return Game(Rules(), hands=[_cards(hand) for hand in _HANDS], first=_LEARNER)
+def game(rules: Rules) -> Game:
+    lesson = _lesson(rules)
+    hands = [tuple(map(_cards, deal)) for deal in lesson.deals]
+    if not lesson.ranks:
+        return Game(rules, hands=hands[0], first=_LEARNER)
+    return Game(rules, deals=list(map(Deal, hands, lesson.ranks)), first=_LEARNER)
 
 
 def scripted_move(match: Match, seat: int) -> log.MoveFact:
-    thought = Thought(message("lesson-reason"))
-    number = _number(match)
-    turn = _SCRIPT[number - 1]
+    thought, turn = Thought(message("lesson-reason")), _turn(match)
     if match.game.claim:
         return fact_of(seat, Call() if seat == turn.caller else Accept(), thought)
-    return fact_of(seat, Play(_cards(turn.cards), Rank(number)), thought)
+    return fact_of(seat, Play(_cards(turn.cards), match.public.ranks[0]), thought)
 
 
 def check_move(table: Table, match: Match, fact: log.MoveFact) -> None:
@@ -84,8 +119,9 @@ def is_being_read(table: Table, match: Match) -> bool:
     """Whether the table is holding a line that asks for no move of the learner's."""
     if table.kind != "lesson":
         return False
-    if claim := match.game.claim:
-        return claim.seat == _LEARNER
+    if claim := match.shown_to(None).claim:
+        for_another = match.game.rules.callers == "next" and _LEARNER not in match.waiting
+        return claim.seat == _LEARNER or for_another
     return match.phase == "reveal" or (match.phase == "turn" and match.game.turn != _LEARNER)
 
 
@@ -100,29 +136,36 @@ def read_on(table: Table, command: ReadOn) -> list[log.Fact]:
         raise Refusal(message("refusal-paused"))
     if not is_being_read(table, match):
         raise Refusal(step(table, match).text, cause="off-script")
-    if match.phase == "reveal":
+    if not match.waiting:
         return [log.InterludeEnded()]
-    caller = _SCRIPT[_number(match) - 1].caller
+    caller = _turn(match).caller
     seats = (caller,) if match.game.claim and caller is not None else match.waiting
     return [scripted_move(match, seat) for seat in seats]
 
 
 def step(table: Table, match: Match) -> LessonStep:
-    number = _number(match)
-    turn = _SCRIPT[number - 1]
+    lesson, number, turn = _lesson(match.game.rules), _number(match), _turn(match)
     moment = {"dealing": "before", "turn": "before", "window": "during"}.get(match.phase, "reveal")
     action: Literal["play", "call", "let-go", "watch"] = "watch"
     if _LEARNER in match.waiting:
         answer: Literal["call", "let-go"] = "call" if turn.caller == _LEARNER else "let-go"
         action = answer if match.game.claim else "play"
     cards = turn.cards.split() if action == "play" else []
-    line, waits = message(f"lesson-{number}-{moment}"), is_being_read(table, match)
-    return LessonStep(number, len(_SCRIPT), line, cards, action, waits)
+    line, waits = message(f"lesson-{lesson.prefix}{number}-{moment}"), is_being_read(table, match)
+    return LessonStep(number, len(lesson.script), line, cards, action, waits)
+
+
+def _lesson(rules: Rules) -> _Lesson:
+    return _LIVES if rules.lives else _CLASSIC
+
+
+def _turn(match: Match) -> _Turn:
+    return _lesson(match.game.rules).script[_number(match) - 1]
 
 
 def _number(match: Match) -> int:
     return match.game.turns + (match.phase in ("dealing", "turn"))
 
 
-def _cards(codes: str) -> list[Card]:
-    return [Card.parse(code) for code in codes.split()]
+def _cards(codes: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, codes.split()))

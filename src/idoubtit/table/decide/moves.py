@@ -40,8 +40,13 @@ def judge_move(
             lesson.check_move(table, match, move)
     if moves and member.has_stand_in:
         return [log.StandInChanged(member.id, False), *moves]
-    adds_cards = match.game.rules.believe and isinstance(command, commands.LetGo)
-    if moves and adds_cards and match.lifted_on == connection:
+    plays_next = match.game.rules.believe or match.answers_then_plays is not None
+    if (
+        moves
+        and plays_next
+        and isinstance(command, commands.LetGo)
+        and match.lifted_on == connection
+    ):
         # The one seat that answers is also the next to play, so its open hand stays open.
         return [*moves, log.CoverLifted(connection)]
     return [*moves]

@@ -1,10 +1,12 @@
 """What one connection is sent. Cards come only from a `View`: the device's own, or a watcher's."""
 
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from idoubtit.engine.cards import Card
+from idoubtit.engine.events import Dealt, Played
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.table.decide import host_controls, takeover
@@ -79,8 +81,9 @@ class Screen:
         return HandShown(
             seat=view.seat,
             cards=self._codes,
+            played=list(map(_code, _played_in_deal(view))) if match.deal else [],
             fresh=list(map(_code, match.fresh.get(view.seat, ()))),
-            next_rank=coming[0] if coming else None,
+            next_rank=coming[0] if coming else _rank_of_round(match, view),
             coming=coming,
             claims=[[1]] if view.face_up and view.turn == view.seat else self._claims,
             bluffs_stood=0 if shared else match.bluffs_stood[view.seat],
@@ -96,8 +99,22 @@ def seat_to_advise(table: Table, member: Member, connection: str) -> int | None:
     return seat if _has_hints(table, match, seat) else None
 
 
+def _played_in_deal(view: View) -> list[Card]:
+    events = takewhile(lambda event: not isinstance(event, Dealt), reversed(view.events))
+    own = (event for event in events if isinstance(event, Played) and event.seat == view.seat)
+    return [card for play in own for card in play.cards or ()]
+
+
+def _rank_of_round(match: Match, view: View) -> str | None:
+    """The rank that all are claiming, if it is sure to be this seat's next too."""
+    if match.deal:
+        return match.deal.rank
+    follows = view.rules.sequence == "same" and match.answers_then_plays == view.seat
+    return view.claim.rank.code if view.claim and follows else None
+
+
 def _seat_shown(match: Match, member: Member, connection: str) -> int | None:
-    mine = match.seats_of(member.id)
+    mine = match.hands_of(member.id)
     if len(mine) == 1:
         return mine[0]
     return match.cover_for(member.id) if match.lifted_on == connection else None

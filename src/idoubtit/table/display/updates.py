@@ -52,6 +52,8 @@ class HandShown(Struct):
 
     seat: int
     cards: list[str]
+    played: list[str]
+    """With lives, the cards that it has put down in this deal."""
     fresh: list[str]
     next_rank: str | None
     coming: list[str]
@@ -109,6 +111,10 @@ class GameShown(Struct):
     deal: DealLine | None
     """With lives, the deal on show. A reveal still shows the hands of the deal that it ends."""
     lives: tuple[int, ...]
+    answerer: int | None
+    """The one seat that may call the open claim, if `let-go` begins that seat's turn."""
+    must_call: int | None
+    """With lives, the last seat with cards, which is about to call the open claim unasked."""
     face_up: bool
     """The seat on turn must lead one card face up, and name it truly."""
     lead: LeadLine | None

@@ -19,6 +19,7 @@ from idoubtit.engine.view import View
 from idoubtit.table.setup import Options
 from idoubtit.table.state import log
 from idoubtit.table.state.actions import action_of
+from idoubtit.table.state.deal_ending import DealEnding
 from idoubtit.table.state.history import (
     ClearLine,
     DealLine,
@@ -58,10 +59,9 @@ class Match:
         """Those that the latest deal or reveal completed, until their pause has ended."""
         self.deal = next((line for line in self.lines if isinstance(line, DealLine)), None)
         """With lives, the deal that is being shown."""
-        self._next_deal: DealLine | None = None
-        """One that the engine has begun, but that waits for the reveal to end."""
-        self._views_at_call: dict[int | None, View] = {}
-        """While that is so, each seat's view of the deal that is ending; a watcher's is by None."""
+        self.lives_at_deal = self.public.lives
+        self.ending: DealEnding | None = None
+        """While the call that ended that deal is being shown. The engine is already past it."""
         self.lead: LeadLine | None = None
         """The card that was led face up in this round."""
         self.fresh: dict[int, list[Card]] = {}
@@ -103,19 +103,50 @@ class Match:
 
     def shown_to(self, seat: int | None) -> View:
         """What to show a seat, or with None a watcher."""
-        if self._next_deal:
-            return self._views_at_call[seat]
+        if self.ending:
+            return self.ending.shown_to(seat)
         return self.public if seat is None else self.game.view(seat)
 
     def seats_of(self, member: int) -> tuple[int, ...]:
         return self._seats_by_member.get(member, ())
 
+    def hands_of(self, member: int) -> tuple[int, ...]:
+        """Those of a member's seats that take turns with the device: with lives, the ones dealt in."""
+        mine, lives = self.seats_of(member), self.lives_at_deal
+        return tuple(seat for seat in mine if lives[seat]) if lives and len(mine) > 1 else mine
+
     def cover_for(self, member: int) -> int | None:
         """The seat that a shared device's cover names, if one is up or lifted."""
-        mine = self.seats_of(member)
+        mine = self.hands_of(member)
         if len(mine) < 2:
             return None
-        return self.game.turn if self.phase == "turn" and self.game.turn in mine else self.looking
+        seat = self.game.turn if self.phase == "turn" else self.answers_then_plays
+        return seat if seat in mine else self.looking
+
+    @property
+    def answers_then_plays(self) -> int | None:
+        """The one seat that may call the open claim, if letting it go begins that seat's turn."""
+        rules, claim = self.game.rules, self.game.claim
+        if not claim or rules.callers != "next" or rules.believe or rules.passers_out:
+            return None
+        ends_game = (
+            claim.last and not rules.lives and rules.ends_at_place(len(self.game.places) + 1)
+        )
+        return None if ends_game else self.waiting[0]
+
+    @property
+    def answer_is_a_turn(self) -> bool:
+        """Whether the table waits for the answer to the open claim as it does for a play."""
+        if self.game.rules.believe or self.game.rules.lives:
+            return True
+        seat = self.answers_then_plays
+        member = None if seat is None else self.seats[seat].member
+        return member is not None and self.cover_for(member) is not None
+
+    @property
+    def must_call(self) -> int | None:
+        """With lives, the last seat with cards, while the claim that it has to call is on show."""
+        return self.ending.call.by if self.ending and not self.ending.call_is_shown else None
 
     @property
     def only_computers_left(self) -> bool:
@@ -166,12 +197,7 @@ class Match:
             case log.CoverLowered():
                 self.looking = self.lifted_on = None
             case log.InterludeEnded():
-                self.reveal = None
-                if self.phase == "discard":
-                    self.sets = []
-                self._begin_phase(time)
-                if self._next_deal:
-                    self._show_next_deal(self._next_deal)
+                self._end_interlude(time)
             case log.Skipped():
                 self.skipping = True
                 self.revision += 1
@@ -185,8 +211,8 @@ class Match:
 
     def _move(self, fact: log.MoveFact, time: int) -> None:
         before, action = self.public, action_of(fact)
-        if before.lives:
-            self._views_at_call = {seat: self.game.view(seat) for seat in range(len(self.seats))}
+        seats = (None, *range(len(self.seats))) if before.lives else ()
+        views = {seat: self.shown_to(seat) for seat in seats}
         self.game.apply(fact.seat, action)
         self.looking = self.lifted_on = None
         if before.claim and self.game.claim:
@@ -197,10 +223,12 @@ class Match:
         if isinstance(action, Play):
             self.fresh.pop(fact.seat, None)
             self._claim_is_bluff = action.bluff
-        for line in lines_between(before, self.public):
-            if isinstance(line, DealLine):
-                self._hold_next_deal(line, before, fact)
-                continue
+        lines = lines_between(before, self.public)
+        if self.public.lives != before.lives:
+            self._end_deal(views, lines)
+            self._begin_phase(time)
+            return
+        for line in lines:
             self.lines.append(line)
             if isinstance(line, LeadLine):
                 self.lead = line
@@ -219,32 +247,39 @@ class Match:
             self.bluffs_stood[before.claim.seat] += 1
         self._begin_phase(time)
 
-    def _hold_next_deal(self, deal: DealLine, before: View, fact: log.MoveFact) -> None:
-        """Keep the hands of the deal that `fact` has ended in view, for as long as its reveal."""
-        emptied = fact.seat if isinstance(fact, log.CardsPlayed) else None
-        counts = tuple(0 if seat == emptied else held for seat, held in enumerate(before.counts))
-        self._next_deal = deal
-        self._views_at_call = {
-            seat: view._replace(
-                hand=() if seat == emptied else view.hand,
-                counts=counts,
-                pile=0,
-                ranks=(),
-                claim=None,
-                lives=self.public.lives,
-            )
-            for seat, view in (*self._views_at_call.items(), (None, before))
-        }
+    def _end_deal(self, views: dict[int | None, View], lines: list[Line]) -> None:
+        at, call = next((n, line) for n, line in enumerate(lines) if isinstance(line, RevealLine))
+        call.forfeit = self.options.forfeit
+        self.lines += lines[:at]
+        self.ending = DealEnding(views, call, lines[at + 1 :])
+        if not call.unasked:
+            self._show_call(self.ending)
 
-    def _show_next_deal(self, deal: DealLine) -> None:
-        self.deal, self._next_deal = deal, None
-        self.lines.append(deal)
-        self.phase, self.waiting = "dealing", ()
+    def _show_call(self, ending: DealEnding) -> None:
+        ending.call_is_shown, self.reveal = True, ending.call
+        self.lines.append(ending.call)
+
+    def _end_interlude(self, time: int) -> None:
+        self.reveal, deal = None, None
+        if self.phase == "discard":
+            self.sets = []
+        if self.ending and not self.ending.call_is_shown:
+            self._show_call(self.ending)
+        elif self.ending:
+            self.lines += self.ending.after
+            deal = next((line for line in self.ending.after if isinstance(line, DealLine)), None)
+            self.ending = None
+        self._begin_phase(time)
+        if deal:
+            self.deal, self.lives_at_deal = deal, self.public.lives
+            self.phase, self.waiting = "dealing", ()
 
     def _begin_phase(self, time: int) -> None:
         game = self.game
         if self.reveal:
             self.phase, self.waiting = "reveal", ()
+        elif self.ending:
+            self.phase, self.waiting = "window", ()
         elif self.sets:
             self.phase, self.waiting = "discard", ()
         else:

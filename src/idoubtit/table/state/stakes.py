@@ -6,7 +6,7 @@ from idoubtit.engine.rules import Rules
 from idoubtit.table.state.history import ClaimLine, RevealLine
 from idoubtit.table.state.match import Match
 
-HighStakes = Literal["last-play", "big-pile"]
+HighStakes = Literal["last-play", "big-pile", "last-life"]
 
 
 def big_pile(rules: Rules) -> int:
@@ -18,6 +18,8 @@ def high_stakes(match: Match) -> HighStakes | None:
     """Why the reveal that is being shown deserves a longer look, if it does."""
     if not isinstance(match.reveal, RevealLine):
         return None
+    if lives := match.lives_at_deal:
+        return "last-life" if 1 in (lives[match.reveal.by], lives[match.reveal.player]) else None
     claim = next(line for line in reversed(match.lines) if isinstance(line, ClaimLine))
     if claim.last:
         return "last-play"

@@ -29,6 +29,7 @@ _DEAL, _CLEAR = 1500, 1500
 _REVEAL = (1900, 3000)
 """From the smallest pile to the largest that is not high stakes."""
 _HIGH_STAKES_REVEAL = 4500
+_DEAL_OF_LIVES, _CLAIM_THAT_MUST_BE_CALLED, _REVEAL_FOR_A_LIFE = 2000, 2400, 3700
 _MORE_ON_BIG_SCREEN = 1000
 _DISCARD, _EACH_SET = 1600, 600
 _BACK_SINCE = attrgetter("back_since")
@@ -44,7 +45,9 @@ def interlude(table: Table, match: Match) -> Countdown | None:
     """The pause in which everyone sees the deal, a reveal, or the sets that are discarded."""
     length: float
     if match.phase == "dealing":
-        length = _DEAL
+        length = _DEAL_OF_LIVES if match.deal else _DEAL
+    elif match.must_call is not None:
+        length = _CLAIM_THAT_MUST_BE_CALLED
     elif isinstance(match.reveal, ClearLine):
         length = _CLEAR
     elif match.reveal:
@@ -61,13 +64,15 @@ def _reveal_length(table: Table, match: Match, reveal: RevealLine) -> float:
     length = _between(_REVEAL, reveal.pile / stakes.big_pile(match.game.rules))
     if stakes.high_stakes(match):
         length = _HIGH_STAKES_REVEAL
+    elif match.deal:
+        length = _REVEAL_FOR_A_LIFE
     return length + _MORE_ON_BIG_SCREEN if _has_big_screen(table) else length
 
 
 def window(table: Table, match: Match) -> Countdown | None:
-    """The bar of the call window. Under `believe` the answer is a turn, and turns have no bar."""
+    """The bar of the call window. An answer that is a turn has none."""
     seconds = match.window_s
-    if match.phase != "window" or seconds is None or match.game.rules.believe:
+    if match.phase != "window" or seconds is None or match.answer_is_a_turn:
         return None
     return Countdown(match.since, seconds * 1000)
 
@@ -108,11 +113,11 @@ def _was_let_go(match: Match) -> bool:
 
 
 def _needs_reading(table: Table, match: Match) -> bool:
-    """Whether the open claim is a last play, or someone present neither made nor answered it."""
+    """Whether the open claim can end a game or a life, or someone present has yet to read it."""
     claim, notes = match.public.claim, match.notes_on(match.play)
     assert claim
     assert notes
-    if claim.last or _has_big_screen(table):
+    if claim.last or match.deal or _has_big_screen(table):
         return True
     have_read = {claim.seat, *notes.answers}
     seats = (match.seats_of(member.id) for member in table.roster.members.values() if member.here)

@@ -7,7 +7,7 @@ import { type RevealStage, showsVerdict } from "../state/reveal-stages";
 export type Expression = "calm" | "thinking" | "calling" | "caught" | "vindicated" | "winning";
 
 /** The fields that are the same on every screen, a watcher's included. */
-type Seen = Pick<GameShown, "phase" | "turn" | "reveal" | "places">;
+type Seen = Pick<GameShown, "phase" | "turn" | "reveal" | "places" | "deal" | "answerer">;
 
 export function expressionOf(seat: number, seen: Seen, stage: RevealStage | null): Expression {
   const reveal = stage && seen.reveal?.type === "reveal" ? seen.reveal : null;
@@ -18,6 +18,8 @@ export function expressionOf(seat: number, seen: Seen, stage: RevealStage | null
       seat === reveal.by ? reveal.bluff !== reveal.believed : !reveal.bluff || reveal.believed;
     return cameOutWell ? "vindicated" : "caught";
   }
-  if (seen.places.includes(seat)) return "winning";
+  // With lives every seat is placed, and only the first has won.
+  if (seen.deal ? seen.places[0] === seat : seen.places.includes(seat)) return "winning";
+  if (seen.answerer === seat) return "thinking";
   return seen.phase === "turn" && seen.turn === seat ? "thinking" : "calm";
 }

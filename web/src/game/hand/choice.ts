@@ -91,8 +91,8 @@ export function useChoice(game: GameShown, seating: Seating): Choice {
   const trueAs = seating.true_as;
   const { hand } = game;
   const [state, setState] = useCarriedState("picks", OwnedPicks);
-  // Picks belong to one seat in one game, and are never shown to the next holder of the device.
-  const owner = `${game.number} ${hand?.seat}`;
+  // Picks belong to one seat in one deal, and are never shown to the next holder of the device.
+  const owner = `${game.number} ${game.deal?.number} ${hand?.seat}`;
   const picks = state.owner === owner ? state : NO_PICKS;
   const update = (changes: Partial<Picks>) => setState({ ...picks, ...changes, owner });
 

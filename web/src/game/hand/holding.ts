@@ -3,10 +3,13 @@
 import type { GameShown, Seating } from "../../protocol";
 import { isTrueAs } from "../cards/truth";
 import { aids } from "../saved/preferences";
+import { hasNoLife } from "../state/lives";
 
 export interface Holding {
   /** The hand's cards that are true as the claim, and so cannot be in it. */
   cards: string[];
+  /** With lives, how many more such cards it has put down in this deal. */
+  played: number;
   /** How many cards in the whole game are. */
   total: number;
 }
@@ -16,8 +19,11 @@ export function holdingOfClaim(game: GameShown, seating: Seating): Holding | nul
   const { phase, claim, hand, places } = game;
   if (!aids.value || phase !== "window" || !claim || !hand) return null;
   if (claim.seat === hand.seat || places.includes(hand.seat)) return null;
+  if (hasNoLife(game, hand.seat)) return null;
+  const fits = (card: string) => isTrueAs(seating.true_as, card, claim.rank);
   return {
-    cards: hand.cards.filter((card) => isTrueAs(seating.true_as, card, claim.rank)),
+    cards: hand.cards.filter(fits),
+    played: hand.played.filter(fits).length,
     total: seating.true_counts[claim.rank] ?? 0,
   };
 }

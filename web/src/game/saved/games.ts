@@ -34,6 +34,9 @@ const KeptGame = v.object({
   /** The computer players' levels, each once. */
   levels: v.array(v.string()),
   counts: v.nullable(Counts),
+  /** For a game of Lives: how many each began with, and this browser's place if it had one seat. */
+  lives: v.optional(Whole),
+  place: v.optional(Whole),
   /** The date, if it was that day's deal. */
   day: v.optional(Day),
   /** False if its cards could have been known: a review's deal, or a day's after the first try. */
@@ -86,7 +89,7 @@ function describe(
   id: string,
   table: string,
   room: RoomShown,
-  { mine, seats, known_deal, day }: Seating,
+  { mine, seats, rules, known_deal, day }: Seating,
   game: GameShown,
 ): KeptGame {
   const shared = mine.length > 1;
@@ -102,6 +105,8 @@ function describe(
     names: seats.map(({ name }) => name),
     levels: [...new Set(seats.flatMap(({ level }) => level ?? []))],
     counts: null,
+    ...(rules.lives > 0 && { lives: rules.lives }),
+    ...(rules.lives > 0 && !shared && { place: game.places.indexOf(mine[0] ?? 0) + 1 }),
     ...(day && { day }),
     ...(known_deal && !isFirstTry && { counted: false }),
   };

@@ -12,14 +12,16 @@ export interface LevelOffer {
 
 /**
  * For the game `id`, if it is the latest of `games`. Known deals neither make nor break a run.
- * Where Master plays as another level, the two are one step of the ladder.
+ * Lives has runs of its own. Where Master plays as another level, the two are one step of the ladder.
  */
 export function levelOffer(
   id: string | null,
   games: KeptGame[],
   masterPlaysAs?: string | null,
 ): LevelOffer | undefined {
+  const withLives = Boolean(games.find((game) => game.id === id)?.lives);
   const run = games
+    .filter(({ lives }) => Boolean(lives) === withLives)
     .filter(({ kind, day, counted }) => kind === "computer" && !day && counted !== false)
     .slice(0, RUN);
   const [latest] = run;

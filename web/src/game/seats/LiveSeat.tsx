@@ -8,7 +8,9 @@ import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { expressionOf } from "../faces/expression";
 import { callWord } from "../state/call-word";
+import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
 import { memberById, seatName, type TableState } from "../state/table-state";
+import { LivesOf } from "./Lives";
 import { Seat, type Speech } from "./Seat";
 
 const SPOKEN: Line["type"][] = ["claim", "lead", "pass"];
@@ -22,7 +24,7 @@ export function speechOf(
     if (reveal.believed) return { text: message("move-believe"), tone: "trusting" };
     return { text: callWord(room.setup.options), tone: "loud" };
   }
-  const lines = connection.lines.value;
+  const lines = linesOfDeal(connection.lines.value);
   const said = lines
     .filter((line) => SPOKEN.includes(line.type) && "seat" in line && line.seat === seat)
     .at(-1);
@@ -38,6 +40,12 @@ export function speechOf(
   const open = game.claim?.seat === seat;
   if (open && said.last) return { text: message("speech-last", claim), tone: "loud" };
   return { text: message("claim", claim), tone: open || reveal?.player === seat ? "new" : "old" };
+}
+
+function fateOf(table: TableState, seat: number) {
+  if (isLosingLife(table, seat)) return "losing";
+  if (hasNoLife(table.game, seat)) return "out";
+  return isSafe(table.game, seat) ? "safe" : undefined;
 }
 
 interface Props {
@@ -75,7 +83,9 @@ export function LiveSeat({ table, seat, children }: Props) {
       note={note}
       alert={Boolean(plays_as || hasStandIn || away)}
       place={game.places.indexOf(seat) + 1}
-      active={game.phase === "turn" && game.turn === seat}
+      lives={<LivesOf table={table} seat={seat} />}
+      fate={fateOf(table, seat)}
+      active={seat === (game.phase === "turn" ? game.turn : (game.answerer ?? game.must_call))}
       absent={hasStandIn || away || game.passed.includes(seat)}
       speech={speechOf(table, seat)}
     >

@@ -34,6 +34,10 @@ interface Props {
   alert?: boolean;
   /** The place it went out in, from 1; 0 while it is still in. */
   place?: number;
+  /** Its hearts, in a game with lives. */
+  lives?: ComponentChildren;
+  /** With lives: it cannot lose this deal, is losing a life now, or has none left. */
+  fate?: "safe" | "losing" | "out";
   active?: boolean;
   absent?: boolean;
   speech?: Speech;
@@ -68,9 +72,12 @@ function Fan({ count }: { count: number }) {
 
 export function Seat(props: Props) {
   const { seat, name, count, note, place, active, absent, speech, children } = props;
+  const { fate } = props;
+  const status = (fate === "safe" || fate === "out") && !place && t(`seat-${fate}`);
   const looks = [
+    fate,
     active && "active",
-    (absent || place) && "absent",
+    (absent || place || fate === "out") && "absent",
     props.alert && "with-alert",
     hasFace(props.level) && "with-face",
     props.expression === "winning" && "winning",
@@ -91,14 +98,15 @@ export function Seat(props: Props) {
       <div class="seat-plate">
         <SeatName name={say(name)} among={props.names.map(say)} />
         {note && <span class="seat-note">{note}</span>}
+        {props.lives}
       </div>
       <span class={`seat-count ${place ? "placed" : ""}`}>
         <span
           aria-hidden="true"
-          data-badge={place ? t("place", { place }) : t("table-number", { count })}
+          data-badge={status || (place ? t("place", { place }) : t("table-number", { count }))}
         />
         <span class="visually-hidden">
-          {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
+          {status || (place ? t("seat-went-out", { place }) : t("seat-in-hand", { count }))}
         </span>
       </span>
       <div class="seat-speech">

@@ -26,12 +26,14 @@ export function inSequence(...lines: (Message | false)[]): Message {
   );
 }
 
-function challenge(seating: Seating, { believed, by, player, rank, count }: RevealLine): Message {
+function challenge(seating: Seating, line: RevealLine): Message {
+  const { believed, by, player, rank, count } = line;
   const seats = { player: seatOrYou(seating, by), claimant: seatOrYou(seating, player) };
+  if (line.unasked) return message("line-call-unasked", { ...seats, rank, count });
   return message(believed ? "line-believe" : "line-call", { ...seats, rank, count });
 }
 
-export function outcome(seating: Seating, { taker, pile, lives_left }: RevealLine): Message {
+export function outcome(seating: Seating, { taker, pile, lives_left = null }: RevealLine): Message {
   if (taker === null) return message("line-pile-leaves", { count: pile });
   const player = seatOrYou(seating, taker);
   if (lives_left !== null) return message("line-lose-life", { player, left: lives_left });
@@ -86,7 +88,10 @@ export function describeLine(seating: Seating, line: Line): Message {
     return inSequence(message("line-all-passed"), message("line-pile-leaves", { count }));
   }
   if (line.type === "new-deal") {
-    return message("line-new-deal", { number: line.number, rank: line.rank });
+    return inSequence(
+      message("line-new-deal", { number: line.number, rank: line.rank }),
+      message("line-leads-deal", { player: seatOrYou(seating, line.first) }),
+    );
   }
   const player = seatOrYou(seating, line.seat);
   switch (line.type) {
@@ -123,11 +128,14 @@ function whoseTurn(seating: Seating, game: GameShown): Message {
 
 /** Everyone's number of cards, for a screen reader. */
 export function describeCounts(seating: Seating, game: GameShown): Message {
-  const { undealt } = seating;
+  const undealt = game.deal ? 0 : seating.undealt;
   const passed = game.passed.map((seat) => seatOrYou(seating, seat));
   return inSequence(
     ...game.counts.map((count, seat) =>
       message("spoken-hand", { player: seatOrYou(seating, seat), count }),
+    ),
+    ...game.lives.map((count, seat) =>
+      message("spoken-lives", { player: seatOrYou(seating, seat), count }),
     ),
     message("spoken-pile", { count: game.pile }),
     undealt > 0 && message("spoken-set-aside", { count: undealt }),
@@ -165,8 +173,13 @@ export function describeTurn(seating: Seating, game: GameShown): Message {
   );
 }
 
-export const describeAnswers = ({ letting_go }: GameShown) =>
-  message(`play-on-spoken-${letting_go ?? "add"}`);
+export const describeAnswers = ({ letting_go, answerer }: GameShown) =>
+  answerer === null
+    ? message(`play-on-spoken-${letting_go ?? "add"}`)
+    : message("line-call-or-play");
+
+export const whyCalled = (seating: Seating, seat: number) =>
+  message("line-must-call", { player: seatOrYou(seating, seat) });
 
 /** A computer player's turn is too short to read of, so the claim before it stays until the next. */
 function lingeringClaim({ connection, seating, game }: TableState): Message | undefined {
@@ -181,14 +194,16 @@ export function headline(table: TableState): Message {
   const { phase, claim, reveal, sets } = game;
   switch (phase) {
     case "dealing":
-      return message("line-dealing");
+      return game.deal ? describeLine(seating, game.deal) : message("line-dealing");
     case "over":
       return message("line-over");
     case "window":
       if (!claim) break;
+      if (game.must_call !== null) return whyCalled(seating, game.must_call);
       return inSequence(
         describeLine(seating, claim),
-        mustAnswer(seating, game) && message("line-answer"),
+        mustAnswer(seating, game) &&
+          message(game.answerer === null ? "line-answer" : "line-call-or-play"),
       );
     case "reveal":
       if (!reveal) break;

@@ -13,6 +13,9 @@ const STAGES = [
   { stage: "sweep", from: 0.82 },
 ] as const;
 
+/** With lives no pile is swept away. The last stage shows the life being lost, and is longer. */
+const STAGES_FOR_A_LIFE = [...STAGES.slice(0, -1), { stage: "sweep", from: 0.64 }] as const;
+
 /** How long one card takes to turn over. */
 const TURN_MS = 360;
 
@@ -29,19 +32,20 @@ export function turnTimes(cards: number, timer: Timer | null | undefined): numbe
   return Array.from({ length: cards }, (_, card) => (spare * card) / Math.max(1, cards - 1));
 }
 
-export function useRevealStage({ phase, timer }: GameShown): RevealStage | null {
+export function useRevealStage({ phase, timer, deal }: GameShown): RevealStage | null {
+  const stages = deal ? STAGES_FOR_A_LIFE : STAGES;
   const [, redraw] = useState({});
   const done = timer?.total_ms ? 1 - timeLeft(timer) / timer.total_ms : 1;
 
   useEffect(() => {
-    const next = STAGES.find(({ from }) => from > done);
+    const next = stages.find(({ from }) => from > done);
     if (phase !== "reveal" || !timer?.running || !next) return;
     const wait = setTimeout(() => redraw({}), (next.from - done) * timer.total_ms);
     return () => clearTimeout(wait);
   });
 
   if (phase !== "reveal") return null;
-  return STAGES.filter(({ from }) => from <= done).at(-1)?.stage ?? "called";
+  return stages.filter(({ from }) => from <= done).at(-1)?.stage ?? "called";
 }
 
 /** The game before the sets that it is about to show have left their hands. */
@@ -70,13 +74,21 @@ export function useGameBeforeOutcome(sent: GameShown, revealStage: RevealStage |
   }
   if (revealStage === "sweep") return { ...game, pile: reveal.pile, lead: before.current.lead };
   const taker = reveal.type === "reveal" ? reveal.taker : null;
-  return {
+  const judged = showsVerdict(revealStage);
+  const shown = {
     ...game,
     pile: reveal.pile,
+    lesson: judged ? game.lesson : before.current.lesson,
+  };
+  if (game.deal) {
+    const lives = game.lives.map((left, seat) => (seat === taker && !judged ? left + 1 : left));
+    return { ...shown, lives };
+  }
+  return {
+    ...shown,
     counts: game.counts.map((count, seat) => (seat === taker ? count - reveal.pile : count)),
     places: before.current.places,
     lead: before.current.lead,
     hand: game.hand && before.current.hand,
-    lesson: showsVerdict(revealStage) ? game.lesson : before.current.lesson,
   };
 }

@@ -38,6 +38,9 @@ export const mayPlay = (game: GameShown) => game.phase === "turn" && game.to_act
 /** One of this device's seats may answer the open claim now. */
 export const mayAnswer = (game: GameShown) => game.phase === "window" && game.to_act.length > 0;
 
-/** With believing, answering a play is how a turn begins, and the table waits for it. */
+/** This device alone may call the open claim, and may play its own cards instead. */
+export const mayPlayOver = (game: GameShown) => mayAnswer(game) && game.answerer !== null;
+
+/** Answering a play is how this turn begins, and the table waits for it. */
 export const mustAnswer = (seating: Seating, game: GameShown) =>
-  seating.rules.believe && mayAnswer(game);
+  (seating.rules.believe && mayAnswer(game)) || (mayPlayOver(game) && !game.timer);

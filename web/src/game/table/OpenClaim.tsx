@@ -21,10 +21,11 @@ export function OpenClaim({ table: { game, seating } }: { table: TableState }) {
     <span class="you-hold">
       <MatchingMark />
       <span>
-        {t("table-you-hold", {
-          count: holding.cards.length,
+        {t(holding.played ? "table-you-had" : "table-you-hold", {
+          count: holding.cards.length + holding.played,
           total: holding.total,
-          jokers: isTrueAs(seating.true_as, JOKER, claim.rank),
+          // With lives, the rank of the deal says so already.
+          jokers: !game.deal && isTrueAs(seating.true_as, JOKER, claim.rank),
         })}
       </span>
     </span>

@@ -6,7 +6,9 @@ import { t } from "../../text";
 import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
+import { hasNoLife } from "../state/lives";
 import type { TableState } from "../state/table-state";
+import { LifeLost, NewDeal } from "./DealOfLives";
 import { OpenClaim } from "./OpenClaim";
 import { Pile } from "./Pile";
 import { Reveal } from "./Reveal";
@@ -17,12 +19,12 @@ const CARDS_IN_DEAL_ANIMATION = 24;
 
 export function TableCentre({ table }: { table: TableState }) {
   const { seating, game, revealStage } = table;
-  const { phase, claim, reveal, timer } = game;
+  const { phase, claim, reveal, timer, deal } = game;
   const centre = useRef<HTMLDivElement>(null);
   const turned = revealStage && reveal?.type === "reveal" ? reveal : null;
   const dealing = phase === "dealing" && !prefersReducedMotion();
-  const aside = seating.undealt;
-  const sweeping = revealStage === "sweep";
+  const aside = deal ? 0 : seating.undealt;
+  const sweeping = revealStage === "sweep" && !deal;
 
   const cards = (selector: string) => [...(centre.current?.querySelectorAll(selector) ?? [])];
 
@@ -39,8 +41,9 @@ export function TableCentre({ table }: { table: TableState }) {
   useLayoutEffect(() => {
     if (!timer || !(dealing || sweeping)) return;
     const taker = turned?.taker ?? null;
+    const dealtIn = [...game.counts.keys()].filter((seat) => !hasNoLife(game, seat));
     const spotFor = (index: number) => {
-      if (dealing) return seatSpot((game.turn + index) % game.counts.length);
+      if (dealing) return seatSpot(dealtIn[(game.turn + index) % dealtIn.length] ?? 0);
       return taker === null ? null : seatSpot(taker);
     };
     slideTo(cards(".pile-card, .reveal-card").reverse(), spotFor, timeLeft(timer));
@@ -68,6 +71,8 @@ export function TableCentre({ table }: { table: TableState }) {
       )}
       <OpenClaim table={table} />
       {revealStage && turned && <Reveal cards={turned.cards} stage={revealStage} timer={timer} />}
+      {deal && phase === "dealing" && <NewDeal deal={deal} />}
+      {deal && turned && revealStage === "sweep" && <LifeLost call={turned} />}
     </div>
   );
 }

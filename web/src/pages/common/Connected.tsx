@@ -68,5 +68,6 @@ function standingAt({ kind, members, seating }: RoomShown, game: GameShown | nul
   if (!game || !seating || game.phase === "over") return "";
   const [seat = 0, ...others] = seating.mine;
   if (others.length > 0) return message("standing-people", { count: seating.mine.length });
+  if (game.deal) return message("standing-lives", { count: game.lives[seat] ?? 0 });
   return message("standing-cards", { count: game.counts[seat] ?? 0 });
 }

@@ -9,6 +9,7 @@ import { say, t } from "../../text";
 import { Problem } from "../../ui/attempt";
 import { useSetupCheck } from "../setup/check";
 import { rulesInBrief } from "../setup/rules";
+import * as lives from "./lives";
 import { atTheTable, type Entry, type Key, keys, mistakes, questions, SEATS, tips } from "./text";
 import { WorkedCall } from "./WorkedCall";
 import "./guide.css";
@@ -36,7 +37,7 @@ export function Guide({ setup, inDialog, children }: Props) {
   return (
     <div class="guide">
       <div class="stack">
-        <p class="guide-lead">{t("help-lead")}</p>
+        <p class="guide-lead">{t(rules.lives ? "help-lives-lead" : "help-lead")}</p>
         {children}
       </div>
       {section(
@@ -54,13 +55,15 @@ export function Guide({ setup, inDialog, children }: Props) {
       {section(
         t("help-last-card"),
         <p>
-          {t("help-last-card-text", { places: rules.finish === "places" })}{" "}
+          {rules.lives
+            ? t("help-lives-last-text")
+            : t("help-last-card-text", { places: rules.finish === "places" })}{" "}
           {rules.open_lead && t("help-last-card-led")}
         </p>,
       )}
       {section(t("help-table"), <Entries entries={atTheTable(setup, facts)} />)}
       {section(t("help-keys"), <Keys entries={keys(setup, facts)} />)}
-      {section(t("setup-seats"), <Seats />)}
+      {section(t("setup-seats"), <Seats withLives={rules.lives > 0} />)}
       {section(t("help-computers"), <Levels />)}
       {section(t("help-tips"), <Entries entries={tips(rules, facts)} />)}
       {section(t("help-mistakes"), <Entries entries={mistakes(rules, facts)} />)}
@@ -99,7 +102,7 @@ function Keys({ entries }: { entries: Key[] }) {
   );
 }
 
-function Seats() {
+function Seats({ withLives }: { withLives: boolean }) {
   return (
     <>
       <p>
@@ -110,7 +113,7 @@ function Seats() {
         </span>
         {t("help-seats-text")}
       </p>
-      <Entries entries={SEATS} />
+      <Entries entries={withLives ? lives.SEATS : SEATS} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { catalog } from "../../backend/catalog";
 import { Card, CardBack } from "../../game/cards/Card";
+import { JOKER } from "../../game/cards/codes";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { callWord } from "../../game/state/call-word";
 import type { RuleFacts, Setup } from "../../protocol";
@@ -13,6 +14,7 @@ const FALSE_CARD = "QC";
 const EXAMPLES = {
   rank: { rank: "7", cards: ["7S", "7H", "7C", "7D"] },
   suit: { rank: "H", cards: ["7H", "JH", "KH", "AH"] },
+  lives: { rank: "A", cards: ["AS", "AH", "AC", JOKER, "AD"] },
 };
 
 interface Props {
@@ -21,7 +23,7 @@ interface Props {
 }
 
 export function WorkedCall({ setup: { rules, options }, facts }: Props) {
-  const { rank, cards } = EXAMPLES[rules.claims];
+  const { rank, cards } = EXAMPLES[rules.lives ? "lives" : rules.claims];
   const trueCards = rules.max_cards === 1 ? [] : cards.slice(-1);
   const played = [...trueCards, FALSE_CARD];
   const held = cards.filter((card) => !trueCards.includes(card));
@@ -63,7 +65,11 @@ export function WorkedCall({ setup: { rules, options }, facts }: Props) {
           <span class="worked-speech loud">{t("help-not-as-claimed", { rank })}</span>
         </div>
         <p>
-          <b>{t("help-proof")}</b> {t("help-proof-text", { card: FALSE_CARD, player })}
+          <b>{t("help-proof")}</b>{" "}
+          {t(rules.lives ? "help-lives-proof-text" : "help-proof-text", {
+            card: FALSE_CARD,
+            player,
+          })}
         </p>
       </li>
     </ol>

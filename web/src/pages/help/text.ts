@@ -4,6 +4,7 @@
 import { callWord } from "../../game/state/call-word";
 import type { RuleFacts, Rules, Setup } from "../../protocol";
 import { type Message, message, sentences, type Text } from "../../text";
+import * as lives from "./lives";
 
 /** A heading, and what there is to say under it. */
 export type Entry = [Text, Text];
@@ -29,6 +30,7 @@ function howToClaim(rules: Rules): Entry {
 export function atTheTable({ rules, options }: Setup, facts: Facts): Entry[] {
   const named = claimed(rules);
   const call = callWord(options);
+  if (rules.lives) return lives.atTheTable(call);
   const wait =
     options.window_s === null
       ? message("help-untimed")
@@ -79,11 +81,13 @@ export function keys({ rules, options }: Setup, facts: Facts): Key[] {
     [["H"], message("help-key-hint")],
     [["T"], message("help-key-counts")],
     [["Esc"], message("help-key-move-on")],
-    facts && !facts.ranks_are_fixed && [["↑", "↓"], message("help-key-rank", claimed(rules))],
+    facts &&
+      !facts.ranks_are_fixed &&
+      !rules.lives && [["↑", "↓"], message("help-key-rank", claimed(rules))],
     rules.sneaky && rules.max_cards !== 1 && [["−", "+"], message("help-key-number")],
     rules.passing && [["X"], message("help-key-pass")],
     rules.believe && [["V"], message("help-key-believe")],
-    [["O", "P", "G", "B"], message("help-key-seats")],
+    !rules.lives && [["O", "P", "G", "B"], message("help-key-seats")],
   );
 }
 
@@ -94,6 +98,7 @@ export const SEATS: Entry[] = [
 ];
 
 export function tips(rules: Rules, facts: Facts): Entry[] {
+  if (rules.lives) return facts ? lives.tips(facts) : [];
   const named = claimed(rules);
   return those<Entry>(
     [message("help-truth"), message("help-truth-text")],
@@ -122,6 +127,7 @@ export function tips(rules: Rules, facts: Facts): Entry[] {
 }
 
 export function mistakes(rules: Rules, facts: Facts): Entry[] {
+  if (rules.lives) return lives.MISTAKES;
   return those<Entry>(
     [message("help-late"), message("help-late-text")],
     facts?.ranks_are_limited && [
@@ -133,7 +139,8 @@ export function mistakes(rules: Rules, facts: Facts): Entry[] {
   );
 }
 
-export function questions({ max_cards: most, passing, sneaky }: Rules, facts: Facts): Entry[] {
+export function questions(rules: Rules, facts: Facts): Entry[] {
+  const { max_cards: most, passing, sneaky } = rules;
   return [
     [message("help-bs"), message("help-bs-text")],
     [
@@ -151,7 +158,10 @@ export function questions({ max_cards: most, passing, sneaky }: Rules, facts: Fa
             facts?.passing_would_fit && message("help-pass-allow"),
           ),
     ],
-    [message("help-players"), message("help-players-text")],
-    [message("help-share"), message("help-share-text")],
+    [
+      message("help-players"),
+      message(rules.lives ? "help-lives-players-text" : "help-players-text"),
+    ],
+    [message("help-share"), message(rules.lives ? "help-lives-together-text" : "help-share-text")],
   ];
 }

@@ -82,17 +82,26 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
   );
 }
 
-export function PlayOnButton({ table, seat }: { table: TableState; seat: number }) {
-  const { letting_go } = table.game;
+interface PlayOnProps {
+  table: TableState;
+  seat: number;
+  /** Cards are picked that can follow the claim at once, so the button plays them too. */
+  play?: { label: string; onPress: () => void };
+}
+
+export function PlayOnButton({ table, seat, play }: PlayOnProps) {
+  const { letting_go, answerer, hand } = table.game;
+  const note = answerer !== null && hand?.next_rank ? "pick" : letting_go;
   return (
     <Action
-      shortcut="N"
+      class={play && "primary play"}
+      shortcut={play ? undefined : "N"}
       does={`let-go ${table.game.play}`}
-      note={letting_go ? t(`play-on-note-${letting_go}`) : undefined}
+      note={note && !play ? t(`play-on-note-${note}`) : undefined}
       prompted={table.game.lesson?.action === "let-go"}
-      onPress={() => answer(table, "let-go", seat)}
+      onPress={play?.onPress ?? (() => answer(table, "let-go", seat))}
     >
-      {t("move-play-on")}
+      {play?.label ?? t("move-play-on")}
     </Action>
   );
 }

@@ -3,7 +3,14 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Choice } from "../../game/hand/choice";
-import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/table-state";
+import { isSafe } from "../../game/state/lives";
+import {
+  isShared,
+  mayAnswer,
+  mayPlay,
+  mayPlayOver,
+  type TableState,
+} from "../../game/state/table-state";
 import { message, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
@@ -21,6 +28,7 @@ interface Props {
 function playLabel({ table: { game }, choice: { picked, rank, count }, seat }: Props): string {
   if (picked.length === 0) {
     if (mayPlay(game)) return t(game.hand?.claims.length === 1 ? "move-pick-one" : "move-pick");
+    if (isSafe(game, seat)) return t("move-safe");
     return game.phase === "window" && game.claim?.seat === seat
       ? t("move-wait-for-call")
       : t("move-not-your-turn");
@@ -30,13 +38,19 @@ function playLabel({ table: { game }, choice: { picked, rank, count }, seat }: P
   return t("move-sneak", { count: picked.length, rank, claimed: count });
 }
 
-/** Plays the picked cards, or says that it is not the time to. Resolves to whether it did. */
+/**
+ * Plays the picked cards, or says that it is not the time to. Resolves to whether it did. Playing
+ * over a claim lets that claim go.
+ */
 export async function playPicked({ connection, game }: TableState, choice: Choice) {
   const { picked, rank, count } = choice;
-  if (!mayPlay(game)) toast(t("move-not-your-turn"));
-  if (!mayPlay(game) || rank === null) return false;
+  const over = mayPlayOver(game);
+  if (!mayPlay(game) && !over) toast(t("move-not-your-turn"));
+  if ((!mayPlay(game) && !over) || rank === null) return false;
+  if (over && !(await sendCommand(connection, { type: "let-go", play: game.play }))) return false;
+  const play = over ? game.play + 1 : game.play;
   const cards = picked.map(({ card }) => card);
-  const done = await sendCommand(connection, { type: "play", play: game.play, cards, rank, count });
+  const done = await sendCommand(connection, { type: "play", play, cards, rank, count });
   if (done) {
     choice.clear();
     focusHome();
@@ -124,7 +138,10 @@ function Playing(props: Props) {
   );
 }
 
-function Answering({ table, seat }: Props) {
+function Answering(props: Props) {
+  const { table, choice, seat } = props;
+  const ready = mayPlayOver(table.game) && choice.rank !== null && choice.count !== undefined;
+  const play = { label: playLabel(props), onPress: () => playPicked(table, choice) };
   const { believe } = table.seating.rules;
   useKeys({
     c: () => answer(table, "call", seat),
@@ -133,7 +150,7 @@ function Answering({ table, seat }: Props) {
   });
   return (
     <>
-      <PlayOnButton table={table} seat={seat} />
+      <PlayOnButton table={table} seat={seat} play={ready ? play : undefined} />
       {believe && <BelieveButton table={table} seat={seat} />}
       <CallButton table={table} seat={seat} />
     </>

@@ -13,7 +13,8 @@ const IDLE_WARNING_S = 15;
 /** Undefined while the table waits for the answers of others. */
 function heldUpBy({ seating, game }: TableState): Text | undefined {
   if (game.to_act.length > 0) return YOU;
-  return game.phase === "turn" ? seatName(seating, game.turn) : undefined;
+  const seat = game.phase === "turn" ? game.turn : game.answerer;
+  return seat === null ? undefined : seatName(seating, seat);
 }
 
 function notice(table: TableState, idle: number | null): ComponentChildren {

@@ -1,4 +1,4 @@
-// A call on a big pile or a last play: the table darkens round the cards, and the call is shouted
+// A call on a big pile, a last play or a last life: the table darkens round the cards, and the call is shouted
 // over them with what is at stake.
 
 import { callWord } from "../../game/state/call-word";

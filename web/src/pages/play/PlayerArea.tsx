@@ -6,8 +6,10 @@ import { Hand } from "../../game/hand/Hand";
 import { holdingOfClaim } from "../../game/hand/holding";
 import { aids, sortedByTurn } from "../../game/saved/preferences";
 import { speechOf } from "../../game/seats/LiveSeat";
+import { LivesOf } from "../../game/seats/Lives";
 import { Bubble } from "../../game/seats/Seat";
 import { SeatMark } from "../../game/seats/SeatMark";
+import { hasNoLife, isSafe } from "../../game/state/lives";
 import {
   isShared,
   mayPlay,
@@ -55,7 +57,7 @@ function toggleSorting(): void {
 }
 
 /** The small buttons above a hand. */
-function HandTools({ table: { connection, seating, game }, hand, choice, onHint }: Props) {
+function HandTools({ table: { connection, game }, hand, choice, onHint }: Props) {
   const due = choice.dueGroup;
   const single = choice.mostTrue === 1;
   const sortable = aids.value && hand.coming.length > 0;
@@ -90,7 +92,7 @@ function HandTools({ table: { connection, seating, game }, hand, choice, onHint 
           {t("hint")}
         </Action>
       )}
-      {isShared(seating) && (
+      {game.cover !== null && (
         <Action class="quiet" label={t("hand-hide-cards")} onPress={() => hideHand(connection)}>
           <Icon name="hide" />
           {t("hand-hide")}
@@ -119,9 +121,10 @@ export function HandPanel(props: Props) {
               {rich("hand-owner", { name: seatName(seating, hand.seat) })}{" "}
             </span>
           )}
-          {t("cards", { count: hand.cards.length })}
+          {isSafe(game, hand.seat) ? t("seat-safe") : t("cards", { count: hand.cards.length })}
         </b>
-        {hand.next_rank && hand.cards.length > 0 && (
+        <LivesOf table={table} seat={hand.seat} />
+        {hand.next_rank && hand.cards.length > 0 && !game.deal && (
           <span ref={rankLine} class="hand-rank">
             {t(mayPlay(game) ? "hand-rank-now" : "hand-rank-next", { rank: hand.next_rank })}
           </span>
@@ -133,6 +136,7 @@ export function HandPanel(props: Props) {
         <HandTools {...props} />
       </div>
       <Hand
+        key={game.deal?.number}
         hand={hand}
         choice={choice}
         wanted={game.lesson?.cards ?? []}
@@ -156,12 +160,15 @@ function CallWindow({ timer }: { timer: Timer }) {
 
 /** For a watcher, or a person who has gone out. */
 export function Watching({ table: { connection, seating, game } }: { table: TableState }) {
-  const place = game.places.indexOf(yourSeat(seating) ?? -1) + 1;
+  const seat = yourSeat(seating) ?? -1;
+  const place = game.deal ? 0 : game.places.indexOf(seat) + 1;
   return (
     <div class="watching">
       <p>
         <Icon name="eye" />
-        {place ? t("watching-went-out", { place }) : t("watching")}
+        {place
+          ? t("watching-went-out", { place })
+          : t(hasNoLife(game, seat) ? "watching-no-lives" : "watching")}
       </p>
       <span class="watched-window">
         {game.phase === "window" && game.timer && <CallWindow timer={game.timer} />}

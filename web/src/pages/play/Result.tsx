@@ -6,6 +6,7 @@ import { SUIT_SHAPES } from "../../game/cards/shapes";
 import { Winner } from "../../game/faces/Winner";
 import { figuresOf } from "../../game/saved/games";
 import { tabTicket } from "../../game/saved/tickets";
+import { LivesOf } from "../../game/seats/Lives";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { sound } from "../../game/sound";
 import { liesTold } from "../../game/state/lies";
@@ -54,8 +55,9 @@ export function finishingOrder({ counts, places }: GameShown): number[] {
   return [...places, ...stillIn.sort((a, b) => (counts[a] ?? 0) - (counts[b] ?? 0))];
 }
 
-function Standings({ table: { room, seating, game } }: { table: TableState }) {
-  const held = (seat: number) => game.counts[seat] ?? 0;
+function Standings({ table }: { table: TableState }) {
+  const { room, seating, game } = table;
+  const held = (seat: number) => (game.places.includes(seat) ? 0 : (game.counts[seat] ?? 0));
   const seats = finishingOrder(game);
   const scored = room.kind === "room" || room.games > 1;
   return (
@@ -79,7 +81,8 @@ function Standings({ table: { room, seating, game } }: { table: TableState }) {
             <td>
               {held(seat)
                 ? t("result-cards-left", { count: held(seat) })
-                : t("place", { place: index + 1 })}
+                : t("place", { place: index + 1 })}{" "}
+              {index === 0 && <LivesOf table={table} seat={seat} />}
             </td>
             {scored && <td>{t("table-number", { count: seating.seats[seat]?.wins ?? 0 })}</td>}
           </tr>

@@ -25,7 +25,7 @@ interface SeatProps {
 
 export function Cover({ table, seat }: SeatProps) {
   const { connection, seating, game } = table;
-  const looking = game.phase === "window";
+  const looking = game.phase === "window" && game.answerer === null;
   return (
     <div class="cover" data-next-person style={{ "--seat": seatColour(seat) }}>
       <h2 id="cover-name">
@@ -54,7 +54,7 @@ export function Cover({ table, seat }: SeatProps) {
   );
 }
 
-const answersShow = ({ game }: TableState) => mayAnswer(game) && game.cover === null;
+const answersShow = ({ game }: TableState) => mayAnswer(game) && game.cover === null && !game.hand;
 
 function OwnButtons({ table, seat }: SeatProps) {
   const { connection, seating, game } = table;

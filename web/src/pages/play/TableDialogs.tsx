@@ -52,7 +52,7 @@ function Menu({ table, open, close }: Props) {
 }
 
 function seatOf(line: Line): number | undefined {
-  if (line.type === "clear") return undefined;
+  if (line.type === "clear" || line.type === "new-deal") return undefined;
   return line.type === "reveal" ? line.by : line.seat;
 }
 

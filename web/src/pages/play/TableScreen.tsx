@@ -8,15 +8,18 @@ import { usePackFor } from "../../game/cards/pack";
 import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { Speech } from "../../game/speech/lazy";
+import { hasNoLife } from "../../game/state/lives";
 import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
   isShared,
   mayPlay,
+  mayPlayOver,
   mustAnswer,
   type TableState,
   yourSeat,
 } from "../../game/state/table-state";
+import { DealRank } from "../../game/table/DealOfLives";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
@@ -70,13 +73,17 @@ function Headline({ table, choice }: { table: TableState; choice: Choice }) {
       <p class={`headline ${tone}`} style={{ "--letters": say(words).length }}>
         <Say text={words} />
       </p>
-      <RankRow
-        ranks={seating.ranks}
-        struck={game.discarded_ranks}
-        lit={claim ? [claim.rank] : choosing ? choice.ranks : game.ranks}
-        chosen={choice.rank}
-        onChoose={choosing ? choice.chooseRank : undefined}
-      />
+      {game.deal ? (
+        <DealRank deal={game.deal} />
+      ) : (
+        <RankRow
+          ranks={seating.ranks}
+          struck={game.discarded_ranks}
+          lit={claim ? [claim.rank] : choosing ? choice.ranks : game.ranks}
+          chosen={choice.rank}
+          onChoose={choosing ? choice.chooseRank : undefined}
+        />
+      )}
     </>
   );
 }
@@ -112,13 +119,16 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   const players = seating.seats.length;
   const watching = seating.mine.length === 0;
   const bottomSeat = watching ? null : (yourSeat(seating) ?? 0);
-  const hand = game.hand && !game.places.includes(game.hand.seat) ? game.hand : null;
+  // A last life is lost with the hand still in view.
+  const isOut = (seat: number) =>
+    game.places.includes(seat) || (hasNoLife(game, seat) && !revealStage);
+  const hand = game.hand && !isOut(game.hand.seat) ? game.hand : null;
   const { lesson } = game;
   const classes = [
     players >= MANY_SEATS && "many-seats",
     isShared(seating) && "shared",
     watching && "watched",
-    mayPlay(game) && "on-turn",
+    (mayPlay(game) || mayPlayOver(game)) && "on-turn",
   ];
 
   const seat = (each: number) => (

@@ -13,6 +13,7 @@ import {
   evidence,
   goesOut,
   inSequence,
+  whyCalled,
 } from "../../game/state/narration";
 import { turnTimes } from "../../game/state/reveal-stages";
 import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
@@ -35,6 +36,7 @@ function soundFor(line: Line): void {
     case "reveal":
       sound("call");
       break;
+    case "new-deal":
     case "pass":
     case "sneak":
     case "clear":
@@ -64,7 +66,8 @@ function useLineCues({ connection, seating }: TableState): void {
 
 function useRevealCues({ seating, game: { reveal }, revealStage }: TableState): void {
   useEffect(() => {
-    if (revealStage === "sweep") sound("sweep");
+    const left = reveal?.type === "reveal" ? (reveal.lives_left ?? null) : null;
+    if (revealStage === "sweep") sound(left === null ? "sweep" : left > 0 ? "life" : "out");
     if (revealStage !== "verdict" || reveal?.type !== "reveal") return;
     sound(reveal.bluff ? "bluff" : "truth");
     const forfeit = describeForfeit(seating, reveal);
@@ -101,6 +104,7 @@ function useTurnCues({ room, seating, game }: TableState): void {
   useEffect(() => {
     if (game.phase === "dealing") sound("deal");
     if (game.phase === "discard") announce(describeSets(seating, game.sets));
+    if (game.must_call !== null) announce(whyCalled(seating, game.must_call));
     if (mayPlay(game)) announce(describeTurn(seating, game));
     if (mustAnswer(seating, game)) announce(describeAnswers(game));
   }, [game.phase, game.play]);

@@ -1,10 +1,18 @@
 import { backend } from "../../backend";
+import { catalog } from "../../backend/catalog";
 import { playerName } from "../../game/saved/preferences";
 import { keepTicket } from "../../game/saved/tickets";
 import { awaitedTable, awaitTable } from "../../game/state/awaited-table";
-import type { NewTable } from "../../protocol";
+import type { NewTable, Setup } from "../../protocol";
 import { markScreen, navigate } from "../../ui/router";
 import { chosen } from "./choices";
+import { asQuickGame } from "./rules";
+
+/** The guided game that teaches these rules: that of Lives, or else the classic one. */
+export function openLesson({ rules }: Setup): Promise<void> {
+  const first = catalog.first_setups.computer;
+  return openTable("lesson", rules.lives ? asQuickGame(first) : first);
+}
 
 /**
  * Opens a table, by default with the choices that are remembered, and goes to it, unless the
@@ -17,8 +25,8 @@ export async function openTable(
 ): Promise<void> {
   const stillHere = markScreen();
   const name = kind === "room" ? playerName.value : "";
-  const table: NewTable = kind === "lesson" ? { kind } : { kind, setup, name, deal };
-  const ticket = await awaitTable(backend.openTable(table), table.setup);
+  const table: NewTable = { kind, setup, name, deal };
+  const ticket = await awaitTable(backend.openTable(table), kind === "lesson" ? undefined : setup);
   if (!ticket) return;
   keepTicket(ticket, kind);
   if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);

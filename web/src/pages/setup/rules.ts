@@ -14,6 +14,13 @@ export function withRules(setup: Setup, changes: Partial<Rules>): Setup {
   return { ...setup, rules: { ...setup.rules, ...changes } };
 }
 
+/** The same seats and options for a game of Lives. One that is chosen already keeps its number. */
+export function asQuickGame(setup: Setup): Setup {
+  const preset = catalog.presets.find(({ rules }) => rules.lives > 0);
+  if (setup.rules.lives > 0) return setup;
+  return withRules(setup, { ...preset?.rules, players: setup.rules.players });
+}
+
 /** A rule's value, or the one that stands for it where the other rules leave it no meaning. */
 export function valueInEffect(rules: Rules, field: RuleField): Value {
   const value = valueIn(rules, field.name);

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
 import { CardBack } from "../../game/cards/Card";
 import { layOut } from "../../game/hand/layout";
+import { Lives } from "../../game/seats/Lives";
 import { Seat } from "../../game/seats/Seat";
 import { TableTop } from "../../game/table/TableTop";
 import type { Setup } from "../../protocol";
@@ -31,13 +32,15 @@ export function ShufflingTable({ setup, onCancel, children }: Props) {
   const shared = peopleIn(seats).length > 1;
   const bottomSeat = shared ? 0 : seats.findIndex(({ level }) => level === null);
   const classes = [seats.length >= MANY_SEATS && "many-seats", shared && "shared"];
+  const hearts = setup?.rules.lives ?? 0;
+  const lives = hearts > 0 && <Lives left={hearts} of={hearts} />;
   useCoveredPage();
 
   function seat(each: number) {
     const level = seats[each]?.level;
     const note = level && <span class="seat-level">{levelTitle(level)}</span>;
     return (
-      <Seat seat={each} name={names[each] ?? ""} names={names} count={0} {...{ level, note }} />
+      <Seat seat={each} name={names[each] ?? ""} count={0} {...{ names, level, note, lives }} />
     );
   }
 

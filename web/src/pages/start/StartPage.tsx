@@ -20,8 +20,8 @@ import type { Part } from "../setup/HouseRules";
 import { HouseRulesButton, LazyHouseRules } from "../setup/HouseRulesButton";
 import { readLink } from "../setup/link";
 import type { Mode } from "../setup/modes";
-import { openTable } from "../setup/open-table";
-import { rulesInBrief } from "../setup/rules";
+import { openLesson, openTable } from "../setup/open-table";
+import { asQuickGame, rulesInBrief } from "../setup/rules";
 import { Hero } from "./Hero";
 import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
@@ -99,12 +99,17 @@ export function StartPage() {
           {elsewhere ? (
             <InsteadOfRoom server={backend.rooms.elsewhere} setup={setup} />
           ) : (
-            <button type="submit" class="button primary large" aria-busy={busy.value}>
-              {online ? t("start-create-room") : t("start-deal")}
-            </button>
+            <div class="start-buttons">
+              <button type="submit" class="button primary large" aria-busy={busy.value}>
+                {online ? t("start-create-room") : t("start-deal")}
+              </button>
+              {!online && (
+                <QuickGame onPress={() => run(() => openTable("local", asQuickGame(setup)))} />
+              )}
+            </div>
           )}
         </form>
-        <MoreLinks onLearn={() => run(() => openTable("lesson"))} />
+        <MoreLinks onLearn={() => run(() => openLesson(setup))} />
       </div>
       {part && (
         <LazyHouseRules
@@ -117,6 +122,16 @@ export function StartPage() {
       )}
       {dialog.value === "code" && <CodeDialog onClose={show(null)} />}
     </main>
+  );
+}
+
+function QuickGame({ onPress }: { onPress: () => void }) {
+  const note = t("start-quick-note");
+  return (
+    <button type="button" class="button large quick-game" aria-description={note} onClick={onPress}>
+      {t("start-quick")}
+      <small aria-hidden="true">{note}</small>
+    </button>
   );
 }
 

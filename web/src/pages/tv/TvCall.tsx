@@ -2,6 +2,7 @@
 
 import { expressionOf } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
+import { LivesOf } from "../../game/seats/Lives";
 import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { showsVerdict } from "../../game/state/reveal-stages";
@@ -35,7 +36,8 @@ export function CallerAndPlayer({ table, call }: { table: TableState; call: Reve
         expression={expressionOf(seat, game, revealStage)}
       />
       <bdi class="tv-name">{say(seatName(seating, seat))}</bdi>
-      {judged && seat === call.taker && (
+      <LivesOf table={table} seat={seat} />
+      {judged && seat === call.taker && !game.deal && (
         <b class="tv-taken">{t("tv-cards-taken", { count: call.pile })}</b>
       )}
     </div>

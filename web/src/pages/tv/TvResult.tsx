@@ -63,7 +63,7 @@ function Places({ seating, game }: Props) {
       <tbody>
         {finishingOrder(game).map((seat, index) => {
           const { name = "", level, wins = 0 } = seating.seats[seat] ?? {};
-          const held = game.counts[seat];
+          const held = !game.places.includes(seat) && game.counts[seat];
           return (
             <tr key={seat}>
               <th scope="row">

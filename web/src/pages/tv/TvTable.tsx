@@ -5,11 +5,12 @@ import { Speech } from "../../game/speech/lazy";
 import { callWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
-import type { TableState } from "../../game/state/table-state";
+import { seatName, type TableState } from "../../game/state/table-state";
+import { DealRank } from "../../game/table/DealOfLives";
 import { RankRow } from "../../game/table/RankRow";
 import { TableCentre } from "../../game/table/TableCentre";
 import type { GameShown, ReactionShown, Seating } from "../../protocol";
-import { Say, say, t } from "../../text";
+import { rich, Say, say, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Banner } from "../play/Banner";
 import { useCues } from "../play/cues";
@@ -42,6 +43,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   function emphasis(seat: number): string {
     if (seat === call?.by || seat === call?.player) return "lit";
     if (call) return reactionsAt(seat).length > 0 ? "" : "dimmed";
+    if (seat === game.answerer) return "lit";
     return seat === (game.phase === "turn" ? game.turn : game.claim?.seat) ? "lit" : "";
   }
 
@@ -58,6 +60,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
     seating.seats.length <= FEW_SEATS && "few",
     sides.top.length === 0 && "face-to-face",
     call && "in-call",
+    game.deal && "with-lives",
   ];
 
   return (
@@ -88,11 +91,15 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
               {game.idle && !game.paused && <Banner table={table} />}
               {game.phase === "window" && <CallWindow table={table} />}
             </div>
-            <RankRow
-              ranks={seating.ranks}
-              struck={game.discarded_ranks}
-              lit={claim ? [claim.rank] : game.ranks}
-            />
+            {game.deal ? (
+              <DealRank deal={game.deal} />
+            ) : (
+              <RankRow
+                ranks={seating.ranks}
+                struck={game.discarded_ranks}
+                lit={claim ? [claim.rank] : game.ranks}
+              />
+            )}
           </>
         )}
       </div>
@@ -100,9 +107,13 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   );
 }
 
-function CallWindow({ table: { room, game } }: { table: TableState }) {
+function CallWindow({ table: { room, seating, game } }: { table: TableState }) {
   const seconds = useSecondsLeft(game.timer);
-  if (!game.timer) return <p class="tv-untimed">{t("tv-anyone")}</p>;
+  if (game.must_call !== null) return null;
+  if (!game.timer) {
+    const player = game.answerer === null ? null : seatName(seating, game.answerer);
+    return <p class="tv-untimed">{player ? rich("tv-will-call", { player }) : t("tv-anyone")}</p>;
+  }
   return (
     <div class="tv-window">
       <span>{say(callWord(room.setup.options))}</span>

@@ -28,6 +28,9 @@ function describePlayers({ kind, levels, names, day, counted }: KeptGame): strin
   return t(kind === "room" ? "games-online" : "games-device", { count: names.length });
 }
 
+const describeLives = ({ place, names }: KeptGame) =>
+  place ? t("games-lives-place", { place, count: names.length }) : t("preset-lives");
+
 function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
   const won = isWon(game);
   const ended = new Date(game.ended);
@@ -41,6 +44,7 @@ function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) 
       <span>
         <b>{rich("games-winner", { player: won ? YOU : (game.names[game.winner] ?? "") })}</b>{" "}
         <span class="aside">{describePlayers(game)}</span>{" "}
+        {game.lives && <span class="aside">{describeLives(game)} </span>}
         <time class="aside" dateTime={ended.toISOString()}>
           {when(ended)}
         </time>

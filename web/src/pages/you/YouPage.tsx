@@ -124,6 +124,8 @@ export function YouPage() {
   const outcome = useRef<HTMLDivElement>(null);
   const all = games.value;
   const own = all.filter(isOwn);
+  // Lives has a call in every deal, so its figures cannot be added to those of other games.
+  const [usual, withLives] = [own.filter(({ lives }) => !lives), own.filter(({ lives }) => lives)];
   const tries = dailies.value;
 
   useEffect(() => {
@@ -151,9 +153,16 @@ export function YouPage() {
 
   return (
     <Page title={t("games-title")}>
-      {own.length > 0 && <Totals own={own} />}
+      {usual.length > 0 && <Totals own={usual} />}
       {tries.length > 0 && <Dailies />}
-      {own.length > 0 && <ByLevel own={own} />}
+      {usual.length > 0 && <ByLevel own={usual} />}
+      {withLives.length > 0 && (
+        <section class="stack">
+          <h2>{t("preset-lives")}</h2>
+          <Totals own={withLives} />
+          <ByLevel own={withLives} />
+        </section>
+      )}
       {all.length ? <RecentGames key={imports.count} games={all} /> : <NoGames />}
       <div class="you-actions">
         <a class="button" href={addressOf("/review")}>

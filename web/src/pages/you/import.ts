@@ -68,6 +68,8 @@ const Game = v.pipe(
     winner: Count,
     levels: v.nullish(v.pipe(v.array(Word), v.maxLength(most)), []),
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
+    lives: v.nullish(Count),
+    place: v.nullish(Count),
     day: v.nullish(v.union([v.literal(""), WrittenDay])),
     counted: v.nullish(Flag, true),
     record: v.nullish(v.string()),
@@ -79,6 +81,10 @@ const Game = v.pipe(
   v.forward(
     v.check(({ winner, names }) => winner < names.length),
     ["winner"],
+  ),
+  v.forward(
+    v.check(({ place, names }) => (place ?? 0) <= names.length),
+    ["place"],
   ),
 );
 
@@ -103,6 +109,8 @@ const WANTED: Record<string, Message> = {
   winner: message("import-want-seat"),
   levels: message("import-want-levels"),
   counts: message("import-want-counts", { counts: [...COUNTS] }),
+  lives: message("import-want-lives"),
+  place: message("import-want-place"),
   day: message("import-want-day"),
   counted: message("import-want-flag"),
   late: message("import-want-flag"),
@@ -175,9 +183,19 @@ function shown(value: unknown): Text {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
-function toKeptGame({ record: _, day, counted, ...game }: v.InferOutput<typeof Game>): KeptGame {
+function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
+  const { record: _, day, counted, lives, place, ...game } = found;
   const seat = game.kind === "device" ? null : game.seat;
-  return { ...game, seat, table: "", dealt: 0, ...(day && { day }), ...(!counted && { counted }) };
+  return {
+    ...game,
+    seat,
+    table: "",
+    dealt: 0,
+    ...(lives && { lives }),
+    ...(place && { place }),
+    ...(day && { day }),
+    ...(!counted && { counted }),
+  };
 }
 
 function toFirstTry({ late, ...first }: v.InferOutput<typeof Try>): FirstTry {
