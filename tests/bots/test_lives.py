@@ -56,6 +56,16 @@ def test_every_level_plays_a_whole_game_and_gives_its_reasons_as_messages(seats)
         assert len(bot_game.game.places) == seats
 
 
+@pytest.mark.parametrize("level", [*LEVELS])
+def test_given_hands_of_other_sizes_are_played_too(level):
+    for game in table("KC QC", "AD"), table("KC QC", "KD AD AH AS XX QD QH", "QS KS AC"):
+        bot = create(level, Random(0))
+        while game.deals_begun < 6 and not game.over:
+            view = game.view(game.waiting[0])
+            assert not view.claim or 0 < call_odds(view) < 1
+            game.apply(view.seat, bot.act(view))
+
+
 @pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 def test_a_level_calls_a_last_play_and_keeps_a_true_card_for_its_own(level):
     game = table(NO_KINGS, TWO_KINGS)
@@ -175,7 +185,11 @@ def test_the_odds_of_a_call_are_those_found_by_trying_every_deal_and_line_of_pla
 
     sizes = [sum(move) for move in moves]
     turns = [
-        *zip(accumulate(sizes, Position.after, initial=Position.start(3)), sizes, strict=False)
+        *zip(
+            accumulate(sizes, Position.after, initial=Position.start((5, 5, 5))),
+            sizes,
+            strict=False,
+        )
     ]
     truth, lie = (
         sum(

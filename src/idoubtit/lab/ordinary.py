@@ -10,7 +10,7 @@ from typing import Literal
 
 from idoubtit.bots.hand import bluff_limit, groups, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
-from idoubtit.bots.lives.deal import HAND_SIZE, Move, Situation
+from idoubtit.bots.lives.deal import Move, Situation
 from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.planner import plan_finish
 from idoubtit.bots.player import Choice, Player
@@ -172,13 +172,14 @@ class Ordinary(Player):
 
     def _answer_in_lives(self, view: View, claim: Claim) -> Choice:
         """No hand disproves a claim here, but a deal's claims can add up to too many."""
-        traits, hand = self.traits, Situation.of(view).hand
+        traits, now = self.traits, Situation.of(view)
+        position, hand = now.position, now.hand
         if not hand.false and self.chance(traits.notices):
             return Choice(Accept(), "Holds only true cards, so has no need to call.")
         if claim.last and self.chance(traits.calls_last):
             return Choice(Call(), "Calls a last play.")
         known = hand.true_dealt if self.chance(traits.recalls) else hand.true
-        by_rivals = view.pile - (HAND_SIZE - len(view.hand))
+        by_rivals = view.pile - (position.dealt[position.turn] - len(view.hand))
         unseen = view.rules.largest_true_claim - known - (by_rivals - claim.count)
         if claim.count > unseen and self.chance(traits.notices):
             return Choice(Call(), "Thinks that too many have been claimed.")

@@ -41,7 +41,7 @@ def noticed_in(record: Record, turns: Sequence[Turn], names: Names) -> list[Noti
     """Empty unless the record has tallies, which a table writes when Master sits at it."""
     if record.earlier is None or not turns or not master_covers(turns[0].view.rules):
         return []
-    if turns[0].view.rules.lives:  # there it plays a solved policy, whatever it has seen
+    if turns[0].view.rules.lives:  # there it does not play by these tallies
         return []
     earlier, final = conduct_from(record.earlier, len(record.hands)), record.replay().public_view()
     conduct, games = Onlooker(final, earlier).update(final), record.earlier.games + 1

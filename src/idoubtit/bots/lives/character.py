@@ -8,7 +8,7 @@ from math import comb
 from random import Random
 from typing import Literal
 
-from idoubtit.bots.lives.deal import HAND_SIZE, MOST_CARDS, Move, Situation, plays_from
+from idoubtit.bots.lives.deal import MOST_CARDS, Move, Situation, plays_from
 from idoubtit.bots.lives.inference import bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
 from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
@@ -98,13 +98,14 @@ class Character:
         """The chance that a hand has enough true cards, going by the cards that the seat knows."""
         rules, seen, true = now.view.rules, len(now.view.hand), now.hand.true
         if self.remembers != "nothing":
-            seen, true = HAND_SIZE, now.hand.true_dealt
+            seen, true = now.position.dealt[now.position.turn], now.hand.true_dealt
+        size = now.position.dealt[now.position.claimant]
         unseen, unseen_true = len(rules.cards) - seen, rules.largest_true_claim - true
         hands = sum(
-            comb(unseen_true, held) * comb(unseen - unseen_true, HAND_SIZE - held)
-            for held in range(claim.count, HAND_SIZE + 1)
+            comb(unseen_true, held) * comb(unseen - unseen_true, size - held)
+            for held in range(claim.count, size + 1)
         )
-        return hands / comb(unseen, HAND_SIZE)
+        return hands / comb(unseen, size)
 
     def _weigh_call(self, now: Situation, rng: Random) -> Choice:
         playing_on = min(self._risks(now).values())

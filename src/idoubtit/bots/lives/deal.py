@@ -51,6 +51,8 @@ class Hand(NamedTuple):
 class Position(NamedTuple):
     """All that everyone knows. The seats that were dealt cards are numbered from the leader."""
 
+    dealt: tuple[int, ...]
+    """The size of each hand at first. A deal that was given to the game may have any sizes."""
     held: tuple[int, ...]
     turn: int = 0
     """Who is to call or play."""
@@ -60,8 +62,8 @@ class Position(NamedTuple):
     """Who made the last of them."""
 
     @classmethod
-    def start(cls, seats: int) -> "Position":
-        return cls((HAND_SIZE,) * seats)
+    def start(cls, dealt: tuple[int, ...]) -> "Position":
+        return cls(dealt, dealt)
 
     def after(self, size: int) -> "Position":
         held, seats = list(self.held), len(self.held)
@@ -69,7 +71,12 @@ class Position(NamedTuple):
         turn = (self.turn + 1) % seats
         while not held[turn]:
             turn = (turn + 1) % seats
-        return Position(tuple(held), turn, (*self.claims, size), self.turn)
+        return Position(self.dealt, tuple(held), turn, (*self.claims, size), self.turn)
+
+    @property
+    def evenly_dealt(self) -> bool:
+        """Whether every hand had the size that the rules deal."""
+        return self.dealt.count(HAND_SIZE) == len(self.dealt)
 
     @property
     def holders(self) -> int:
@@ -101,7 +108,7 @@ def plays_from(hand: Hand) -> tuple[Move, ...]:
 
 @cache
 def hands_of(size: int) -> tuple[Hand, ...]:
-    """Every hand that a seat with so many cards left might have."""
+    """Every hand that a seat with so many cards left of `HAND_SIZE` might have."""
     kinds = product(range(size + 1), range(HAND_SIZE - size + 1))
     return tuple(Hand(true, size - true, played) for true, played in kinds)
 
@@ -133,7 +140,7 @@ class Situation(NamedTuple):
         assert isinstance(event, Dealt)
         assert event.rank
         seats = seats_of(event)
-        position = Position.start(len(seats))
+        position = Position.start(tuple(event.counts[seat] for seat in seats))
         for play in reversed(plays):
             position = position.after(play.count)
         dealt = sum(card.counts_as(event.rank) for card in event.hand)

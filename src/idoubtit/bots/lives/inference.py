@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import comb
 
-from idoubtit.bots.lives.deal import HAND_SIZE, Hand, Move, Position, Strategy, hands_of
+from idoubtit.bots.lives.deal import Hand, Move, Position, Strategy
 from idoubtit.engine.rules import Rules
 
 Mixture = Sequence[tuple[Strategy, float]]
@@ -15,13 +15,13 @@ Turns = list[tuple[Position, int]]
 
 def bluff_chance(rules: Rules, position: Position, hand: Hand, rivals: Sequence[Mixture]) -> float:
     """For the seat on turn, which has `hand`. `rivals` has a mixture for each seat of the deal."""
-    turns, _ = turns_by_seat(len(position.held), position.claims)
+    turns, _ = turns_by_seat(position.dealt, position.claims)
     # Each list of weights is by a number of true cards, and counts the ways to deal them.
-    bystanders, placed = [1.0], 2 * HAND_SIZE
+    bystanders, placed = [1.0], position.dealt[position.turn] + position.dealt[position.claimant]
     for seat in sorted(turns.keys() - {position.turn, position.claimant}):
         truths, lies = _weights(turns[seat], rivals[seat])
         bystanders = _together(bystanders, [a + b for a, b in zip(truths, lies, strict=True)])
-        placed += HAND_SIZE
+        placed += position.dealt[seat]
     unseen_true = rules.largest_true_claim - hand.true_dealt
     truth, lie = (
         sum(
@@ -33,9 +33,11 @@ def bluff_chance(rules: Rules, position: Position, hand: Hand, rivals: Sequence[
     return lie / (lie + truth)
 
 
-def turns_by_seat(seats: int, claims: Sequence[int]) -> tuple[defaultdict[int, Turns], Position]:
+def turns_by_seat(
+    dealt: tuple[int, ...], claims: Sequence[int]
+) -> tuple[defaultdict[int, Turns], Position]:
     """The turns on which these claims were made, and the position after them."""
-    turns, position = defaultdict[int, Turns](list), Position.start(seats)
+    turns, position = defaultdict[int, Turns](list), Position.start(dealt)
     for size in claims:
         turns[position.turn].append((position, size))
         position = position.after(size)
@@ -62,9 +64,11 @@ def lines_of_play(
 
 def _weights(turns: Turns, mixture: Mixture) -> tuple[list[float], list[float]]:
     """How likely one seat's plays were, by its true cards dealt: ending in a truth, or in a lie."""
-    truths, lies = [0.0] * (HAND_SIZE + 1), [0.0] * (HAND_SIZE + 1)
+    first, _ = turns[0]
+    size = first.dealt[first.turn]
+    truths, lies = [0.0] * (size + 1), [0.0] * (size + 1)
     for strategy, share in mixture:
-        dealt = {hand: share * comb(HAND_SIZE, hand.true) for hand in hands_of(HAND_SIZE)}
+        dealt = {Hand(true, size - true): share * comb(size, true) for true in range(size + 1)}
         for hand, move, weight in lines_of_play(strategy, dealt, turns):
             (lies if move and move.false else truths)[hand.true_dealt] += weight
     return truths, lies

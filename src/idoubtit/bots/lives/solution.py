@@ -65,13 +65,13 @@ def shipped() -> Solution:
 def call_odds(view: View) -> float:
     """The chance that calling the open claim is right, for the seat that is to answer it.
 
-    Rivals are taken to follow the solution. Plays that it would not make, and all plays at a table
-    too large to be solved, are read as a typical person's.
+    Rivals are taken to follow the solution. Plays that it would not make, and all plays in a deal
+    that it does not cover, are read as a typical person's.
     """
     if not view.lives or view.seat not in view.answerers:
         raise ValueError("call_odds needs the view of a seat that may call, in a game with lives")
     now = Situation.of(view)
     mixture: Mixture = [(typical, TYPICAL_SHARE)]
-    if is_solved(view.rules):
+    if is_solved(view.rules) and now.position.evenly_dealt:
         mixture = [*mixture, (shipped().odds, 1 - TYPICAL_SHARE)]
     return bluff_chance(view.rules, now.position, now.hand, [mixture] * len(now.seats))

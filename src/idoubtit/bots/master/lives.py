@@ -43,17 +43,18 @@ def draw(view: View, rng: Random) -> tuple[Action, Thought]:
 
 
 def _solved_odds(now: Situation) -> Odds:
-    odds = shipped().odds(now.position, now.hand)
-    if now.view.claim or odds.keys() != {CALL}:
-        return odds
-    # The seat has let go a claim that the solution always calls, so the solution has no play.
+    """Or typical ones where it has none: in an uneven deal, or having let go a sure call."""
+    if now.position.evenly_dealt:
+        odds = shipped().odds(now.position, now.hand)
+        if now.view.claim or odds.keys() != {CALL}:
+            return odds
     return typical(now.position, now.hand)
 
 
 def _use_of_habits(now: Situation) -> float:
     """From 0 to 1, by the rival in this deal who has shown them most clearly."""
     view = now.view
-    if view.rules.players < _READS_FROM_SEATS:
+    if view.rules.players < _READS_FROM_SEATS or not now.position.evenly_dealt:
         return 0
     solved = min(styles_of(view, seat)[0][1] for seat in now.seats if seat != view.seat)
     return min(max((1 - solved - _SUSPECTS) / (_IS_SURE - _SUSPECTS), 0), 1)

@@ -48,7 +48,7 @@ def styles_of(view: View, seat: int) -> Mixture:
     """The chance that `seat` follows each style, the solution first, by the finished deals."""
     weights = [share for _, share in _STYLES]
     for dealt, claims, shown in _finished_deals(view):
-        if seat in (seats := seats_of(dealt)):
+        if seat in (seats := seats_of(dealt)) and set(dealt.counts) <= {0, HAND_SIZE}:
             fits = _fits(len(seats), claims, shown, seats.index(seat))
             weights = [weight * fit for weight, fit in zip(weights, fits, strict=True)]
     total = sum(weights)
@@ -76,7 +76,7 @@ def _fits(seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> list[f
 
 
 def _chance(style: Strategy, seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> float:
-    turns, end = turns_by_seat(seats, claims)
+    turns, end = turns_by_seat((HAND_SIZE,) * seats, claims)
     hands = {
         hand: comb(HAND_SIZE, hand.true) * _TRUE_SHARE**hand.true * (1 - _TRUE_SHARE) ** hand.false
         for hand in hands_of(HAND_SIZE)

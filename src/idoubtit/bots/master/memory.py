@@ -20,7 +20,7 @@ from idoubtit.bots.master.tally import (
     note_stood,
 )
 from idoubtit.bots.pile_memory import PileMemory, deal_of
-from idoubtit.engine.cards import Card, Rank
+from idoubtit.engine.cards import Card, Claimable, Rank
 from idoubtit.engine.events import Played, Reveal, Stood
 from idoubtit.engine.view import View
 
@@ -36,7 +36,7 @@ class MasterMemory(PileMemory):
         hand = self.counted(dealt.hand)
         note_deal(self.tally, view.seat, hand, list(dealt.counts), dealt.first)
 
-    def at_most(self, rival: int, rank: Rank) -> int:
+    def at_most(self, rival: int, rank: Claimable) -> int:
         return most_held(self.tally, rival, self._number(rank))
 
     def tally_to_act(self) -> tuple[Tally, Rank]:
@@ -57,12 +57,14 @@ class MasterMemory(PileMemory):
             counts[self._number(card.rank)] += 1
         return counts
 
-    def _number(self, rank: Rank) -> int:
+    def _number(self, rank: Claimable) -> int:
+        assert isinstance(rank, Rank)
         return _turns_after(self.opening, rank, self.view)
 
     def _on_played(self, event: Played) -> None:
         if not self.tally.turns and len(self.view.rules.ranks_after(None)) > 1:
             note_opening(self.tally, self._number(event.rank))
+            assert isinstance(event.rank, Rank)
             self.opening = event.rank
         note_claim(self.tally, event.count)
         if event.cards:

@@ -50,7 +50,7 @@ class Losses(NamedTuple):
 class Tree:
     def __init__(self, seats: int) -> None:
         self.seats = seats
-        self.positions = [Position.start(seats)]
+        self.positions = [Position.start((HAND_SIZE,) * seats)]
         """By node, in order of the number of plays."""
         latest = [[0] * seats]  # the node after each seat's latest play, or the root
         first_child = []
