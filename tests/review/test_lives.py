@@ -100,3 +100,10 @@ def test_a_face_up_lead_and_a_bluff_are_told_by_suit():
         "Purple claimed one heart, but put down a club. Nobody called.",
     ]
     assert hint(record.start().view(0)).reason.endswith("one heart left to follow it with.")
+
+
+def test_a_call_is_praised_only_if_it_was_the_hint(monkeypatch):
+    game = dealt("QC QD QH AC AD", "KC KD KH XX XX")
+    game.apply(0, Play(cards("QC QD QH"), Rank.KING))
+    monkeypatch.setattr(Coach, "policy", lambda self: [(Accept(), 1.0)])
+    assert judge(Coach(game.view(1)), Call()) is None

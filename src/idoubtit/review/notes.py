@@ -42,7 +42,10 @@ def judge(coach: Coach, action: Action) -> Verdict | None:
     mistakes = [(check, remark) for check, remark in found if remark and remark.weight > _TOO_SMALL]
     if not mistakes:
         praise = (remark for check in good_moves_under(rules) if (remark := check(memory, action)))
-        return next((Verdict(remark, None) for remark in praise), None)
+        good = next(praise, None)
+        if good and rules.lives and coach.hint() != action:  # good odds, but playing on was safer
+            return None
+        return good and Verdict(good, None)
     if odds_of(action, coach.policy(), rules) >= _PLAYABLE:
         return None
     better = coach.hint()
