@@ -14,7 +14,7 @@ const AREAS_OF_THE_REST = [
   ...["help", "games", "import", "preview", "html", "picker", "display", "aloud"],
   ...["room", "news", "reaction", "request", "tv"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
-  ...["decision", "reason", "knew", "odds", "noticed", "note"],
+  ...["decision", "reason", "knew", "odds", "noticed", "habit", "note"],
   ...["today", "lies", "leave", "find"],
 ];
 

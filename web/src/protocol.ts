@@ -1457,6 +1457,33 @@ export interface Figures {
   picked_up: number;
   lives_left: number;
   left_holding: number;
+  habit?: HabitShown | null;
+}
+/**
+ * A regular's habit, `about` its own plays or its calls. It showed at these `steps`.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "HabitShown".
+ */
+export interface HabitShown {
+  regular: string;
+  text: Message;
+  advice: Message;
+  about: "calls" | "plays";
+  evidence: Evidence;
+  steps: number[];
+}
+/**
+ * A regular bluffed, or called, so many `times` of the `chances` that its habit covers.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Evidence".
+ */
+export interface Evidence {
+  times: number;
+  chances: number;
+  other_times: number;
+  other_chances: number;
 }
 /**
  * A high point of the game. `step` is its position in `steps`.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from idoubtit.review.habits import habit_shown
 from idoubtit.review.structs import Figures
 from idoubtit.review.turns import Layout, Turn
 from idoubtit.text import Text
@@ -34,6 +35,7 @@ def figures_of(
         left_holding=sum(
             turn.called_unasked and turn.loser == turn.caller == seat for turn in turns
         ),
+        habit=habit_shown(turns, seat, level),
     )
 
 

@@ -14,6 +14,26 @@ Mark = Literal[
 """What a move came to. A `bluff` is one that was not caught."""
 
 
+class Evidence(Struct):
+    """A regular bluffed, or called, so many `times` of the `chances` that its habit covers."""
+
+    times: int
+    chances: int
+    other_times: int
+    other_chances: int
+
+
+class HabitShown(Struct):
+    """A regular's habit, `about` its own plays or its calls. It showed at these `steps`."""
+
+    regular: str
+    text: Message
+    advice: Message
+    about: Literal["plays", "calls"]
+    evidence: Evidence
+    steps: list[int]
+
+
 class Figures(Struct):
     """One seat's game. `level` is None for a person, and `place` for a seat that never went out.
 
@@ -39,6 +59,7 @@ class Figures(Struct):
     picked_up: int
     lives_left: int
     left_holding: int
+    habit: HabitShown | None = None
 
 
 class Odds(Struct):

@@ -36,7 +36,8 @@ def in_english(value: Any) -> Any:
 
 def lines(review: Review, with_decisions: bool) -> Iterator[str]:
     """Of a review `in_english`. The coach comes last, where it stays in view."""
-    for part in _story(review, with_decisions), _figures(review), _moments(review), _notes(review):
+    story, habits = _story(review, with_decisions), _habits(review) if with_decisions else ()
+    for part in story, _figures(review), _moments(review), habits, _notes(review):
         if said := list(part):
             yield from ("", *said)
 
@@ -109,6 +110,14 @@ def _moments(review: Review) -> Iterator[str]:
     for noticed in review.noticed:
         name = review.seats[noticed.seat].name
         yield f"{name} noticed, over {_counted(noticed.games, 'game')}: {noticed.text}"
+
+
+def _habits(review: Review) -> Iterator[str]:
+    for seat in review.seats:
+        if habit := seat.habit:
+            times, chances = habit.evidence.times, habit.evidence.chances
+            seen = message(f"habit-seen-{habit.about}", games=1, times=times, chances=chances)
+            yield f"{habit.text} {seen if chances else message('habit-not-seen')} {habit.advice}"
 
 
 def _notes(review: Review) -> Iterator[str]:

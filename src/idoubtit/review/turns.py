@@ -86,6 +86,7 @@ class Turn:
     """How many cards left the game because everyone had passed."""
     next_deal: Opening | None
     """With lives, the deal that followed a call. `after` is the table before it."""
+    tell: stored.Expression | None
 
     @property
     def view(self) -> View:
@@ -173,6 +174,7 @@ def turns_of(record: stored.Record) -> list[Turn]:
             too_late=[each for each in asked if _called_too_late(recorded, each)],
             cleared=0 if isinstance(reveal, Believed) else sum(cleared),
             next_deal=next_deal,
+            tell=recorded.tell,
         )
         turns.append(turn)
         step += 1 + (reveal is not None) + (next_deal is not None)

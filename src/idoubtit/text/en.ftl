@@ -2603,6 +2603,47 @@ TIMES = { $count ->
    *[other] { $count } times
 }
 
+## The review: each regular's habit, the evidence, and how to use it. Names are as in regular-…
+
+habit-heading = Habits
+habit-hidden = { $player } has one habit. Can you spot it? After three games, you will find it here.
+habit-ask = Tell me now
+# "Such plays" and "such claims" are those that the habit's sentence, just above, describes
+habit-seen-plays = { $games ->
+    [1] Bluffs among such plays in this game: { $times } of { $chances }.
+   *[other] Bluffs among such plays in { $games } games: { $times } of { $chances }.
+}
+habit-seen-calls = { $games ->
+    [1] Calls on such claims in this game: { $times } of { $chances }.
+   *[other] Calls on such claims in { $games } games: { $times } of { $chances }.
+}
+habit-otherwise = At other times: { $times } of { $chances }.
+habit-not-seen = It has had no chance to show yet.
+habit-thimble = Thimble glances aside when he bluffs.
+habit-thimble-advice = Watch his eyes, and call when he looks away.
+habit-clover = Clover grins when she tells the truth, so a play without a grin is a bluff.
+habit-clover-advice = Call when she keeps a straight face.
+habit-dumpling = When Dumpling claims just one card, it is a bluff.
+habit-dumpling-advice = Call every time he claims one card.
+habit-marigold = Marigold dares not call once the pile has six cards in it.
+habit-marigold-advice = Wait for a big pile, then bluff with several cards. She still calls a last play.
+habit-turnip = Turnip calls every claim of two cards.
+habit-turnip-advice = Play two true cards whenever you can, and never bluff with two.
+habit-tumble = Tumble bluffs whenever she starts a new pile.
+habit-tumble-advice = Call her first play on an empty pile.
+habit-barnacle = Catch Barnacle bluffing, and she calls your very next play.
+habit-barnacle-advice = After you catch her, play true cards.
+habit-velvet = Velvet is too polite to call a claim of { RANKS(rank: "jack") }, { RANKS(rank: "queen") } or { RANKS(rank: "king") }.
+habit-velvet-advice = Hide your worst cards in those claims. He still calls a last play.
+habit-nettle = When Nettle is caught, her next play is a bluff too.
+habit-nettle-advice = Once she has been caught, call her again.
+habit-quill = Quill never calls a claim of two cards.
+habit-quill-advice = Never put down one card when you could claim two. He still calls a last play.
+habit-juniper = Juniper bluffs whenever she holds the fewest cards.
+habit-juniper-advice = Call her while she is in the lead.
+habit-hawthorn = Hawthorn never calls anyone who holds more cards than he does.
+habit-hawthorn-advice = While you are behind him, bluff with several cards at a time.
+
 ## The coach's notes: a title, what "you" did, why that was good or bad, and a better move
 
 note-title-winning-play-let-go = Always call a last play

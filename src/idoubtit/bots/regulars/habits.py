@@ -17,6 +17,9 @@ class Tell(NamedTuple):
     def chance(self, bluff: bool) -> float:
         return 0.05 if bluff == self.when_true else 0.9
 
+    def shows_bluff(self, face: Expression | None) -> bool:
+        return (face == self.expression) != self.when_true
+
 
 class CuedHabit(NamedTuple):
     """On its `cue` a regular `lies` in its own claim, or `calls` or `trusts` a rival's."""
@@ -25,11 +28,14 @@ class CuedHabit(NamedTuple):
     cue: Cue
 
     def applies(self, view: View, occasion: Occasion) -> bool:
+        return self.could_apply(view, occasion) and self.cue(occasion)
+
+    def could_apply(self, view: View, occasion: Occasion) -> bool:
         """A last play, a face-up lead and a claim of more cards than exist are beyond habit."""
         claim = occasion.claim
         if claim.last or view.face_up or claim.count > view.rules.largest_true_claim:
             return False
-        return (claim.seat == occasion.regular) == (self.does == "lies") and self.cue(occasion)
+        return (claim.seat == occasion.regular) == (self.does == "lies")
 
 
 Habit = Tell | CuedHabit

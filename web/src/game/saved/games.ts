@@ -4,8 +4,9 @@
 import { useSignalEffect } from "@preact/signals";
 import * as v from "valibot";
 import { backend } from "../../backend";
+import { catalog } from "../../backend/catalog";
 import type { Connection } from "../../backend/connection";
-import type { Figures, GameShown, RoomShown, Seating } from "../../protocol";
+import type { Evidence, Figures, GameShown, RoomShown, Seating } from "../../protocol";
 import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
 import { Day, StoredText, Time, Whole } from "./schemas";
@@ -17,6 +18,8 @@ export const KINDS = ["computer", "device", "room", "lesson"] as const;
 
 const Counts = v.object(v.entriesFromList(COUNTS, Whole));
 export type Counts = v.InferOutput<typeof Counts>;
+
+export const EVIDENCE = ["times", "chances", "other_times", "other_chances"] as const;
 
 const KeptGame = v.object({
   /** Its name at `/review/{id}`. */
@@ -34,6 +37,8 @@ const KeptGame = v.object({
   /** The computer players' levels, each once. */
   levels: v.array(v.string()),
   counts: v.nullable(Counts),
+  /** By regular, the evidence of their habit in this game. It is fetched with `counts`. */
+  habits: v.optional(v.record(v.string(), v.object(v.entriesFromList(EVIDENCE, Whole)))),
   /** For a game of Lives: how many each began with, and this browser's place if it had one seat. */
   lives: v.optional(Whole),
   place: v.optional(Whole),
@@ -116,11 +121,29 @@ function describe(
 export const figuresOf = (id: string) => backend.figures(id).catch((): Figures[] => []);
 
 /** If this fails the game stays without its counts, and the page of games asks again. */
-export async function fetchCounts({ id, seat }: KeptGame): Promise<void> {
-  if (seat === null) return;
+export async function fetchCounts({ id, seat, levels }: KeptGame): Promise<void> {
+  if (seat === null && !catalog.regulars.some(({ key }) => levels.includes(key))) return;
   const seats = await figuresOf(id);
-  if (!seats[seat]) return;
-  const { bluffs, caught, calls, right_calls } = seats[seat];
-  const counts = { bluffs, caught, calls, right_calls };
-  games.value = games.peek().map((game) => (game.id === id ? { ...game, counts } : game));
+  if (!seats.length) return;
+  const own = seat === null ? undefined : seats[seat];
+  const found = { counts: own ? countsIn(own) : null, ...habitsIn(seats) };
+  games.value = games.peek().map((game) => (game.id === id ? { ...game, ...found } : game));
+}
+
+function countsIn({ bluffs, caught, calls, right_calls }: Figures): Counts {
+  return { bluffs, caught, calls, right_calls };
+}
+
+function habitsIn(seats: Figures[]): Pick<KeptGame, "habits"> {
+  const habits: Record<string, Evidence> = {};
+  for (const { regular, evidence } of seats.flatMap(({ habit }) => habit ?? [])) {
+    habits[regular] = addedUp([evidence, habits[regular] ?? []].flat());
+  }
+  return Object.keys(habits).length ? { habits } : {};
+}
+
+export function addedUp(evidence: Evidence[]): Evidence {
+  const sum = { times: 0, chances: 0, other_times: 0, other_chances: 0 };
+  for (const each of evidence) for (const count of EVIDENCE) sum[count] += each[count];
+  return sum;
 }

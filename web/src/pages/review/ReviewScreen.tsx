@@ -14,6 +14,7 @@ import { ComputerDecisions } from "./ComputerDecisions";
 import { Controls } from "./Controls";
 import { FaceUpTable } from "./FaceUpTable";
 import { FigureList } from "./FigureList";
+import { HabitList } from "./HabitList";
 import { Highlights } from "./Highlights";
 import { PlayThisDeal } from "./PlayThisDeal";
 import { usePosition } from "./position";
@@ -99,6 +100,9 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
         <PlayThisDeal review={review} seat={bottomSeat} />
         {panel === "highlights" && <Chapters review={review} position={position} onShow={show} />}
         {panel === "highlights" && <SetAside review={review} position={position} />}
+        {panel === "highlights" && (
+          <HabitList review={review} name={name} current={position.index} onShow={show} />
+        )}
         {panel === "highlights" && (
           <Highlights review={review} first={bottomSeat} current={position.index} onShow={show} />
         )}

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { Refused } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { FirstTry } from "../../game/saved/dailies";
-import { COUNTS, type KeptGame, KINDS } from "../../game/saved/games";
+import { COUNTS, EVIDENCE, type KeptGame, KINDS } from "../../game/saved/games";
 import { Day, Time } from "../../game/saved/schemas";
 import { type Message, message, type Text } from "../../text";
 import { decodeJsonText } from "../../ui/json-text";
@@ -53,7 +53,7 @@ const Word = textUpTo(2 * catalog.max_name_code_points);
 /** A typed name, or one that the table gave, which may hold others: "Orange 2’s stand-in". */
 function nameOfDepth(depth: number): v.GenericSchema<unknown, Text> {
   if (depth === 0) return Word;
-  const id = v.pipe(Word, v.regex(/^(colour|seat)-/));
+  const id = v.pipe(Word, v.regex(/^(colour|seat|regular)-/));
   const args = v.record(Word, v.union([v.number(), nameOfDepth(depth - 1)]));
   return v.union([Word, v.object({ id, args: v.optional(args) })]);
 }
@@ -70,6 +70,7 @@ const Game = v.pipe(
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
     lives: v.nullish(Count),
     place: v.nullish(Count),
+    habits: v.nullish(v.record(Word, v.object(v.entriesFromList(EVIDENCE, Count)))),
     day: v.nullish(v.union([v.literal(""), WrittenDay])),
     counted: v.nullish(Flag, true),
     record: v.nullish(v.string()),
@@ -111,6 +112,7 @@ const WANTED: Record<string, Message> = {
   counts: message("import-want-counts", { counts: [...COUNTS] }),
   lives: message("import-want-lives"),
   place: message("import-want-place"),
+  habits: message("import-want-counts", { counts: [...EVIDENCE] }),
   day: message("import-want-day"),
   counted: message("import-want-flag"),
   late: message("import-want-flag"),
@@ -184,7 +186,7 @@ function shown(value: unknown): Text {
 }
 
 function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
-  const { record: _, day, counted, lives, place, ...game } = found;
+  const { record: _, day, counted, lives, place, habits, ...game } = found;
   const seat = game.kind === "device" ? null : game.seat;
   return {
     ...game,
@@ -192,6 +194,7 @@ function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
     table: "",
     dealt: 0,
     ...(lives && { lives }),
+    ...(habits && { habits }),
     ...(place && { place }),
     ...(day && { day }),
     ...(!counted && { counted }),

@@ -13,7 +13,8 @@ export function merge(here: History, file: History): History & { news: Message }
   const byId = new Map(kept.map((game) => [game.id, game]));
   for (const game of imported) {
     const known = byId.get(game.id);
-    byId.set(game.id, known ? { ...known, counts: known.counts ?? game.counts } : game);
+    const habits = game.habits && { habits: game.habits };
+    byId.set(game.id, known ? { ...habits, ...known, counts: known.counts ?? game.counts } : game);
   }
   const all = [...byId.values()].sort((a, b) => b.ended - a.ended);
   const added = all.length - kept.length;
