@@ -192,6 +192,12 @@ def test_with_a_free_choice_they_claim_a_group_and_hide_a_stray_behind_it(level,
     assert {card.rank.code for play in made for card in play.cards} == {rank, stray}
 
 
+@pytest.mark.parametrize(("level", "expected"), [("medium", "3"), ("hard", "8")])
+def test_where_claims_move_up_or_down_hard_bluffs_with_the_farthest_rank(level, expected):
+    hand = "3C 4C 5C 6C 8C 9C TC JC"
+    assert plays(level, opening(hand, sequence="up-or-down")) == {expected}
+
+
 @pytest.mark.parametrize("level", ABOVE_EASY)
 def test_they_pass_rather_than_lie_with_a_last_card(level):
     assert set(moves(level, opening("9C", passing=True), 0)) == {Pass()}

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import given
@@ -56,6 +57,25 @@ def test_an_earlier_view_is_judged_by_what_was_known_then():
 @pytest.mark.parametrize(("below", "level"), [*pairwise(RULE_BASED)])
 def test_each_level_beats_two_of_the_level_below(below, level):
     assert Arena((level, below, below)).standings(300, jobs=1).scores[0].share >= 0.42
+
+
+def share_against_two(level, below, preset, games):
+    arena = Arena((level, below, below), Rules.preset(preset))
+    return arena.standings(games, jobs=1).scores[0].share
+
+
+@pytest.mark.parametrize(
+    ("preset", "games"), [("fujian", 60), ("bluff", 60), ("one-card-bluff", 20), ("veryu", 200)]
+)
+def test_hard_beats_two_mediums_where_players_name_the_rank(preset, games):
+    assert share_against_two("hard", "medium", preset, games) >= 0.38
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("below", "level"), [*pairwise(RULE_BASED)])
+def test_each_level_beats_two_of_the_level_below_where_suits_are_claimed(below, level):
+    presets = ("menteur", "luegen", "desconfio")
+    assert mean(share_against_two(level, below, preset, 40) for preset in presets) >= 0.45
 
 
 @pytest.mark.parametrize("preset", PRESETS)

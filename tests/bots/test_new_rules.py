@@ -98,3 +98,5 @@ def test_master_covers_the_openings_and_none_of_the_other_rules():
     assert all(master_covers(Rules(opening=each)) for each in ("any", "ace-of-spades"))
     others = {"jokers": 1, "set_aside": 1, "pack_size": 40, "callers": "next", "discard_sets": True}
     assert not any(master_covers(Rules(**{name: value})) for name, value in others.items())
+    for_rounds = ("menteur", "luegen", "desconfio", "mentiroso", "indian-bluff")
+    assert not any(map(master_covers, [Rules(hand_size=7), *map(Rules.preset, for_rounds)]))
