@@ -63,13 +63,6 @@ class Medium(Player):
             if not true:
                 play = make_play(view, rank, (), self.spare_cards(view, rank)[:1])
                 return Choice(play, message("reason-keeps-one", rank=rank.code))
-        if (
-            true
-            and self.holds_back(view, rank)
-            and (false := self.spare_cards(view, rank)[: len(true)])
-        ):
-            reason = message("reason-holds-back", rank=rank.code)
-            return Choice(make_play(view, rank, (), false), reason)
         if true:
             return self._play_held(view, rank, true)
         return self._play_lacking(view, rank)
@@ -151,6 +144,9 @@ class Medium(Player):
         return None
 
     def _play_held(self, view: View, rank: Claimable, true: list[Card]) -> Choice:
+        if self.holds_back(view, rank) and (false := self.spare_cards(view, rank)[: len(true)]):
+            reason = message("reason-holds-back", rank=rank.code)
+            return Choice(make_play(view, rank, (), false), reason)
         held = holding(true, rank)
         room = bluff_limit(view) - len(true)
         wanted = min(self.padding(view, rank, len(true)), room) if room > 0 else 0
