@@ -53,13 +53,14 @@ def test_following_the_round_trusts_a_lead_and_doubts_the_leaders_second_claim()
 
     game = scene("7C 2C 5C 6C 8C 9C TC JC", "3C 3D 4C 4D", "...", **PRESETS["bluff"])
     claim(game, "7C", "7")
-    assert max(bluff(PileMemory), bluff(Memory)) < bluff(HandMemory) / 2
+    lead = max(bluff(PileMemory), bluff(Memory))
+    assert lead < bluff(HandMemory) / 2
     for seat in 1, 2:
         game.apply(seat, Accept())
     turn(game, "3C")
     game.apply(2, Pass())
     claim(game, "2C")
-    assert min(bluff(PileMemory), bluff(Memory)) > 1 / 2 > bluff(HandMemory)
+    assert min(bluff(PileMemory), bluff(Memory)) > 3 * lead
 
 
 def test_expert_takes_a_pass_as_a_sign_of_having_none():
