@@ -1,6 +1,6 @@
 import { defaultClientConditions, type Plugin } from "vite";
 import { defineConfig, mergeConfig } from "vitest/config";
-import { catalogues } from "./scripts/catalogue-plugin.ts";
+import { catalogues, chunkFileNames } from "./scripts/catalogue-plugin.ts";
 
 const client = defineConfig({
   plugins: [catalogues()],
@@ -11,6 +11,7 @@ const client = defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { chunkFileNames } },
     license: { fileName: "licences.txt" },
     // Chromium 94 is for televisions, which need only /tv.
     target: ["chrome94", "firefox121", "safari16"],

@@ -52,10 +52,10 @@ def write_client(site: Path, python: dict, rooms: str) -> None:
     subprocess.run([*vite, "--logLevel", "warn"], cwd=WEB, env=os.environ | variables, check=True)
 
 
-def fill_in_page(site: Path, url: str) -> None:
+def fill_in_page(site: Path, url: str, language: str) -> None:
     page = site / "index.html"
     html = page_with_catalog(page.read_text("utf-8"), TableConfig())
-    page.write_text(previews.page_with_preview(html, previews.GAME, url), "utf-8")
+    page.write_text(previews.page_with_preview(html, previews.GAME, url, language), "utf-8")
 
 
 def add_licences(site: Path, python: dict) -> None:
@@ -114,6 +114,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="emptied first")
     parser.add_argument("--rooms", type=address, default="", help="a server that hosts rooms")
     parser.add_argument("--url", type=address, default="", help="where the site will be")
+    parser.add_argument(
+        "--preview-language", type=previews.language_among, default="", help="of a link's preview"
+    )
     options = parser.parse_args()
     site = options.folder.resolve()
     with TemporaryDirectory() as python_files:
@@ -122,7 +125,7 @@ def main() -> None:
         write_client(site, python, options.rooms)
         shutil.copytree(python_files, site / python["folder"], copy_function=shutil.copyfile)
     (site / python["folder"]).chmod(site.stat().st_mode)  # not a temporary folder's private mode
-    fill_in_page(site, options.url)
+    fill_in_page(site, options.url, options.preview_language)
     add_licences(site, python)
     list_files_for_offline(site)
     print(f"The site is in {options.folder}")

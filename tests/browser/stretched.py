@@ -6,7 +6,7 @@ from functools import cache
 
 from fluent.syntax import ast, parse, serialize, visitor
 
-from idoubtit.text.english import catalogue_source
+from idoubtit.text.catalogue import catalogue_source
 
 # Finnish has the plurals of English, and words for lists and dates that the tests' fonts can draw.
 SETTINGS = {"language": "fi", "direction": "rtl"}
@@ -39,6 +39,6 @@ def _module():
 def speak_stretched(page):
     """Serve this language to the page in the place of English."""
     page.route(
-        "**/assets/en-*.js",
+        "**/assets/language-en-*.js",
         lambda route: route.fulfill(body=_module(), content_type="text/javascript"),
     )

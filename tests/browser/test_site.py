@@ -41,7 +41,7 @@ def review_steps(page):
 def test_it_can_be_installed_from_its_sub_path(site, page):
     page.goto(f"{site.url}/")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
-    assert (found["errors"], found["url"]) == ([], f"{site.url}/manifest.webmanifest")
+    assert (found["errors"], found["url"]) == ([], f"{site.url}/manifest-en.webmanifest")
     manifest = json.loads(found["data"])
     assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
     assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])

@@ -161,7 +161,7 @@ def test_everything_up_to_a_dealt_hand_is_under_100_kb(server, page):
 
 
 def test_the_manifest_has_the_catalogues_words_and_icons_that_are_served(server):
-    manifest = web.get(f"{server.url}/manifest.webmanifest").json()
+    manifest = web.get(f"{server.url}/manifest-en.webmanifest").json()
     assert (manifest["name"], manifest["lang"]) == ("Cheat", "en-GB")
     icons = manifest["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}

@@ -11,7 +11,7 @@ from idoubtit import Rules
 from idoubtit.cli import app
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.text import Message
-from idoubtit.text.english import catalogue_source
+from idoubtit.text.catalogue import catalogue_source
 from idoubtit.text.names import CALL_WORDS, COLOURS
 from tests.review.games import played, review, short_game
 

@@ -1,13 +1,14 @@
 // Lets the client import a catalogue in two parts. "en.ftl" is what is needed up to a dealt hand,
-// and the page fetches it alongside the first script. "en.ftl?rest" comes with any `lazy` code.
+// and "en.ftl?rest" comes with any `lazy` code. "en.ftl?name" is only the language's name.
 // The build fails if the first script needs the rest, and this file's test if Python may send it early.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
-const ENGLISH = join(import.meta.dirname, "../../src/idoubtit/text/en.ftl");
-const MANIFEST = "manifest.webmanifest";
+const FOLDER = join(import.meta.dirname, "../../src/idoubtit/text");
+const ENGLISH = join(FOLDER, "en.ftl");
+const MANIFEST = join(import.meta.dirname, "../manifest.webmanifest");
 
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
@@ -27,6 +28,7 @@ const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 /** A catalogue's entries, without their comments. */
 function entriesOf(file: string): string[] {
   return readFileSync(file, "utf8")
+    .replace(/^\ufeff|\r/g, "")
     .replace(/^(#.*)?\n/gm, "")
     .replace(/^ +/gm, " ")
     .split(/^(?=[a-z])/im);
@@ -56,25 +58,28 @@ export function quotedIn(code: string, ids: string[]): string[] {
 
 export const idsOfTheRest = () => split(entriesOf(ENGLISH)).rest.map(idOf);
 
-function englishOf(id: string): string {
-  const entry = entriesOf(ENGLISH).find((each) => idOf(each) === id);
-  if (!entry) throw new Error(`The message ${id} is missing`);
+function wordsOf(id: string, file: string): string {
+  const entry = entriesOf(file).find((each) => idOf(each) === id);
+  if (!entry) throw new Error(`The message ${id} is missing from ${file}`);
   return entry.slice(`${id} = `.length).trim();
 }
 
-/** In the page and its manifest, {{ `id` }} stands for that entry's English. */
-const filledIn = (file: string) => file.replace(/{{ `([a-z-]+)` }}/g, (_, id) => englishOf(id));
+/** In the page and its manifest, {{ `id` }} stands for that entry of a catalogue. */
+const filledIn = (template: string, file: string, quote = (words: string) => words) =>
+  template.replace(/{{ `([a-z-]+)` }}/g, (_, id) => quote(wordsOf(id, file)));
+
+/** A catalogue's parts are named for their language, so that the static site can keep only one. */
+export function chunkFileNames({ facadeModuleId }: { facadeModuleId: string | null }): string {
+  return `assets/${facadeModuleId?.includes(".ftl") ? "language-" : ""}[name]-[hash].js`;
+}
 
 export function catalogues(): Plugin {
-  let base = "/";
   return {
     name: "catalogues",
-    configResolved(config) {
-      base = config.base;
-    },
     load(id) {
       const [file = "", part] = id.split("?");
       if (!file.endsWith(".ftl")) return;
+      if (part === "name") return `export default ${JSON.stringify(wordsOf("language-name", file))}`;
       const { first, rest } = split(entriesOf(file));
       return `export default ${JSON.stringify((part === "rest" ? rest : first).join(""))}`;
     },
@@ -85,15 +90,13 @@ export function catalogues(): Plugin {
       const code = entries.map((name) => (bundle[name] as { code: string }).code).join();
       const early = quotedIn(code, idsOfTheRest());
       if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
-      const manifest = readFileSync(join(import.meta.dirname, "../public", MANIFEST), "utf8");
-      this.emitFile({ type: "asset", fileName: MANIFEST, source: filledIn(manifest) });
+      const inJson = (words: string) => JSON.stringify(words).slice(1, -1);
+      for (const name of readdirSync(FOLDER).filter((each) => each.endsWith(".ftl"))) {
+        const source = filledIn(readFileSync(MANIFEST, "utf8"), join(FOLDER, name), inJson);
+        const fileName = `manifest-${name.replace(".ftl", "")}.webmanifest`;
+        this.emitFile({ type: "asset", fileName, source });
+      }
     },
-    transformIndexHtml(page, { bundle = {} }) {
-      const english = Object.values(bundle).find(
-        (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("/en.ftl"),
-      );
-      const attrs = { rel: "modulepreload", href: base + english?.fileName };
-      return { html: filledIn(page), tags: [{ tag: "link", attrs, injectTo: "head" }] };
-    },
+    transformIndexHtml: (page) => filledIn(page, ENGLISH),
   };
 }

@@ -4,7 +4,7 @@
 // a new version takes over by deleting the older caches, whichever version's worker is serving.
 // `skipWaiting` is never used: Chromium may stall requests that are made while workers change.
 
-export type ToServiceWorker = "refill" | "replace older";
+export type ToServiceWorker = "refill" | "replace older" | { language: string };
 
 interface LastingEvent {
   waitUntil(promise: Promise<unknown>): void;
@@ -32,6 +32,9 @@ const PAGE = "index.html";
 /** Other folders within the site's may hold other apps. */
 const OUR_FOLDERS = /^(assets\/|python-\w+\/)?$/;
 
+/** The language whose catalogue a file is part of, if it is of one. */
+const languageOf = (file: string) => /assets\/language-([a-z]+)-/.exec(file)?.[1];
+
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
 self.addEventListener("activate", (event) =>
@@ -40,9 +43,12 @@ self.addEventListener("activate", (event) =>
 
 self.addEventListener("message", (event) => {
   const reply = (answer: unknown) => event.ports[0]?.postMessage(answer);
-  if (event.data === "refill") event.waitUntil(fillCache().then(reply, () => reply(false)));
-  else if (event.data === "replace older") event.waitUntil(replaceOlderVersions().then(reply));
-  else reply(false);
+  const { data } = event;
+  if (data === "replace older") event.waitUntil(replaceOlderVersions().then(reply));
+  else {
+    const done = data === "refill" ? fillCache() : keepFilesOf([data.language]);
+    event.waitUntil(done.then(reply, () => reply(false)));
+  }
 });
 
 self.addEventListener("fetch", (event) => {
@@ -74,11 +80,29 @@ async function ourCaches(): Promise<string[]> {
 
 /** Fetches whatever the cache lacks. The page comes last, so a cache that has it is whole. */
 async function fillCache(): Promise<void> {
+  await keepFilesOf([undefined, ...(await languagesKept())]);
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
+}
+
+/** Among the `languages`, undefined stands for all the files that belong to none. */
+async function keepFilesOf(languages: (string | undefined)[]): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const [file, integrity] of Object.entries(files)) {
-    if (!(await cache.match(file))) await cache.put(file, await fetchFile(file, integrity));
+    if (!languages.includes(languageOf(file)) || (await cache.match(file))) continue;
+    await cache.put(file, await fetchFile(file, integrity));
   }
-  if (!(await cache.match(PAGE))) await cache.put(PAGE, await fetchPage());
+}
+
+/** Those of every version on this device. An older one that has none was in English. */
+async function languagesKept(): Promise<string[]> {
+  const kept: string[] = [];
+  for (const name of await ourCaches()) {
+    const requests = await (await caches.open(name)).keys();
+    const languages = requests.flatMap(({ url }) => languageOf(url) ?? []);
+    kept.push(...(languages.length > 0 || name === CACHE ? languages : ["en"]));
+  }
+  return kept;
 }
 
 /** The browser's own cache saves a second download, but it too may hold the wrong thing. */

@@ -14,4 +14,4 @@ appShown.then(() =>
 if (!navigator.serviceWorker?.controller) appShown.then(preloadAll);
 supervisor.start();
 moveToWaitingVersion().catch(() => {}); // with storage blocked, no version is kept
-keepOffline();
+appShown.then(keepOffline);

@@ -4,13 +4,17 @@ A preview depends on the kind of link alone. No table is looked up, so it can gi
 not even whether a room exists.
 """
 
+import re
 from html import escape
 from typing import NamedTuple
 
-from idoubtit.text import Message, message
+from idoubtit.text import Message, Text, message
+from idoubtit.text.catalogue import ENGLISH, LANGUAGES, catalogue
 
 PICTURE = "preview.jpg"
-_PICTURE_TAGS = {
+_IDS = ("app-name", "preview-")
+_FIRST_SUBTAG = re.compile(r"(?:^|,)\s*([a-z]+)")
+_PICTURE_TAGS: dict[str, Text] = {
     "og:image:width": "1200",
     "og:image:height": "630",
     "og:image:alt": message("preview-picture"),
@@ -28,9 +32,15 @@ ROOM = Preview(message("preview-room"), message("preview-room-text"))
 REVIEW = Preview(message("preview-review"), message("preview-review-text"))
 
 
-def page_with_preview(html: str, preview: Preview, site_url: str) -> str:
+def language_among(tags: str) -> str:
+    """The first that we have of some tags, listed as in an Accept-Language header."""
+    return next((code for code in _FIRST_SUBTAG.findall(tags.lower()) if code in LANGUAGES), ENGLISH)
+
+
+def page_with_preview(html: str, preview: Preview, site_url: str, language: str = ENGLISH) -> str:
     """The client's `index.html` with the tags. Most apps show no picture without a `site_url`."""
-    tags = {
+    say = catalogue(language, _IDS).say
+    tags: dict[str, Text] = {
         "og:type": "website",
         "og:site_name": message("preview-site"),
         "og:title": preview.title,
@@ -38,6 +48,6 @@ def page_with_preview(html: str, preview: Preview, site_url: str) -> str:
         "og:image": f"{site_url}/{PICTURE}" if site_url else PICTURE,
     } | _PICTURE_TAGS
     lines = (
-        f'<meta property="{name}" content="{escape(str(value))}" />' for name, value in tags.items()
+        f'<meta property="{name}" content="{escape(say(value))}" />' for name, value in tags.items()
     )
     return html.replace("</title>", "\n    ".join(["</title>", *lines]), 1)

@@ -16,8 +16,12 @@
 ### With the Spanish pack, a phrase gets sota, caballo and rey for jack, queen and king, and coins,
 ### cups, swords and batons for diamonds, hearts, spades and clubs. So a message that names one of
 ### these does it through a phrase: RANKS(rank: "king").
+### Another language may have phrases of its own, and select on what one gives: GENDER($rank).
 
+# For Intl's numbers, dates, lists and plurals
 language = en-GB
+# In the language itself
+language-name = English
 direction = ltr
 
 ## Phrases
@@ -1232,6 +1236,10 @@ lesson-reason = Follows the script of the guided game.
 
 app-name = Cheat
 # A browser tab's title
+language-title = Language
+language-not-loaded = That language could not be loaded. Connect to the internet, and try again.
+# $language is a code from a link, such as "xx"
+language-unknown = There is no translation for “{ $language }” yet.
 app-tab = { $title } · { app-name }
 button-done = Done
 button-cancel = Cancel
@@ -1273,6 +1281,7 @@ connect-unreachable = The server is not answering. This page will keep trying.
 
 # Short enough for a tab
 display-title = Display
+display-language-note = Translations are written by a language model, and have not been checked by native speakers.
 display-aids = Aids
 display-aids-hint = Marks your cards that fit a claim, and offers to sort by your turns.
 display-large-cards = Large cards

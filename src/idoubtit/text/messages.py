@@ -17,9 +17,9 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         # Imported here, as the static site's worker has no Fluent and never asks for English.
-        from idoubtit.text.english import english
+        from idoubtit.text.catalogue import catalogue
 
-        return english(self)
+        return catalogue().say(self)
 
 
 Text = str | Message

@@ -1,5 +1,5 @@
 // Turns messages into sentences, by one language's catalogue. `en.ftl` describes the functions that
-// a catalogue may call; Python has the same ones, in `idoubtit/text/english.py`.
+// a catalogue may call; Python has the same ones, in `idoubtit/text/catalogue.py`.
 
 import {
   FluentBundle,
@@ -16,6 +16,9 @@ export type Text = string | Message;
 export type Argument = NonNullable<Message["args"]>[string];
 
 export interface Language {
+  /** The name of its file: "pt". */
+  code: string;
+  /** For `Intl`: "pt-BR". */
   tag: string;
   direction: "ltr" | "rtl";
   /** Each piece of literal text in the result stands between Unicode's isolates. */
@@ -55,8 +58,10 @@ function inPack(variables: Record<string, FluentVariable>): Record<string, Fluen
 const isColour = (text: Text): text is Message =>
   typeof text !== "string" && text.id.startsWith("colour-");
 
+const isPhrase = (id: string) => id === id.toUpperCase();
+
 /** `whenMissing` is for a part of a catalogue. An entry that the part lacks is then left blank. */
-export function readCatalogue(source: string, whenMissing?: () => void): Language {
+export function readCatalogue(code: string, source: string, whenMissing?: () => void): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
   let isPart = whenMissing !== undefined;
@@ -88,7 +93,9 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
     }
     const errors: Error[] = [];
     const words = pattern ? bundle.formatPattern(pattern, variables, errors) : id;
-    if (!pattern || errors.length) console.error(`The message ${id} is faulty`, ...errors);
+    // A phrase that is not given an option, such as a case, takes its default.
+    const faults = errors.filter((error) => !(isPhrase(id) && error instanceof ReferenceError));
+    if (!pattern || faults.length) console.error(`The message ${id} is faulty`, ...faults);
     return words;
   }
 
@@ -120,5 +127,6 @@ export function readCatalogue(source: string, whenMissing?: () => void): Languag
     isPart = false;
   }
 
-  return { tag, direction: setting("direction") === "rtl" ? "rtl" : "ltr", format, complete };
+  const direction = setting("direction") === "rtl" ? "rtl" : "ltr";
+  return { code, tag, direction, format, complete };
 }

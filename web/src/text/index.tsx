@@ -1,12 +1,13 @@
 // Everything that a player reads comes through here. Call these while drawing, not when a module
 // loads: the catalogue arrives later, and whatever has read it is drawn again if it changes.
 
-import { signal } from "@preact/signals";
 import { isValidElement, type VNode } from "preact";
 import type { Message } from "../protocol";
-import { type Argument, type Language, readCatalogue, type Text } from "./format";
+import type { Argument, Text } from "./format";
 import type { ArgumentNames } from "./ids";
+import { language } from "./language";
 
+export { language };
 export type { Message, Text };
 export type MessageId = keyof ArgumentNames;
 
@@ -17,39 +18,6 @@ type Arguments<Id extends MessageId, Value = Argument> = [ArgumentNames[Id]] ext
 
 const ISOLATED = /\u2068([^\u2068\u2069]*)\u2069/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
-
-const current = signal<Language>();
-
-export function language(): Language {
-  if (!current.value) throw new Error("Text was asked for before the catalogue had loaded");
-  return current.value;
-}
-
-const firstPart = () => import("../../../src/idoubtit/text/en.ftl");
-const rest = () => import("../../../src/idoubtit/text/en.ftl?rest");
-let restLoaded: Promise<void> | undefined;
-let hasLeftBlanks = false;
-
-/** Loads the part of the catalogue that is needed up to a dealt hand. */
-export async function loadLanguage(): Promise<void> {
-  const loaded = readCatalogue((await firstPart()).default, () => {
-    hasLeftBlanks = true;
-    loadWholeLanguage();
-  });
-  Object.assign(document.documentElement, { lang: loaded.tag, dir: loaded.direction });
-  current.value = loaded;
-  document.title = t("app-name");
-}
-
-/** Adds the rest, which comes with any code fetched on demand, or when one of it is first said. */
-export function loadWholeLanguage(): Promise<void> {
-  restLoaded ??= rest().then((part) => {
-    language().complete(part.default);
-    // To draw everything again would interrupt the deal.
-    if (hasLeftBlanks) current.value = { ...language() };
-  });
-  return restLoaded;
-}
 
 /** A message to keep, or to pass as an argument of another. */
 export function message<Id extends MessageId>(id: Id, ...[args]: Arguments<Id>): Message {

@@ -44,12 +44,12 @@ test.each([
   ["аня", 5, "\u2068аня\u2069 кладёт 5 семёрок"],
 ])("a catalogue alone chooses the person, the plural and the case", (player, count, sentence) => {
   const plays = { id: "plays", args: { player, rank: "7", count } };
-  expect(readCatalogue(RUSSIAN).format(plays)).toBe(sentence);
+  expect(readCatalogue("ru", RUSSIAN).format(plays)).toBe(sentence);
 });
 
 test("an entry that is not loaded yet is blank and asked for, until the rest comes", () => {
   let asked = 0;
-  const { format, complete } = readCatalogue("language = en", () => asked++);
+  const { format, complete } = readCatalogue("en", "language = en", () => asked++);
   expect([format({ id: "later" }), asked]).toEqual(["", 1]);
   complete("later = Here");
   expect([format({ id: "later" }), asked]).toEqual(["Here", 1]);

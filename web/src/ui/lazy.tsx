@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { loadWholeLanguage, t } from "../text";
+import { t } from "../text";
+import { loadWholeLanguage } from "../text/language";
 
 const preloads: (() => Promise<void>)[] = [];
 

@@ -74,7 +74,9 @@ def _page(request: Request, status: int, preview: previews.Preview) -> Response:
         "<title>", f'<meta name="version" content="{client_version()}" /><title>', 1
     )
     site = site_link(request, services.settings)
-    return HTMLResponse(previews.page_with_preview(html, preview, site.url), status)
+    asked = request.query_params.get("lang", ""), request.headers.get("accept-language", "")
+    html = previews.page_with_preview(html, preview, site.url, previews.language_among(",".join(asked)))
+    return HTMLResponse(html, status, {"Vary": "Accept-Language"})
 
 
 class StandardHeaders:

@@ -29,3 +29,6 @@ export const theme = stored("theme", v.fallback(v.picklist(["dark", "light"]), "
 export const fourColours = stored("four-colours", v.fallback(v.boolean(), false));
 
 export const spokenClaims = stored("spoken-claims", v.fallback(v.boolean(), false));
+
+/** The code of the language that a link or the menu chose. Empty while the browser's is followed. */
+export const languageChoice = stored("language", v.fallback(v.string(), ""));

@@ -15,6 +15,7 @@ import { setSpokenClaims } from "../../game/speech/setting";
 import { localVoice } from "../../game/speech/voice";
 import { t } from "../../text";
 import { SelectRow, Switch } from "../../ui/controls";
+import { LanguageRow } from "./LanguageMenu";
 
 /** The props of a control that shows and changes a setting. */
 const bound = <T,>(setting: Signal<T>) => ({
@@ -28,6 +29,7 @@ export function DisplaySettings() {
   const canSpeak = localVoice.value !== undefined;
   return (
     <div class="display-settings">
+      <LanguageRow />
       <Switch label={t("display-aids")} hint={t("display-aids-hint")} {...bound(aids)} />
       <Switch label={t("display-large-cards")} {...bound(largeCards)} />
       <Switch

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { supervisor } from "../../backend/worker/supervisor";
 import type { ToServiceWorker } from "../../service-worker";
+import { language } from "../../text";
 import { path } from "../../ui/router";
 
 const ASK_EVERY_MS = 250;
@@ -14,7 +15,8 @@ const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 export function keepOffline(): void {
   // Not before Python has loaded, or the two would download it side by side.
   const keep = () => {
-    if (supervisor.status.value.phase === "ready") registerAndRefill().catch(() => {});
+    const { code } = language();
+    if (supervisor.status.value.phase === "ready") registerAndRefill(code).catch(() => {});
   };
   effect(keep);
   addEventListener("online", keep);
@@ -22,8 +24,11 @@ export function keepOffline(): void {
 }
 
 /** Any app on this origin can clear the caches, at any time. */
-async function registerAndRefill(): Promise<void> {
+async function registerAndRefill(language: string): Promise<void> {
   const registration = await workers?.register("service-worker.js");
+  for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
+    worker?.postMessage({ language } satisfies ToServiceWorker);
+  }
   const newest = registration?.waiting ?? registration?.active;
   if (newest) await ask(newest, "refill");
 }

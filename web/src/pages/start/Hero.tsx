@@ -3,6 +3,7 @@
 import { Card, CardBack } from "../../game/cards/Card";
 import { t } from "../../text";
 import { usePageHeading } from "../../ui/Page";
+import { LanguageButton } from "../display/LanguageButton";
 import "./hero.css";
 
 const SHOWN = ["AS", "AH", "AC", "7D"];
@@ -25,6 +26,7 @@ export function Hero() {
         {t("app-name")}{" "}
       </h1>
       <p>{t("start-motto")}</p>
+      <LanguageButton />
     </header>
   );
 }

@@ -12,6 +12,7 @@ import { usePageHeading } from "../../ui/Page";
 import { markScreen, navigate } from "../../ui/router";
 import { CODE_INPUT } from "../common/code-input";
 import { FaceDownFan } from "../common/Notice";
+import { LanguageButton } from "../display/LanguageButton";
 import { openRoomAsScreen } from "./screens";
 import "./code-entry.css";
 
@@ -59,6 +60,7 @@ export function CodeEntry() {
           {t("tv-entry-title")}
         </h1>
         <p>{t("tv-entry-text")}</p>
+        <LanguageButton />
       </div>
       <form class="panel" onSubmit={submitting(() => run(find))}>
         <label class="field">

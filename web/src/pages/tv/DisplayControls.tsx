@@ -1,4 +1,4 @@
-// The big screen's display settings, as buttons in its bar: a remote's arrows reach no dialog.
+// The big screen's display settings, as buttons in its bar.
 
 import { fourColours, spokenClaims, theme } from "../../game/saved/preferences";
 import { setSpokenClaims } from "../../game/speech/setting";
@@ -6,12 +6,14 @@ import { localVoice } from "../../game/speech/voice";
 import { t } from "../../text";
 import { IconButton } from "../../ui/IconButton";
 import { toast } from "../../ui/notices";
+import { LanguageButton } from "../display/LanguageButton";
 
 export function DisplayControls() {
   const speaking = localVoice.value !== undefined && spokenClaims.value;
   const light = theme.value === "light";
   return (
     <>
+      <LanguageButton />
       <IconButton
         icon="speech"
         label={t("display-speech")}

@@ -29,7 +29,8 @@ function moveFocus(event: KeyboardEvent): void {
   const movesCaret = target instanceof HTMLInputElement && /Left|Right/.test(key);
   if (!key.startsWith("Arrow") || event.altKey || event.metaKey || movesCaret) return;
   event.preventDefault();
-  const controls = [...document.querySelectorAll<HTMLElement>("main :is(a, button, input)")];
+  const layer = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const controls = [...(layer?.querySelectorAll<HTMLElement>("a, button, input") ?? [])];
   const from = controls.find((control) => control === target)?.getBoundingClientRect();
   const boxes = controls.map((control) => control.getBoundingClientRect());
   controls[from ? nearestTowards(key, from, boxes) : 0]?.focus();

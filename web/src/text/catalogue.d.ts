@@ -1,9 +1,0 @@
-declare module "*.ftl" {
-  const source: string;
-  export default source;
-}
-
-declare module "*.ftl?rest" {
-  const source: string;
-  export default source;
-}
