@@ -79,7 +79,8 @@ export function catalogues(): Plugin {
     load(id) {
       const [file = "", part] = id.split("?");
       if (!file.endsWith(".ftl")) return;
-      if (part === "name") return `export default ${JSON.stringify(wordsOf("language-name", file))}`;
+      if (part === "name")
+        return `export default ${JSON.stringify(wordsOf("language-name", file))}`;
       const { first, rest } = split(entriesOf(file));
       return `export default ${JSON.stringify((part === "rest" ? rest : first).join(""))}`;
     },

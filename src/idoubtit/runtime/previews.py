@@ -34,7 +34,9 @@ REVIEW = Preview(message("preview-review"), message("preview-review-text"))
 
 def language_among(tags: str) -> str:
     """The first that we have of some tags, listed as in an Accept-Language header."""
-    return next((code for code in _FIRST_SUBTAG.findall(tags.lower()) if code in LANGUAGES), ENGLISH)
+    return next(
+        (code for code in _FIRST_SUBTAG.findall(tags.lower()) if code in LANGUAGES), ENGLISH
+    )
 
 
 def page_with_preview(html: str, preview: Preview, site_url: str, language: str = ENGLISH) -> str:

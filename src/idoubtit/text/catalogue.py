@@ -20,7 +20,9 @@ from idoubtit.text.messages import YOU, Argument, Message, Text
 ENGLISH = "en"
 _FOLDER = files("idoubtit.text")
 LANGUAGES = tuple(
-    sorted(file.name.removesuffix(".ftl") for file in _FOLDER.iterdir() if file.name.endswith(".ftl"))
+    sorted(
+        file.name.removesuffix(".ftl") for file in _FOLDER.iterdir() if file.name.endswith(".ftl")
+    )
 )
 """The code of each language that has a catalogue."""
 

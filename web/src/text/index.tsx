@@ -7,8 +7,8 @@ import type { Argument, Text } from "./format";
 import type { ArgumentNames } from "./ids";
 import { language } from "./language";
 
-export { language };
 export type { Message, Text };
+export { language };
 export type MessageId = keyof ArgumentNames;
 
 /** The arguments that the catalogue's entry needs, which the compiler holds each use to. */

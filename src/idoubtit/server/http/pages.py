@@ -75,7 +75,9 @@ def _page(request: Request, status: int, preview: previews.Preview) -> Response:
     )
     site = site_link(request, services.settings)
     asked = request.query_params.get("lang", ""), request.headers.get("accept-language", "")
-    html = previews.page_with_preview(html, preview, site.url, previews.language_among(",".join(asked)))
+    html = previews.page_with_preview(
+        html, preview, site.url, previews.language_among(",".join(asked))
+    )
     return HTMLResponse(html, status, {"Vary": "Accept-Language"})
 
 
