@@ -10,6 +10,8 @@ const thrice = (game: KeptGame) => [game, game, game];
 test.each([
   ["three wins", thrice(win()), "hard"],
   ["three losses", thrice(loss()), "easy"],
+  ["three wins at Lives", thrice(win({ lives: 3 })), "hard"],
+  ["wins at two different games", [win({ lives: 3 }), win(), win()], undefined],
   ["two wins", [win(), win()], undefined],
   ["a broken run", [win(), win(), loss(), win()], undefined],
   ["a change of level", [win(), win(), win({ levels: ["easy"] })], undefined],

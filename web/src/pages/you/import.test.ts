@@ -19,6 +19,12 @@ test.each([released, second])("the export of release %$ is read whole", (file) =
   expect(exported).toEqual({ ...file, version: 2 });
 });
 
+test("a game of Lives keeps its place through an export, and a place that it lacks is refused", async () => {
+  const file = exportText({ ...only([keptGame({ lives: 3, place: 2 })]), records: new Map() });
+  expect(parseExport(file).games).toMatchObject([{ lives: 3, place: 2 }]);
+  expect(await refusalOf(() => parseExport(withGame({ place: 11 })))).toContain("a place among");
+});
+
 test("names that the table gave come through an export as messages, and typed ones as text", () => {
   const second = message("seat-numbered", { name: message("colour-orange"), number: 2 });
   const names = ["Orange", message("seat-you"), message("seat-stand-in", { player: second })];
