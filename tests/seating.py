@@ -7,7 +7,8 @@ from idoubtit.table.config import TableConfig
 def rigged_config(*, seed=1, hands=None, first=0, **fields):
     def deal(rules, salt):
         if hands and len(hands) == rules.players:
-            return Game(rules, hands=[[*map(Card.parse, h.split())] for h in hands], first=first)
+            given = [[*map(Card.parse, hand.split())] for hand in hands]
+            return Game(rules, salt, hands=given, first=first)
         return Game(rules) if seed is None else Game(rules, seed=salt)
 
     if seed is not None:

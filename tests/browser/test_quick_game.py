@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -15,6 +16,7 @@ from tests.browser.driving import (
 )
 
 
+@pytest.mark.slow
 @on_both_backends
 def test_a_whole_quick_game(serve, page):
     server = serve(tempo=0.01, hands=["QS KS AS", "QH KH AH", "XX"], first=2)

@@ -30,7 +30,7 @@ def test_a_game_is_refused_played_and_stored():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_played_to_its_end_by_two_people_and_a_computer(preset):
-    rules, hands = asdict(Rules.preset(preset)), ["AS 7H 9D TC", "6C KH 8D JC", "7S QS 9H JD"]
+    rules, hands = asdict(Rules.preset(preset)), ["AS AH QD KC", "AC KH QH KD", "AD QS KS QC"]
     running = RunningTable(rules=rules, seats=[{}, {}], config={"hands": hands})
     list(running.play_out())
     record = running.table.match.record()

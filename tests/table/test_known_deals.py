@@ -146,7 +146,12 @@ def test_a_table_opens_in_mid_game_and_is_played_on_after_a_restart(preset):
     game = running.table.match.game
     assert (game.view(turn.seat), game.hands) == (turn.decisions[0].view, turn.before.hands)
     list(running.play_out())
-    assert msgspec.to_builtins(deal_after(stored_record(running), 12)) == deal
+    again = msgspec.to_builtins(deal_after(stored_record(running), 12))
+    # With lives, a record has only the deals that were reached, and this game may take more or fewer.
+    reached = min(len(each.get("later_deals", ())) for each in (deal, again))
+    for each in deal, again:
+        each["later_deals"] = each.get("later_deals", [])[:reached]
+    assert again == deal
     assert review(stored_record(running)).steps[-1].turn == game.turns
 
 

@@ -29,14 +29,18 @@ def test_a_screen_holds_only_its_own_hand_and_cards_that_were_shown(rules, seed)
     watcher, game = running.join("Watcher"), running.table.match.game
     big_screen = running.join(screen=True)
     for _ in islice(running.play_out(), 50):
-        shown = (getattr(event, "cards", None) or () for event in game.public_view().events)
+        match = running.table.match
+        shown = [cards for e in game.public_view().events if (cards := getattr(e, "cards", None))]
+        if match.must_call is not None:
+            shown.pop()
         turned = {str(card) for cards in shown for card in cards}
         assert cards_in(watcher.shown) == cards_in(big_screen.shown) == turned
         for seat, phone in enumerate(phones):
-            hand = running.table.match.shown_to(seat).hand
-            own_deals = [deal.hands[seat] for deal in game.deals[: game.deals_begun]]
-            assert hand == game.hands[seat] or set(hand) <= set(own_deals[-2])
-            assert cards_in(phone.shown) == turned | set(map(str, hand))
+            own = game.hands[seat]
+            if match.deal:  # a seat is also reminded of what it has played in the deal on show
+                dealt = game.deals[match.deal.number - 1].hands[seat]
+                own = dealt if match.lives_at_deal[seat] else ()
+            assert cards_in(phone.shown) == turned | set(map(str, own))
 
 
 @settings(max_examples=25)

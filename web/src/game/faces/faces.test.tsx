@@ -50,7 +50,7 @@ test("a face reads nothing that one device is sent and another is not", () => {
     });
     for (const stage of [null, "called", "verdict"] as const) faces(watched, stage);
   }
-  expect([...read].sort()).toEqual(["phase", "places", "reveal", "turn"]);
+  expect([...read].sort()).toEqual(["answerer", "deal", "phase", "places", "reveal", "turn"]);
 });
 
 function outlines(seat: number, level: string | null, expression?: Expression): string {

@@ -12,7 +12,7 @@ const holding = (changes: Partial<GameShown> = {}) =>
   );
 
 test("every card that is true as a rival's claim counts, twins and jokers too", () => {
-  expect(holding()).toEqual({ cards: ["7H", "7H", "XX"], total: 12 });
+  expect(holding()).toEqual({ cards: ["7H", "7H", "XX"], played: 0, total: 12 });
 });
 
 test.each<[string, Partial<GameShown>]>([
