@@ -99,9 +99,17 @@ def test_they_call_rather_than_bluff_with_a_last_card(level, last_card, calls):
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-@pytest.mark.parametrize(("left", "calls"), [("4S 5S 6S 7S 8S", False), ("4S", True)])
+@pytest.mark.parametrize(("left", "calls"), [("4S 5S 6S 7S 8S 9S TS JS", False), ("4S", True)])
 def test_where_the_taker_leads_they_wait_until_a_bluffer_is_nearly_out(level, left, calls):
     game = scene("AH ...", f"2S {left}", HEARTS[3:-3] + " 2C 3C", **MENTEUR)
     claim(game, "AH", "H")
     claim(game, "2S")
     assert set(moves(level, game, 2)) == {Call() if calls else Accept()}
+
+
+def test_expert_stops_planning_to_sneak_cards_in_once_it_is_caught():
+    game = scene("7C 8C 7D 7H", "9H ...", "TH ...", **PRESETS["luegen"])
+    assert "true finish" in reason("expert", game, 0)
+    turn(game, "7D", "C", caller=2)
+    turn(game, "TH", "H")
+    assert "true finish" not in reason("expert", game, 0)

@@ -33,6 +33,8 @@ _HOLDS_BACK_UNDER = 5
 """The size of pile from which it plays its true cards in a round."""
 _HOLDS_BACK_SHARE = 0.75
 """The same where cards go one by one, as a share of all that are true."""
+_NEARLY_OUT = 7
+"""Sooner than Hard, as a rival with fewer cards may have only true ones left."""
 _WHIM = 0.05
 """Risks that differ by less than this are chosen between by chance."""
 
@@ -42,6 +44,11 @@ class Expert(Hard):
     memory: Memory
     plans_from = 10
     in_lives = Character(remembers="everything", plans_from=10)
+
+    def is_planning(self, view: View) -> bool:
+        """In a round, a plan sneaks cards on every turn, so it waits while they are called."""
+        sneaks = view.rules.sneaky and view.rules.sequence == "same"
+        return super().is_planning(view) and (not sneaks or self._bluffs_mostly_stand())
 
     def choose_rank(self, view: View) -> Claimable:
         """As Medium, but a forced bluff takes the rank that is hardest to disprove.
@@ -89,7 +96,7 @@ class Expert(Hard):
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
-        if is_too_soon_to_call(view, claim):
+        if is_too_soon_to_call(view, claim, _NEARLY_OUT):
             return None
         threat = (len(view.hand) + _HAND_OFFSET) / (view.counts[claim.seat] + _HAND_OFFSET)
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)

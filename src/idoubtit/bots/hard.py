@@ -12,6 +12,7 @@ from idoubtit.bots.medium import Medium
 from idoubtit.bots.pile_memory import PileMemory
 from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, round_exceeds_pack
 from idoubtit.engine.cards import Card, Claimable
+from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
 
@@ -62,7 +63,7 @@ class Hard(Medium):
         return round_exceeds_pack(view, 2) or super().would_pass(view, rank)
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
-        if is_too_soon_to_call(view, claim):
+        if is_too_soon_to_call(view, claim, NEARLY_OUT):
             return None
         if view.rules.sequence == "same" and doubts.bluff > self._odds_needed(view, claim):
             return message("reason-counted", rank=claim.rank.code, count=claim.count)

@@ -52,7 +52,7 @@ class Medium(Player):
     def take_turn(self, view: View) -> Choice:
         if view.lives:
             return self.in_lives.take_turn(view, self.rng)
-        if len(view.hand) <= self.plans_from:
+        if self.is_planning(view):
             plan = plan_finish(self.memory, haste=self.rng.uniform(*_HASTE))
             if plan:
                 return _follow(plan, view)
@@ -82,6 +82,9 @@ class Medium(Player):
         if view.may_believe and not self.memory.held(claim.rank):
             return self._end_round(claim, doubts)
         return _LETS_GO
+
+    def is_planning(self, view: View) -> bool:
+        return len(view.hand) <= self.plans_from
 
     def choose_rank(self, view: View) -> Claimable:
         """The rank it holds most of."""

@@ -1,7 +1,6 @@
 """What anyone at the table can tell about a round, in which all claim one rank or suit."""
 
 from idoubtit.engine.rules import Rules
-from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import Claim, View
 
 
@@ -38,11 +37,11 @@ def laps_left(view: View) -> int:
     return max((rules.cards_per_claim + rules.wild - view.pile) // len(view.in_play), 1)
 
 
-def is_too_soon_to_call(view: View, claim: Claim) -> bool:
-    """Whether to let the pile grow until the claimant is nearly out.
+def is_too_soon_to_call(view: View, claim: Claim, nearly_out: int) -> bool:
+    """Whether to let the pile grow until the claimant is ahead, and down to `nearly_out` cards.
 
     That pays where a lie sheds no more cards than the truth, and a caught bluffer gains the lead.
     """
     leader = view.rules.leader_after(view.seat, claim.seat, answerer_right=True)
-    nearly_out = view.counts[claim.seat] <= min(NEARLY_OUT, len(view.hand))
-    return is_one_by_one(view.rules) and leader == claim.seat and not nearly_out
+    is_threat = view.counts[claim.seat] <= min(nearly_out, len(view.hand))
+    return is_one_by_one(view.rules) and leader == claim.seat and not is_threat
