@@ -5,14 +5,17 @@
 The levels were tuned on other seeds, and not against the held-out panel.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 
 import typer
 
 from benchmarks.levels import SEED, Only, arena, heading, outcome_of, row, share
-from idoubtit import Action, Rules, View
+from idoubtit import Action, Called, Dealt, Game, Rules, View
 from idoubtit.bots import LEVELS
 from idoubtit.bots.bot import BotClass
 from idoubtit.bots.expert import Expert
@@ -58,7 +61,7 @@ def replies() -> None:
 
 
 @app.command()
-def replies_in_games(games: int = 1000, most_seats: int = 4) -> None:
+def replies_in_games(games: int = 800, most_seats: int = 4) -> None:
     """That best reply in whole games, where from three seats Master also reads its rivals."""
     best = {seats: Tree(seats).reply_to(shipped().odds) for seats in range(2, most_seats + 1)}
 
@@ -71,13 +74,16 @@ def replies_in_games(games: int = 1000, most_seats: int = 4) -> None:
             chances = now.actions(best[len(now.seats)](now.position, now.hand))
             return max(chances, key=chances.__getitem__)
 
-    heading("Seats", "Games won", "Fair share")
+    heading("Seats", "Deals survived beyond a fair share", "Games won")
     for seats in range(3, most_seats + 1):
-        row(seats, share(against(BestReply, "master", seats, games)), f"{1 / seats:.1%}")
+        played = against(BestReply, "master", seats, games)
+        gains = [100 * gain for game in played for gain in gains_by_deal(game)]
+        margin = 1.96 * stdev(gains) / sqrt(len(gains))
+        row(seats, f"{fmean(gains):+.1f} ± {margin:.1f} points", games_won(played))
 
 
 @app.command()
-def panel(only: Only = None, games: int = 125, jobs: int | None = None) -> None:
+def panel(only: Only = None, games: int = 100, jobs: int | None = None) -> None:
     """The held-out panel against a table of each level, with so many games for each player."""
     heading("Against", "3 seats", "4 seats")
     for level in only or LEVELS:
@@ -102,20 +108,33 @@ def ladder(only: Only = None, games: int = 2000, jobs: int | None = None) -> Non
 
 
 @app.command()
-def habits(only: Only = None, games: int = 400) -> None:
+def habits(only: Only = None, games: int = 200) -> None:
     """An Expert with one simple habit, against two of Expert or of Master."""
     heading("Against", *HABITS)
     for level in only or ("expert", "master"):
-        row(level, *(share(against(habit, level, 3, games)) for habit in HABITS.values()))
+        row(level, *(games_won(against(habit, level, 3, games)) for habit in HABITS.values()))
 
 
-def against(one: BotClass, level: str, seats: int, games: int) -> Standings:
-    """For a bot that the arena cannot name. The first player is drawn at random."""
+def against(one: BotClass, level: str, seats: int, games: int) -> list[Game]:
+    """Games with a bot in seat 0 that the arena cannot name. The leader is drawn at random."""
     rules, rest = Rules.preset("lives", players=seats), [LEVELS[level].make] * (seats - 1)
-    standings = Standings(["one", *[level] * len(rest)])
-    for number in range(games):
-        standings.add(outcome_of(BotGame(rules, [one, *rest], f"{SEED}:{number}").play()))
-    return standings
+    return [BotGame(rules, [one, *rest], f"{SEED}:{number}").play() for number in range(games)]
+
+
+def games_won(games: list[Game]) -> str:
+    standings = Standings(["one", *["rest"] * (games[0].rules.players - 1)])
+    for game in games:
+        standings.add(outcome_of(game))
+    return share(standings)
+
+
+def gains_by_deal(game: Game) -> Iterator[float]:
+    """For each deal that seat 0 was in, its fair share of the lost life, less what it lost."""
+    for event in game.public_view().events:
+        if isinstance(event, Dealt):
+            lives = event.lives
+        elif isinstance(event, Called) and lives[0]:
+            yield 1 / sum(map(bool, lives)) - (event.taker == 0)
 
 
 if __name__ == "__main__":
