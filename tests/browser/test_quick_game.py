@@ -22,7 +22,7 @@ def test_a_whole_quick_game(serve, page):
     server = serve(tempo=0.01, hands=["QS KS AS", "QH KH AH", "XX"], first=2)
     page.goto(server.url)
     button(page, "Quick game").tap()
-    expect(page.get_by_text("Call, or play?").first).to_be_visible()
+    expect(button(page, "Play on")).to_be_visible()
     page.reload()
     expect(page.get_by_role("img", name="3 lives left")).to_have_count(3)
     expect(page.locator(".deal-rank")).to_contain_text(re.compile("Queens|Kings|Aces"))

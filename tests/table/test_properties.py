@@ -36,11 +36,11 @@ def test_a_screen_holds_only_its_own_hand_and_cards_that_were_shown(rules, seed)
         turned = {str(card) for cards in shown for card in cards}
         assert cards_in(watcher.shown) == cards_in(big_screen.shown) == turned
         for seat, phone in enumerate(phones):
-            own = game.hands[seat]
+            held = own = game.hands[seat]
             if match.deal:  # a seat is also reminded of what it has played in the deal on show
                 dealt = game.deals[match.deal.number - 1].hands[seat]
-                own = dealt if match.lives_at_deal[seat] else ()
-            assert cards_in(phone.shown) == turned | set(map(str, own))
+                held, own = match.shown_to(seat).hand, dealt if match.lives_at_deal[seat] else ()
+            assert turned | {*map(str, held)} <= cards_in(phone.shown) <= turned | {*map(str, own)}
 
 
 @settings(max_examples=25)

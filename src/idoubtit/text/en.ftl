@@ -287,6 +287,7 @@ line-out = { WHO($player) ->
 line-rest-play-on = The rest play on
 line-dealing = Dealing…
 line-over = Game over
+# For screen readers
 line-call-or-play = Call, or play?
 line-answer = Your answer?
 
@@ -434,7 +435,7 @@ table-you-hold = { $count ->
     }
 }
 # The same in Lives, counting those that the reader has played in this deal
-table-you-had = You were dealt { $count } of the { $total }
+table-you-had = You had { $count } of the { $total }
 table-aside = { $count } aside
 table-led = Led face up: { CARD($card) }
 table-set = All the { RANKS($rank) }

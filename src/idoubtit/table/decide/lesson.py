@@ -151,7 +151,8 @@ def step(table: Table, match: Match) -> LessonStep:
         answer: Literal["call", "let-go"] = "call" if turn.caller == _LEARNER else "let-go"
         action = answer if match.game.claim else "play"
     cards = turn.cards.split() if action == "play" else []
-    line, waits = message(f"lesson-{lesson.prefix}{number}-{moment}"), is_being_read(table, match)
+    name = f"{lesson.prefix}{number}-{moment}"
+    line, waits = message(f"lesson-{name}"), is_being_read(table, match)
     return LessonStep(number, len(lesson.script), line, cards, action, waits)
 
 

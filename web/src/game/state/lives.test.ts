@@ -42,11 +42,11 @@ test("a seat is safe only once its last cards have gone uncalled", () => {
   expect(isSafe(lives({ counts, lives: [3, 0, 2] }), 1)).toBe(false);
 });
 
-test("the headline names the deal, offers a call or a play, and says why a call is forced", () => {
+test("the headline names the deal, and says why a call is forced", () => {
   const said = (changes: Partial<GameShown>) => say(headline(table(lives(changes))));
   const open = { phase: "window", claim: claim({ seat: 2, rank: "Q" }) } as const;
   expect(said({ phase: "dealing" })).toBe("Deal 1: queens. You lead");
-  expect(said({ ...open, answerer: 0 })).toBe("Green claims two queens. Call, or play?");
+  expect(said({ ...open, answerer: 0 })).toBe("Green claims two queens");
   expect(said({ ...open, must_call: 1 })).toBe("Only Purple has cards left, and must call");
 });
 

@@ -202,8 +202,7 @@ export function headline(table: TableState): Message {
       if (game.must_call !== null) return whyCalled(seating, game.must_call);
       return inSequence(
         describeLine(seating, claim),
-        mustAnswer(seating, game) &&
-          message(game.answerer === null ? "line-answer" : "line-call-or-play"),
+        mustAnswer(seating, game) && game.answerer === null && message("line-answer"),
       );
     case "reveal":
       if (!reveal) break;
