@@ -78,6 +78,7 @@ def test_a_player_who_is_out_may_skip_once_they_have_seen_why():
     assert (you.game["reveal"]["taker"], you.game["may_skip"]) == (0, False)
     running.step()
     assert (you.game["may_skip"], you.game["hand"]["cards"]) == (True, [])
+    assert running.until("reveal").phones[0].game["may_skip"]
     you.do("skip")
     running.wait(0)
     assert (you.game["phase"], you.game["places"][-1]) == ("over", 0)

@@ -112,9 +112,7 @@ class PublicDisplay:
             to_act=[],
             cover=None,
             hand=None,
-            may_skip=match.only_computers_left
-            and table.playing
-            and not (match.skipping or match.ending),
+            may_skip=match.may_skip,
             may_move_on=match.phase in INTERLUDES and host_controls.plays_alone(table),
             may_hint=False,
             lesson=lesson.step(table, match) if table.kind == "lesson" else None,

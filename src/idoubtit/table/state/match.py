@@ -156,6 +156,16 @@ class Match:
                     return False
         return True
 
+    @property
+    def may_skip(self) -> bool:
+        """With lives it goes by the deal on show, so that it tells nothing of how that ends."""
+        if self.skipping:
+            return False
+        if not self.lives_at_deal:
+            return self.only_computers_left and not self.game.over
+        people = (seat for seats in self._seats_by_member.values() for seat in seats)
+        return self.phase != "over" and not any(self.lives_at_deal[seat] for seat in people)
+
     def notes_on(self, play: int) -> TurnNotes | None:
         turn = play - self._plays_before - 1
         return self._notes[turn] if 0 <= turn < len(self._notes) else None

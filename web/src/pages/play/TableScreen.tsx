@@ -8,7 +8,7 @@ import { usePackFor } from "../../game/cards/pack";
 import { type Choice, useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { Speech } from "../../game/speech/lazy";
-import { hasNoLife } from "../../game/state/lives";
+import { hasNoLife, isLosingLife } from "../../game/state/lives";
 import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
@@ -121,7 +121,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   const bottomSeat = watching ? null : (yourSeat(seating) ?? 0);
   // A last life is lost with the hand still in view.
   const isOut = (seat: number) =>
-    game.places.includes(seat) || (hasNoLife(game, seat) && !revealStage);
+    game.places.includes(seat) || (hasNoLife(game, seat) && !isLosingLife(table, seat));
   const hand = game.hand && !isOut(game.hand.seat) ? game.hand : null;
   const { lesson } = game;
   const classes = [
