@@ -55,7 +55,7 @@ def omitting_defaults(base: type[Struct]) -> set[str]:
     return own.union(*map(omitting_defaults, base.__subclasses__()))
 
 
-SENT_BY_CLIENTS = within("ClientMessage", "NewTable", "JoinRequest", "CheckRequest")
+SENT_BY_CLIENTS = within("ClientMessage", "NewTable", "JoinRequest", "SeatWanted", "CheckRequest")
 MAY_OMIT = SENT_BY_CLIENTS | omitting_defaults(Struct)
 """The server sends every other object whole, whatever defaults it has."""
 

@@ -82,6 +82,13 @@ def test_only_a_public_server_deletes_games_unasked(monkeypatch, tmp_path, argum
     assert (settings.keep_tables_days, settings.keep_records_days) == days
 
 
+def test_play_now_can_be_turned_off(idoubtit):
+    with idoubtit("serve", "--no-browser", IDOUBTIT_NO_PLAY_NOW="1") as server:
+        assert web.get(f"{server.url}/api/catalog").json()["public_games"] == []
+        refused = web.post(f"{server.url}/api/play-now", json={"browser": "b" * 32})
+        assert "does not seat strangers" in refused.json()["error"]
+
+
 def test_lan_prints_the_address_and_a_qr_code(idoubtit):
     if not lan_addresses():
         pytest.skip("this machine has no network address")

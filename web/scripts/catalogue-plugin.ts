@@ -13,7 +13,7 @@ const MANIFEST = join(import.meta.dirname, "../manifest.webmanifest");
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
   ...["help", "games", "import", "preview", "html", "picker", "display", "aloud"],
-  ...["room", "news", "reaction", "request", "tv"],
+  ...["room", "news", "reaction", "request", "tv", "now", "nickname"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "habit", "note"],
   ...["today", "lies", "leave", "find"],

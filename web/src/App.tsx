@@ -13,6 +13,7 @@ import { tidyPath } from "./ui/tidy-path";
 
 const CodePage = lazy(async () => (await import("./pages/start/CodePage")).CodePage);
 const HelpPage = lazy(async () => (await import("./pages/help/HelpPage")).HelpPage);
+const PlayNowPage = lazy(async () => (await import("./pages/public/PlayNowPage")).PlayNowPage);
 const ReviewPage = lazy(async () => (await import("./pages/review/ReviewPage")).ReviewPage);
 const RecordFilePage = lazy(
   async () => (await import("./pages/review/RecordFilePage")).RecordFilePage,
@@ -26,6 +27,8 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/$/, () => <StartPage />],
   [/^\/how-to-play$/, () => <HelpPage />],
   [/^\/play\/([^/]+)$/, (code) => <DevicePage code={tidyCode(code)} />],
+  [/^\/now(?:\/classic)?$/, () => <PlayNowPage game="classic" />],
+  [/^\/now\/lives$/, () => <PlayNowPage game="lives" />],
   [/^\/t$/, () => <CodePage />],
   [/^\/t\/([^/]+)$/, (code) => <LazyRoomPage code={tidyCode(code)} />],
   [/^\/tv(?:\/([^/]+))?$/, (code) => <TvPage code={tidyCode(code)} />],

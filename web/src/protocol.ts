@@ -564,7 +564,7 @@ export interface Update {
  * via the `definition` "RoomShown".
  */
 export interface RoomShown {
-  kind: "lesson" | "local" | "room";
+  kind: "lesson" | "local" | "public" | "room";
   setup: Setup;
   you: number;
   host: number;
@@ -582,6 +582,7 @@ export interface RoomShown {
   may_pause: boolean;
   could_be: number[];
   namesakes: number[];
+  deal_in: Timer | null;
 }
 /**
  * Time remaining as this was sent, never a time of day: device clocks can be wrong.
@@ -1068,6 +1069,7 @@ export interface Catalog {
   spanish_pack: {
     [k: string]: string | number;
   };
+  public_games: ("classic" | "lives")[];
 }
 /**
  * One that is a `variation_of` another is offered once that one is chosen.
@@ -1235,7 +1237,7 @@ export interface OptionField {
   numbers?: Numbers | null;
   choices?: Choice[];
   variant?: Variant | null;
-  only_at?: ("lesson" | "local" | "room")[];
+  only_at?: ("lesson" | "local" | "public" | "room")[];
   per_mode?: boolean;
   max_length?: number | null;
   placeholder?: Message | null;
@@ -1389,6 +1391,18 @@ export interface JoinRequest {
 export interface Ticket {
   code: string;
   token: string;
+}
+/**
+ * `POST /api/play-now`: a seat at a public table. `browser` is a random secret that it keeps.
+ *
+ * Asking again gives the same ticket while it is good. Asking for another `game` gives it up.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "SeatWanted".
+ */
+export interface SeatWanted {
+  browser: string;
+  game?: "classic" | "lives";
 }
 /**
  * A review of one of the `games` in a file, or of a stored game, which may have a `link`.

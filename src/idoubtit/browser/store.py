@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Literal, Protocol
 
 from idoubtit.runtime.memory_store import MemoryStore
-from idoubtit.runtime.store import Store, StoreDown
+from idoubtit.runtime.store import Listed, Store, StoreDown
 
 Saving = Literal["saved", "unsaved", "overtaken"]
 """Whether the database holds all that has been played here. `overtaken` means that another tab has
@@ -68,6 +68,12 @@ class BrowserStore(Store):
                 if not known:  # an empty log would be taken for a table that has gone
                     raise StoreDown(str(error)) from None
         return await self._memory.entries(code, start)
+
+    async def add_to_list(self, name: str, item: Listed) -> bool:
+        return await self._memory.add_to_list(name, item)
+
+    async def end_of_list(self, name: str, most: int) -> list[Listed]:
+        return await self._memory.end_of_list(name, most)
 
     async def save_record(self, name: str, now: int, body: str) -> None:
         await self.replace_record(name, body)  # a table here has one device, so no two differ

@@ -57,6 +57,9 @@ def serve(
         float | None,
         _setting("keep-records", "Days to keep a finished game. 365 if public.", min=1, max=36500),
     ] = None,
+    no_play_now: Annotated[
+        bool, _setting("no-play-now", "Do not seat strangers together at public tables.")
+    ] = False,
     bot: Annotated[
         list[str] | None,
         typer.Option(help="Offer your own bot as a level: file.py:Class or cmd:COMMAND."),
@@ -78,6 +81,8 @@ def serve(
 
     check_move_time(move_time)
     config = TableConfig({**LEVELS, **_own_levels(bot or [], move_time)})
+    if no_play_now:
+        config = replace(config, public_games=())
     host = host.strip() or _HERE  # to a socket, no address means every address
     is_public = public_url or trust_proxy or not (lan or is_loopback(host))
     settings = Settings(
@@ -112,6 +117,8 @@ def serve(
     if isinstance(claimed, AlreadyRunning):
         if bot or (lan_url and not claimed.lan):
             fail(f"Cheat is already running at {url}: stop it first to use --lan or --bot")
+        if no_play_now:
+            fail(f"Cheat is already running at {url}: stop it first to use --no-play-now")
         announce("Cheat is already running at")
         return
     try:

@@ -10,7 +10,7 @@ from idoubtit.runtime.registry import TableRegistry
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import membership
 from idoubtit.table.known_deals import NEEDS_LONE_PLAYER, KnownDeal
-from idoubtit.table.setup import Kind, Setup
+from idoubtit.table.setup import HostedKind, Setup
 from idoubtit.text import Text, message
 
 
@@ -21,7 +21,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     One person against the computer may name the first game's `deal`.
     """
 
-    kind: Kind
+    kind: HostedKind
     setup: Setup = Setup()
     name: str = ""
     screen: bool = False

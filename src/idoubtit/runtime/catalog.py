@@ -25,6 +25,7 @@ from idoubtit.table.setup import (
     OPTION_FIELDS,
     OptionField,
     Options,
+    PublicGame,
     SeatPlan,
     Setup,
 )
@@ -85,6 +86,8 @@ class Catalog(Struct):
     daily_line_ups: tuple[tuple[str, ...], ...]
     spanish_pack: dict[str, str | int]
     """Rules that have all of these values are played with the Spanish pack, by default."""
+    public_games: tuple[PublicGame, ...]
+    """The presets that Play now offers: none if it is turned off."""
 
 
 class CheckRequest(Struct):
@@ -121,7 +124,7 @@ class CheckResult(Struct):
 
 
 def catalog(config: TableConfig) -> Catalog:
-    """It is the same for every program, except for the levels that `config` offers."""
+    """It is the same for every program, except for the levels and games that `config` offers."""
     levels = [LevelListed(key, level.title, level.summary) for key, level in config.levels.items()]
     person, computer = SeatPlan(), SeatPlan(level=DEFAULT_LEVEL)
     shared_device = Options(window_s=_SHARED_DEVICE_WINDOW_S)
@@ -145,6 +148,7 @@ def catalog(config: TableConfig) -> Catalog:
         option_fields=OPTION_FIELDS,
         spanish_pack={"sequence": "same", "pack_size": 40},
         daily_line_ups=LINE_UPS,
+        public_games=config.public_games,
     )
 
 

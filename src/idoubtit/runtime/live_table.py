@@ -242,7 +242,7 @@ class LiveTable:
     def _correct_presence(self, now: int) -> log.Entry | None:
         table = self.table
         # A game on one device waits while its page is hidden; a room does not.
-        counted = (each for each in self.connections if each.visible or table.kind == "room")
+        counted = (each for each in self.connections if each.visible or table.online)
         holders = ((each, table.roster.holder(each.token_hash)) for each in counted)
         open_here = {connection.name: member.id for connection, member in holders if member}
         logged = table.roster.connections()

@@ -1,6 +1,6 @@
 """A store that keeps everything in memory, for as long as its process lasts."""
 
-from idoubtit.runtime.store import Store
+from idoubtit.runtime.store import Listed, Store
 
 
 class MemoryStore(Store):
@@ -8,6 +8,7 @@ class MemoryStore(Store):
         super().__init__()
         self.logs: dict[str, list[str]] = {}
         self._last_stored: dict[str, int] = {}
+        self._lists: dict[str, dict[int, str]] = {}
         self._records: dict[str, tuple[int, str]] = {}
         self._expired: set[str] = set()
 
@@ -30,6 +31,17 @@ class MemoryStore(Store):
     async def entries(self, code: str, start: int = 0) -> list[str]:
         return self.logs.get(code, [])[start:]
 
+    async def add_to_list(self, name: str, item: Listed) -> bool:
+        codes = self._lists.setdefault(name, {})
+        if item.number in codes:
+            return False
+        codes[item.number] = item.code
+        return True
+
+    async def end_of_list(self, name: str, most: int) -> list[Listed]:
+        items = map(Listed._make, self._lists.get(name, {}).items())
+        return sorted(items, reverse=True)[:most]
+
     async def save_record(self, name: str, now: int, body: str) -> None:
         self._records.setdefault(name, (now, body))
 
@@ -44,6 +56,8 @@ class MemoryStore(Store):
         for code in [code for code, at in self._last_stored.items() if at < tables_before]:
             del self.logs[code], self._last_stored[code]
             self._expired.add(code)
+        for name, codes in self._lists.items():
+            self._lists[name] = {n: code for n, code in codes.items() if code in self.logs}
         for name in [name for name, (at, _) in self._records.items() if at < records_before]:
             del self._records[name]
             self._expired.add(name)

@@ -8,6 +8,7 @@ processes.
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import NamedTuple
 
 
 class StoreDown(Exception):
@@ -20,6 +21,17 @@ class EntryMissing(Exception):
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self.number = number
+
+
+class Listed(NamedTuple):
+    """An item in a named list of tables. Like a log's entries, items are numbered from 0."""
+
+    number: int
+    code: str
+
+
+def next_number(end_of_list: list[Listed]) -> int:
+    return end_of_list[0].number + 1 if end_of_list else 0
 
 
 class Store(ABC):
@@ -48,6 +60,14 @@ class Store(ABC):
     @abstractmethod
     async def entries(self, code: str, start: int = 0) -> list[str]:
         """A table's entries in order, from the number `start`. May raise `EntryMissing`."""
+
+    @abstractmethod
+    async def add_to_list(self, name: str, item: Listed) -> bool:
+        """False if that number is taken. An item is deleted with its table."""
+
+    @abstractmethod
+    async def end_of_list(self, name: str, most: int) -> list[Listed]:
+        """A list's last items, the newest first."""
 
     @abstractmethod
     async def save_record(self, name: str, now: int, body: str) -> None:

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from idoubtit.engine.record_file import dump_record
 from idoubtit.runtime.clock import Clock, SteadyTime
 from idoubtit.runtime.monitor import Monitor
-from idoubtit.runtime.store import EntryMissing, Store
+from idoubtit.runtime.store import EntryMissing, Listed, Store, next_number
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
+from idoubtit.table.decide.public_tables import game_of
 from idoubtit.table.state import log
 from idoubtit.table.state.roster import NOT_A_MEMBER
 from idoubtit.table.state.table import Table
@@ -127,6 +128,8 @@ class StoredTable:
         await self._store.save_record(match.dealt.review, self._clock.now(), record)
         if late_calls:
             await self._store.replace_record(match.dealt.review, record)
+        if is_first and self.table.kind == "public":
+            await self._offer_seats()
 
         def decide(now: int) -> log.Entry | None:
             still_to_log = self.table.match is match and self.needs_archiving
@@ -137,6 +140,15 @@ class StoredTable:
             self._monitor.game_finished()
         if self.table.match is match and match.late_calls != late_calls:
             await self.archive()  # another process logged one meanwhile
+
+    async def _offer_seats(self) -> None:
+        """Put the table at the end of its game's list, where newcomers look for a seat."""
+        store, game = self._store, game_of(self.table)
+        while True:
+            number = next_number(await store.end_of_list(game, 1))
+            is_listed = await store.add_to_list(game, Listed(number, self.code))
+            if is_listed or await store.has_expired(self.code):
+                return
 
     def _check_log_limit(self, entry: log.Entry) -> None:
         if self.table.length >= self._most_entries:

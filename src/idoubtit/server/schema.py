@@ -6,6 +6,7 @@ from typing import Any, get_args
 import msgspec
 
 from idoubtit.runtime import admission, catalog, messages
+from idoubtit.runtime.play_now import SeatWanted
 from idoubtit.runtime.reviews import Reviewed
 from idoubtit.server.http.bodies import Problem
 from idoubtit.table.commands import Command, Reaction
@@ -22,6 +23,7 @@ HttpBody = (
     | admission.RoomSummary
     | admission.JoinRequest
     | admission.Ticket
+    | SeatWanted
 )
 
 _NAMED: dict[str, Any] = {

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from starlette.requests import HTTPConnection
 
 from idoubtit.runtime.clock import SystemClock
+from idoubtit.runtime.play_now import SeatFinder
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.server import metrics
 from idoubtit.server.address_limits import AddressLimits
@@ -26,6 +27,7 @@ class Services:
         self.tables = TableRegistry(
             self.store, clock, config, settings.limits, metrics.ServerMonitor()
         )
+        self.seat_finder = SeatFinder(self.tables)
         self.by_address = AddressLimits(settings.limits, clock)
         metrics.TABLES.set_function(lambda: len(self.tables.loaded))
         metrics.SOCKETS.set_function(self.by_address.sockets.total)

@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import get_args
 
 from idoubtit.bots import LEVELS, Level
 from idoubtit.bots.regulars import REGULARS, Regular
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
+from idoubtit.table.setup import PublicGame
 
 
 def _shuffled(rules: Rules, salt: int) -> Game:
@@ -38,3 +40,6 @@ class TableConfig:
     def computers(self) -> Mapping[str, Level | Regular]:
         """All that a seat's `level` may name."""
         return {**self.levels, **REGULARS}
+
+    public_games: tuple[PublicGame, ...] = get_args(PublicGame)
+    """Those that Play now offers."""

@@ -21,8 +21,12 @@ _WINDOW = Numbers(2, 15, seconds=True)
 _IDLE = Numbers(15, 300, offered=(15, 30, 45, 60, 120, 300), seconds=True)
 _AWAY = Numbers(5, 120, offered=(5, 10, 20, 30, 60, 120), seconds=True)
 
-Kind = Literal["local", "room", "lesson"]
+HostedKind = Literal["local", "room", "lesson"]
 """A game on one device, a room for several, or the guided first game."""
+Kind = Literal[HostedKind, "public"]
+"""A public table seats strangers, and has no host."""
+PublicGame = Literal["classic", "lives"]
+"""The presets that public tables play."""
 Pace = Literal["relaxed", "normal", "brisk"]
 
 

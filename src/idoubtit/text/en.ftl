@@ -635,6 +635,7 @@ leave-game = Leave game
 leave-game-title = Leave this game?
 leave-game-text = It will be abandoned, and you can set up a new one.
 leave-first-try-text = This is your one counted try at the day's deal. It will stand as “not finished”, and another try will not count. To finish it later, just close the page.
+leave-public-text = A computer player will take over your cards.
 leave-room = Leave room
 leave-room-title = Leave this room?
 leave-room-text = The others can carry on without you. Unless it is locked, its link will let you in again.
@@ -1066,6 +1067,8 @@ record-broken-link = the link was cut short or changed on its way. Ask for it ag
 
 # For someone who typed "You" as their name
 seat-guest = Guest
+# A computer player among strangers. It is numbered: "Computer 2"
+seat-computer = Computer
 # The computer player who plays on for someone who has left
 seat-stand-in = { $player }’s stand-in
 # In the scores, someone who has left and whose name is now another's
@@ -1112,6 +1115,8 @@ refusal-long-name = A name can be at most { $most } characters long
 
 refusal-host-only = Only the host can do that
 refusal-rooms-only = That is only for online rooms
+refusal-public-table = A public table has no host, and nothing about it can be changed
+refusal-play-now-off = This server does not seat strangers together. You can still play with friends in a room
 refusal-screen = A big screen only shows the room
 refusal-dealt = That game has already been dealt
 refusal-mid-game = Rules and seats can change only between games
@@ -1141,6 +1146,9 @@ refusal-try-afresh = Try again, to come in afresh
 goodbye-no-place = This browser has no place at that table.
 goodbye-left = You left the table.
 goodbye-removed = The host removed you from the room.
+goodbye-dropped-idle = You did not move in time, so a computer played for you and the next game was dealt without you.
+goodbye-dropped-away = You were away, so the next game was dealt without you.
+goodbye-dropped-closed = After so many games, this table has closed.
 goodbye-screen-left = This screen left the room.
 goodbye-screen-removed = The host removed this screen.
 goodbye-moved = Your seat has moved to another browser.
@@ -1343,9 +1351,15 @@ start-quick-note = Lives, in 3 minutes
 start-more = More
 start-learn = New here? Learn in a minute
 start-rooms-at = Rooms are hosted at { $host }. Your house rules go with you.
-start-no-server = Rooms need a server to connect the players, and this copy of Cheat runs in your browser alone. To play with friends here, choose { start-device }.
+start-no-server = Online games need a server, and this copy of Cheat runs in your browser alone. Here are two other ways to play with a friend.
 start-play-online = Play online
-start-no-rooms = No rooms here
+start-play-now = Play now
+# Small, under "Play now". $game is "Classic" or "Lives"
+start-with-anyone = { $game }, with anyone
+# Small, under "Create room" or "Play online"
+start-with-friends = With friends
+start-share-device = Share this device
+start-send-deal = Send a friend a deal
 
 resume-game = Resume game
 resume-room = Back to room { $code }
@@ -1439,6 +1453,9 @@ today-week = The last seven days
 today-line = Line to share
 today-line-result = { app-name }, { $date }, against { $levels }: { $outcome }.
 today-line-streak = { $count } days in a row.
+today-send-text = This link deals a friend the same cards as you. Each of you plays them against the computer, and then you compare.
+today-send-link = Link to today's deal
+today-send-play = Play it yourself
 today-copied = Copied
 today-not-copied = This browser will not copy for you. The line is selected.
 
@@ -1922,6 +1939,7 @@ news-options = { $name } changed the table’s options.
 news-rules = New rules: { $rules }.
 
 reaction-menu = React
+reaction-mute = Mute reactions
 reaction-list = Reactions
 reaction-spoken = { $name }: { $reaction }
 reaction-laugh = Ha ha!
@@ -1930,6 +1948,59 @@ reaction-suspicious = Hmm…
 reaction-applause = Well played
 reaction-hurry = Hurry up
 reaction-good-game = Good game
+
+## Play now: a public table, with whoever is online
+
+now-finding = Finding you a seat…
+now-no-seat = No seat just now
+now-waiting = Waiting for players
+now-your-name = You play as { $name }.
+now-deal-in = { $seconds ->
+    [one] Dealing in { $seconds } second
+   *[other] Dealing in { $seconds } seconds
+}
+now-next-game-in = { $seconds ->
+    [one] Next game in { $seconds } second
+   *[other] Next game in { $seconds } seconds
+}
+now-people = { $count ->
+    [one] You are the only person here so far.
+   *[other] { $count } people are here.
+}
+now-computers-fill = Computer players take any empty seats.
+now-seats = Seats
+now-switch-to-classic = Play the classic game instead
+now-switch-to-lives = Play Lives instead
+now-still-there = Still there? Say so, or the next game is dealt without you.
+now-leave-and-review = Leave and review
+
+## The names that people are given at a public table. Each is a whole name, for a player of any age
+## or gender. Translate freely: keep them friendly, short, and unlike each other.
+
+nickname-badger = Bold Badger
+nickname-bear = Big Bear
+nickname-beaver = Busy Beaver
+nickname-camel = Calm Camel
+nickname-crab = Cool Crab
+nickname-dolphin = Dizzy Dolphin
+nickname-falcon = Fast Falcon
+nickname-fox = Sly Fox
+nickname-frog = Merry Frog
+nickname-gecko = Tiny Gecko
+nickname-hare = Quick Hare
+nickname-hedgehog = Shy Hedgehog
+nickname-koala = Kind Koala
+nickname-lion = Proud Lion
+nickname-llama = Lucky Llama
+nickname-lynx = Keen Lynx
+nickname-moose = Mighty Moose
+nickname-otter = Jolly Otter
+nickname-owl = Wise Owl
+nickname-panda = Sleepy Panda
+nickname-penguin = Neat Penguin
+nickname-seal = Sunny Seal
+nickname-tiger = Brave Tiger
+nickname-zebra = Zippy Zebra
 
 ## The big screen
 

@@ -10,6 +10,7 @@ import type {
   Ping,
   Reviewed,
   RoomSummary,
+  SeatWanted,
   ServerMessage,
   Ticket,
   Visibility,
@@ -29,6 +30,7 @@ export interface Backend {
   openTable(table: NewTable): Promise<Ticket>;
   findRoom(code: string): Promise<RoomSummary>;
   joinRoom(code: string, request: JoinRequest): Promise<Ticket>;
+  playNow(request: SeatWanted): Promise<Ticket>;
   /** The address of a picture: the QR code of a room's link. */
   qrCodeUrl(code: string): string;
   /** Starts exchanging messages with a table, as the member that holds `ticket`. */

@@ -8,7 +8,8 @@ const arrivals = new WeakMap<Timer, number>();
 export function stampTimers({ room, game }: Update): void {
   const standIns = room?.members.map((member) => member.cover_in) ?? [];
   const requests = room?.requests.map((request) => request.wait) ?? [];
-  for (const timer of [game?.timer, game?.idle, room?.host_in, ...standIns, ...requests]) {
+  const waits = [game?.timer, game?.idle, room?.host_in, room?.deal_in];
+  for (const timer of [...waits, ...standIns, ...requests]) {
     if (timer) arrivals.set(timer, performance.now());
   }
 }

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from functools import partial
 
 import segno
 from starlette.exceptions import HTTPException
@@ -14,6 +15,7 @@ from idoubtit.runtime.codes import tidy_code
 from idoubtit.runtime.decoding import decode
 from idoubtit.runtime.limits import MAX_NEW_TABLE_BYTES
 from idoubtit.runtime.live_table import LiveTable
+from idoubtit.runtime.play_now import SeatWanted
 from idoubtit.runtime.stored_table import EXPIRED
 from idoubtit.server.address_limits import address_of
 from idoubtit.server.addresses import site_link
@@ -55,6 +57,14 @@ async def join_room(request: Request) -> Response:
     return answer(await admission.join(services.tables, room, asked), 201)
 
 
+async def play_now(request: Request) -> Response:
+    """It counts as a join, and as a new table only for the one in four who opens one."""
+    services, asked = Services.of(request), await read_json(request, SeatWanted)
+    limit_rate(request, services.by_address.joins)
+    count_table = partial(limit_rate, request, services.by_address.new_tables)
+    return answer(await services.seat_finder.seat(asked, count_table), 201)
+
+
 async def draw_qr_code(request: Request) -> Response:
     """With no guesses left any code is drawn, which serves a host and tells a guesser nothing."""
     code, picture = tidy_code(request.path_params["code"]), io.BytesIO()
@@ -93,6 +103,7 @@ async def _room(request: Request) -> LiveTable:
 ROUTES = [
     Route("/api/catalog", show_catalog),
     Route("/api/check", check_rules, methods=["POST"]),
+    Route("/api/play-now", play_now, methods=["POST"]),
     Route("/api/tables", open_table, methods=["POST"]),
     Route("/api/tables/{code}", show_room),
     Route("/api/tables/{code}/members", join_room, methods=["POST"]),

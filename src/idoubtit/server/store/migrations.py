@@ -33,6 +33,13 @@ MIGRATIONS: list[list[str]] = [
         "CREATE TABLE expired (name TEXT PRIMARY KEY)",  # of deleted tables and records
         "CREATE TABLE unlimited_use (ended_at BIGINT NOT NULL)",  # see `SqlStore.note_start`
         "INSERT INTO unlimited_use VALUES (-1)",
+        """CREATE TABLE table_lists (
+            name TEXT NOT NULL,
+            number BIGINT NOT NULL,
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            PRIMARY KEY (name, number)
+        )""",
+        "CREATE INDEX table_lists_by_code ON table_lists (code)",
     ],
 ]
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from idoubtit.runtime.store import EntryMissing, Store, StoreDown
+from idoubtit.runtime.store import EntryMissing, Listed, Store, StoreDown
 from idoubtit.server.store import migrations
 
 Row = tuple[Any, ...]
@@ -82,6 +82,18 @@ class SqlStore(Store):
             if number != expected:
                 raise EntryMissing(expected)
         return [body for _, body in rows]
+
+    async def add_to_list(self, name: str, item: Listed) -> bool:
+        sql = "INSERT INTO table_lists (name, number, code) VALUES (?, ?, ?)"
+        try:
+            await self.run((sql, (name, *item)))
+        except Conflict:
+            return False
+        return True
+
+    async def end_of_list(self, name: str, most: int) -> list[Listed]:
+        sql = "SELECT number, code FROM table_lists WHERE name = ? ORDER BY number DESC LIMIT ?"
+        return [*map(Listed._make, await self.run((sql, (name, most))))]
 
     async def save_record(self, name: str, now: int, body: str) -> None:
         sql = "INSERT INTO records (id, stored_at, body) VALUES (?, ?, ?)"

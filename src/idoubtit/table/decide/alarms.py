@@ -14,7 +14,7 @@ from idoubtit.bots import STAND_IN
 from idoubtit.bots.bot import BackgroundBot, BotError, remind, storable, tell_of, thought_of
 from idoubtit.bots.series import conduct_from
 from idoubtit.engine.view import View
-from idoubtit.table.decide import lesson, takeover
+from idoubtit.table.decide import lesson, public_tables, takeover
 from idoubtit.table.state import log, timing
 from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.match import Match
@@ -65,6 +65,7 @@ def _table_alarms(table: Table) -> Iterator[_Alarm]:
     for member in table.roster.members.values():
         if wait := timing.away(table, member):
             yield _Alarm(wait.end, log.StandInChanged(member.id, True))
+    yield from starmap(_Alarm, public_tables.timed_outcomes(table))
 
 
 def _room_alarms(table: Table) -> Iterator[_Alarm]:

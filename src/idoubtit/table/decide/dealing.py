@@ -87,7 +87,7 @@ def next_seats(table: Table) -> list[log.Seat]:
     People come before computer players, unless the host of a room has arranged them.
     """
     line_up = table.line_up
-    people = table.roster.next_players() if table.kind == "room" else []
+    people = table.roster.next_players() if table.online else []
     seats = [log.Seat(unless_you(m.name), None, m.id, member_key(m.id)) for m in people]
     seats += [_planned_seat(table, plan) for plan in line_up.plans_and_spares]
     wanted = max(table.setup.rules.players, len(people) + len(line_up.plans))

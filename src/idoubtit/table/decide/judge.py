@@ -6,7 +6,7 @@ from msgspec import structs
 
 from idoubtit.table import commands
 from idoubtit.table.commands import Refusal
-from idoubtit.table.decide import host_controls, lesson, membership, takeover
+from idoubtit.table.decide import host_controls, lesson, membership, public_tables, takeover
 from idoubtit.table.decide.dealing import deal, setup_change
 from idoubtit.table.decide.moves import judge_cover, judge_move
 from idoubtit.table.setup import Setup
@@ -20,6 +20,8 @@ def judge(
     table: Table, member: Member, connection: str, command: commands.Command
 ) -> list[log.Fact]:
     """Judge what `member` sent on `connection`. No facts means that there is nothing to do."""
+    if table.kind == "public" and not isinstance(command, public_tables.ALLOWED):
+        raise Refusal(message("refusal-public-table"))
     if member.is_big_screen:
         if not isinstance(command, commands.Leave):
             raise Refusal(message("refusal-screen"))
@@ -69,7 +71,7 @@ def _set_up(table: Table, setup: Setup) -> list[log.Fact]:
 
 
 def _judge_in_room(table: Table, member: Member, command: commands.RoomCommand) -> list[log.Fact]:
-    if table.kind != "room" and not isinstance(command, commands.Leave):
+    if not table.online and not isinstance(command, commands.Leave):
         raise Refusal(message("refusal-rooms-only"))
     match command:
         case commands.Leave():

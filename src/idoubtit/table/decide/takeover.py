@@ -127,7 +127,7 @@ def could_be(table: Table, member: Member) -> list[Member]:
 
     Someone who has already played as themselves is taken to be nobody else but a namesake.
     """
-    if table.holds_cards(member):
+    if table.kind != "room" or table.holds_cards(member):
         return []
     is_new = not (member.dealt_in or member.moves)
     earlier = (owner for owner in table.roster.members.values() if owner.id < member.id)

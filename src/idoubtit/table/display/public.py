@@ -80,6 +80,7 @@ class PublicDisplay:
             may_pause=False,
             could_be=[],
             namesakes=[],
+            deal_in=self._timer(timing.next_deal(table), table.clock),
         )
 
     def _timer(self, countdown: Countdown | None, clock: TableClock) -> updates.Timer | None:

@@ -235,6 +235,8 @@ class RoomShown(Struct):
     """The members whose seats to offer this device, which may be one of them in a new browser."""
     namesakes: list[int]
     """Those of `could_be` who gave the same name."""
+    deal_in: Timer | None
+    """Counts down to a public table's next deal. Such a table's `host` is -1."""
 
 
 class Update(Struct, tag="update"):

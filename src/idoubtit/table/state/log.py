@@ -5,6 +5,8 @@ kind of fact needs a new step in the store's migrations, even an empty one, so t
 refuse the database instead of meeting an entry that they cannot read.
 """
 
+from typing import Literal
+
 import msgspec
 from msgspec import Struct
 
@@ -81,6 +83,19 @@ class Joined(_Fact, tag="Joined"):
 class Left(_Fact, tag="Left"):
     member: int
     removed: bool = False
+
+
+class Dropped(_Fact, tag="Dropped"):
+    """A public table took a member's seat away."""
+
+    member: int
+    why: Literal["idle", "away", "closed"]
+
+
+class TurnedAway(_Fact, tag="TurnedAway"):
+    """A public table had no seat for this token, and will never give it one."""
+
+    token_hash: str
 
 
 class BigScreenJoined(_Fact, tag="BigScreenJoined"):
@@ -277,6 +292,8 @@ class Archived(_Fact, tag="Archived"):
 MemberFact = (
     Joined
     | Left
+    | Dropped
+    | TurnedAway
     | BigScreenJoined
     | BigScreenLeft
     | Connected

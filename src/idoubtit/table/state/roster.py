@@ -77,6 +77,7 @@ class Roster:
         self.members: dict[int, Member] = {}
         self.big_screens: dict[int, Member] = {}
         self.host = NOBODY
+        self.has_host = True
         self.locked = False
         self._anyone_removed = False
         self._joined = 0
@@ -140,6 +141,11 @@ class Roster:
                 self._leavers[members[member].token_hash] = member
                 self._anyone_removed |= removed
                 self._remove(member)
+            case log.Dropped(member, cause):
+                self._revoke_token(members[member], message(f"goodbye-dropped-{cause}"))
+                self._remove(member)
+            case log.TurnedAway(token_hash):
+                self._goodbyes[token_hash] = NOT_A_MEMBER
             case log.BigScreenJoined(token_hash):
                 joined = Member(self._joined, "", token_hash, time, room_time, is_big_screen=True)
                 self.big_screens[joined.id] = self._by_token[token_hash] = joined
@@ -207,7 +213,7 @@ class Roster:
             room_time,
             may_have_been_removed=self._anyone_removed,
         )
-        if not self.members:
+        if self.has_host and not self.members:
             self.host = member.id
         self.members[member.id] = self._by_token[member.token_hash] = member
         self._joined += joined.again is None

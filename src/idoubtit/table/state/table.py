@@ -70,6 +70,8 @@ class Table:
         self._series = Series()
         self.host_wait_from = 0
         """The room time at which the host last had something new to do, or did something."""
+        self.deal_wait_from = 0
+        """The table time at which the last game ended, or someone came to an empty table."""
         self.scores = Scores()
         self.reactions: deque[ReactionShown] = deque(maxlen=_REACTIONS_KEPT)
         self.receipts = Receipts()
@@ -79,6 +81,11 @@ class Table:
     @property
     def playing(self) -> bool:
         return self.match is not None and not self.match.game.over
+
+    @property
+    def online(self) -> bool:
+        """Each person has a device of their own, and the game does not wait long for any."""
+        return self.kind in ("room", "public")
 
     @property
     def room_clock(self) -> TableClock:
@@ -191,13 +198,15 @@ class Table:
         if was_playing and not self.playing:
             self.scores.note_win(self.match.seats[self.match.game.places[0]])
             self.host_wait_from = self._room_time
-            self.roster.dismiss_stand_ins_of_those_here(self.clock.elapsed)
+            self.deal_wait_from = self.clock.elapsed
+            if self.roster.has_host:  # or the idle must say that they are back, to be dealt in
+                self.roster.dismiss_stand_ins_of_those_here(self.clock.elapsed)
             self.revision += 1
 
     def _apply_to_table(self, fact: log.TableFact) -> None:
         match fact:
             case log.Opened(_, kind, setup):
-                self.kind = kind
+                self.kind, self.roster.has_host = kind, kind != "public"
                 self._set_up(setup)
             case log.SetupChanged(setup, kept_names):
                 self._set_up(setup)
@@ -252,6 +261,8 @@ class Table:
 
     def _apply_to_roster(self, fact: log.MemberFact) -> None:
         """Also gives leavers' seats to the computer, and lowers a cover whose page has gone."""
+        if not self.roster.members:
+            self.deal_wait_from = self.clock.elapsed
         self.roster.apply(fact, self.clock.elapsed, self._room_time)
         if self.pause and self.pause.member not in self.roster.members:
             self.pause = PauseShown(self.pause.paused, self.pause.name, None)

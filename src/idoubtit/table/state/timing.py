@@ -23,6 +23,11 @@ PAUSED_HOST_WAIT = 15 * 60_000
 AWAY_BETWEEN_GAMES = 10 * 60_000
 ANSWER_WAIT = 60_000
 """How long a browser has to answer a request for its seat."""
+GATHERING = 19_500
+"""How long a public table waits for people. Taking a seat has the rest of 20 seconds."""
+BETWEEN_PUBLIC_GAMES = 16_000
+"""For the last reveal, and a look at the result."""
+AWAY_BETWEEN_PUBLIC_GAMES = 5_000
 
 _PACES = {"relaxed": 1.45, "normal": 1.0, "brisk": 0.6}
 _DEAL, _CLEAR = 1500, 1500
@@ -135,7 +140,7 @@ class Idle(Struct):
 
 def idle(table: Table, match: Match) -> Idle | None:
     """How long a room waits for a move that has no bar, and for whom that runs out first."""
-    if table.kind != "room" or window(table, match):
+    if not table.online or window(table, match):
         return None
     people = [person for seat in match.waiting if (person := table.person_at(seat))]
     if not people:
@@ -150,15 +155,24 @@ def away(table: Table, member: Member) -> Countdown | None:
 
     After that, a stand-in plays their cards, and they are not dealt into the next game.
     """
-    if member.connections or member.has_stand_in or table.kind != "room":
+    if member.connections or member.has_stand_in or not table.online:
         return None
     match = table.match
     if not match or match.game.over:
-        return Countdown(member.away_since, AWAY_BETWEEN_GAMES)
+        wait = AWAY_BETWEEN_GAMES if table.roster.has_host else AWAY_BETWEEN_PUBLIC_GAMES
+        return Countdown(member.away_since, wait)
     if all(map(match.public.is_out, match.seats_of(member.id))):
         return None
     length = _scaled_by_patience(table, table.setup.options.away_s * 1000)
     return Countdown(max(member.away_since, match.started), length)
+
+
+def next_deal(table: Table) -> Countdown | None:
+    """How long a table with no host waits before it deals."""
+    if table.roster.has_host or table.playing:
+        return None
+    length = BETWEEN_PUBLIC_GAMES if table.games else GATHERING
+    return Countdown(table.deal_wait_from, _scaled_by_patience(table, length))
 
 
 def host_away(table: Table) -> Countdown | None:

@@ -19,6 +19,7 @@ export const backend: Backend = {
   openTable: (table) => request("/api/tables", table),
   findRoom: (code) => request(tablePath(code)),
   joinRoom: (code, body) => request(`${tablePath(code)}/members`, body),
+  playNow: (body) => request("/api/play-now", body),
   qrCodeUrl: (code) => `${tablePath(code)}/qr.svg`,
   openChannel: ({ code, token }, listener) => new SocketChannel(socketUrl(code), token, listener),
 

@@ -21,6 +21,7 @@ export const backend: Backend = {
   openTable: async (table) => (table.kind === "room" ? noRooms() : ask("open-table", table)),
   findRoom: async () => noRooms(),
   joinRoom: async () => noRooms(),
+  playNow: async () => noRooms(),
   qrCodeUrl: noRooms,
   openChannel: (ticket, listener) => new WorkerChannel(ticket, listener),
 

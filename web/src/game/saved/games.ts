@@ -98,11 +98,13 @@ function describe(
   game: GameShown,
 ): KeptGame {
   const shared = mine.length > 1;
+  const local = shared ? "device" : "computer";
+  const kinds = { local, lesson: "lesson", room: "room", public: "room" } as const;
   const isFirstTry = dailies.peek().some(({ outcome }) => outcome?.id === id);
   return {
     id,
     ended: Date.now(),
-    kind: room.kind !== "local" ? room.kind : shared ? "device" : "computer",
+    kind: kinds[room.kind],
     table,
     dealt: room.games,
     seat: shared ? null : (mine[0] ?? null),

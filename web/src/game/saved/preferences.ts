@@ -32,3 +32,6 @@ export const spokenClaims = stored("spoken-claims", v.fallback(v.boolean(), fals
 
 /** The code of the language that a link or the menu chose. Empty while the browser's is followed. */
 export const languageChoice = stored("language", v.fallback(v.string(), ""));
+
+/** Nobody's reactions are shown or spoken. */
+export const reactionsMuted = stored("reactions-muted", v.fallback(v.boolean(), false));

@@ -43,7 +43,8 @@ export function Connected({ ticket, afterwards, children }: Props) {
   }, [isWaiting]);
 
   useEffect(() => {
-    if (room && connection.status.peek() === "open") keepTicket(ticket, room.kind, standing ?? "");
+    if (!room || room.kind === "public") return; // Play now gives that seat back
+    if (connection.status.peek() === "open") keepTicket(ticket, room.kind, standing ?? "");
   }, [JSON.stringify(standing)]);
 
   if (status === "ended") {

@@ -4,8 +4,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
+import { reactionsMuted } from "../../game/saved/preferences";
 import type { Reaction, ReactionShown, RoomShown } from "../../protocol";
 import { type Message, message, say, sentences, t } from "../../text";
+import { Switch } from "../../ui/controls";
 import { IconButton } from "../../ui/IconButton";
 import { announce } from "../../ui/notices";
 import { sendCommand } from "../play/commands";
@@ -24,6 +26,7 @@ export function useReactions(room: RoomShown): ReactionShown[] {
   useEffect(() => {
     for (const fresh of room.reactions.filter(({ number }) => number > seen.current)) {
       seen.current = Math.max(seen.current, fresh.number);
+      if (reactionsMuted.peek()) continue;
       showing.value = [...showing.value.filter(({ member }) => member !== fresh.member), fresh];
       const reaction = message(`reaction-${fresh.reaction}`);
       announce(message("reaction-spoken", { name: memberName(room, fresh.member), reaction }));
@@ -32,7 +35,7 @@ export function useReactions(room: RoomShown): ReactionShown[] {
       }, SHOWN_MS);
     }
   }, [room]);
-  return showing.value;
+  return reactionsMuted.value ? [] : showing.value;
 }
 
 interface FeedProps {
@@ -87,6 +90,13 @@ export function ReactionButtons({ connection, onSent }: ButtonsProps) {
   );
 }
 
+export function MuteReactions() {
+  const mute = (muted: boolean) => {
+    reactionsMuted.value = muted;
+  };
+  return <Switch label={t("reaction-mute")} value={reactionsMuted.value} onChange={mute} />;
+}
+
 /** A strip that drops from the top bar. It is not modal: the game goes on, and can be played. */
 export function ReactionMenu({ connection }: { connection: Connection }) {
   const open = useSignal(false);
@@ -116,7 +126,12 @@ export function ReactionMenu({ connection }: { connection: Connection }) {
         aria-expanded={open.value}
         onClick={toggle}
       />
-      {open.value && <ReactionButtons connection={connection} onSent={toggle} />}
+      {open.value && (
+        <div class="reaction-strip">
+          <ReactionButtons connection={connection} onSent={toggle} />
+          <MuteReactions />
+        </div>
+      )}
     </div>
   );
 }

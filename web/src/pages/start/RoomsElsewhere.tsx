@@ -1,8 +1,15 @@
-// What Online offers where this page cannot host a room: the way to a server that can, if any.
+// What Online offers where this page cannot host a table: the way to a server that can, or else the
+// ways to play with a friend that need none.
 
+import { useState } from "preact/hooks";
 import type { Setup } from "../../protocol";
 import { rich, t } from "../../text";
+import { lazy } from "../../ui/lazy";
+import { mode } from "../setup/choices";
 import { linkTo } from "../setup/link";
+import { PlayNowLink } from "./PlayNowLink";
+
+const SendDeal = lazy(async () => (await import("./SendDeal")).SendDeal);
 
 export function WhereRoomsAre({ server }: { server: string | null }) {
   return server ? (
@@ -12,15 +19,36 @@ export function WhereRoomsAre({ server }: { server: string | null }) {
   );
 }
 
-/** Stands in the place of "Create room". */
+/** Stands in the place of "Play now" and "Create room". */
 export function InsteadOfRoom({ server, setup }: { server: string | null; setup: Setup }) {
-  return server ? (
-    <a class="button primary large" href={linkTo("online", setup, `${server}/`)}>
-      {t("start-play-online")}
-    </a>
-  ) : (
-    <button type="button" class="button large" disabled>
-      {t("start-no-rooms")}
-    </button>
+  if (!server) return <WithoutServer />;
+  return (
+    <div class="online-ways">
+      <PlayNowLink setup={setup} server={server} />
+      <a class="button large" href={linkTo("online", setup, `${server}/`)}>
+        {t("start-play-online")}
+        <small>{t("start-with-friends")}</small>
+      </a>
+    </div>
+  );
+}
+
+function WithoutServer() {
+  const [sending, setSending] = useState(false);
+  const shareDevice = () => {
+    mode.value = "device";
+  };
+  return (
+    <>
+      <div class="online-ways">
+        <button type="button" class="button primary large" onClick={shareDevice}>
+          {t("start-share-device")}
+        </button>
+        <button type="button" class="button large" onClick={() => setSending(true)}>
+          {t("start-send-deal")}
+        </button>
+      </div>
+      {sending && <SendDeal onClose={() => setSending(false)} />}
+    </>
   );
 }

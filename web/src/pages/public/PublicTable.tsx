@@ -1,0 +1,78 @@
+// A public table: the wait until this device is dealt in, and then the game, with its reactions.
+
+import { memberById } from "../../game/state/table-state";
+import { t } from "../../text";
+import { useSecondsLeft } from "../../ui/Countdown";
+import { Action } from "../play/Action";
+import { sendCommand } from "../play/commands";
+import { TableScreen } from "../play/TableScreen";
+import { useNews } from "../room/news";
+import { ReactionButtons, ReactionFeed, ReactionMenu, useReactions } from "../room/Reactions";
+import { isPlaying, type RoomProps } from "../room/room-props";
+import type { PublicGame } from "../start/PlayNowLink";
+import { Gathering } from "./Gathering";
+import { leaveFor } from "./leaving";
+import "../room/room.css";
+import "./public.css";
+
+export function PublicTable({ game, ...roomProps }: RoomProps & { game: PublicGame }) {
+  const isDealtIn = roomProps.room.seating?.mine.length;
+  return isDealtIn ? <Game {...roomProps} /> : <Gathering {...roomProps} game={game} />;
+}
+
+function Game(roomProps: RoomProps) {
+  const { connection, room } = roomProps;
+  const reactions = useReactions(room);
+  const news = useNews(room);
+  const memberAt = (seat: number) => room.seating?.seats[seat]?.member;
+  const extras = {
+    bar: isPlaying(connection) && (
+      <>
+        <ReactionMenu connection={connection} />
+        <div class="above-table">
+          <ReactionFeed room={room} reactions={[]} news={news} />
+        </div>
+      </>
+    ),
+    pause: false,
+    atSeat: (seat: number) => (
+      <ReactionFeed reactions={reactions.filter(({ member }) => member === memberAt(seat))} />
+    ),
+    result: (
+      <>
+        <NextDeal {...roomProps} />
+        <ReactionButtons connection={connection} />
+        <ReactionFeed room={room} reactions={reactions} news={news} />
+      </>
+    ),
+  };
+  return <TableScreen connection={connection} extras={extras} />;
+}
+
+/** Staying takes no tap, except from someone for whom a computer was playing. */
+function NextDeal({ connection, room }: RoomProps) {
+  const seconds = useSecondsLeft(room.deal_in) ?? 0;
+  const review = connection.game.value?.review;
+  return (
+    <>
+      {memberById(room, room.you)?.covered ? (
+        <>
+          <p class="next-public-deal">{t("now-still-there")}</p>
+          <Action class="primary" onPress={() => sendCommand(connection, { type: "back" })}>
+            {t("banner-back")}
+          </Action>
+        </>
+      ) : (
+        <p class="next-public-deal" role="timer">
+          {t("now-next-game-in", { seconds })}
+        </p>
+      )}
+      <div class="dialog-actions">
+        <Action onPress={() => leaveFor(connection, "/")}>{t("leave-button")}</Action>
+        <Action enabled={Boolean(review)} onPress={() => leaveFor(connection, `/review/${review}`)}>
+          {t("now-leave-and-review")}
+        </Action>
+      </div>
+    </>
+  );
+}

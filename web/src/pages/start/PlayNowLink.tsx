@@ -1,0 +1,23 @@
+// The way to a public table: for Lives if the chosen rules have lives, and otherwise the classic game.
+
+import { catalog } from "../../backend/catalog";
+import type { Catalog, Setup } from "../../protocol";
+import { say, t } from "../../text";
+import "./online-ways.css";
+
+export type PublicGame = Catalog["public_games"][number];
+
+export const titleOf = (game: PublicGame) =>
+  say(catalog.presets.find(({ key }) => key === game)?.title ?? game);
+
+/** `server` is the address of the one that has the tables, if it is not this page's. */
+export function PlayNowLink({ setup, server = "" }: { setup: Setup; server?: string }) {
+  const game = setup.rules.lives ? "lives" : "classic";
+  if (!catalog.public_games.includes(game)) return null;
+  return (
+    <a class="button primary large" href={`${server}/now/${game}`}>
+      {t("start-play-now")}
+      <small>{t("start-with-anyone", { game: titleOf(game) })}</small>
+    </a>
+  );
+}
