@@ -9,7 +9,13 @@ import { Icon } from "../../ui/Icon";
 import { expressionOf } from "../faces/expression";
 import { callWord } from "../state/call-word";
 import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
-import { memberById, seatName, type TableState } from "../state/table-state";
+import {
+  isOnline,
+  isStandInAmongStrangers,
+  memberById,
+  seatName,
+  type TableState,
+} from "../state/table-state";
 import { LivesOf } from "./Lives";
 import { Seat, type Speech } from "./Seat";
 
@@ -57,10 +63,10 @@ interface Props {
 export function LiveSeat({ table, seat, children }: Props) {
   const { room, seating, game } = table;
   const { level, plays_as, helped, member: memberId } = seating.seats[seat] ?? {};
-  const member = room.kind === "room" ? memberById(room, memberId) : undefined;
+  const member = isOnline(room) ? memberById(room, memberId) : undefined;
   const seconds = useSecondsLeft(member?.cover_in);
-  const left = room.kind === "room" && !level && !member;
-  const hasStandIn = left || member?.covered;
+  const left = isOnline(room) && !level && !member;
+  const hasStandIn = left || member?.covered || isStandInAmongStrangers(table, seat);
   const away = member?.here === false;
 
   let note = level && <span class="seat-level">{levelTitle(level)}</span>;

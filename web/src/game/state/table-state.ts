@@ -44,3 +44,13 @@ export const mayPlayOver = (game: GameShown) => mayAnswer(game) && game.answerer
 /** Answering a play is how this turn begins, and the table waits for it. */
 export const mustAnswer = (seating: Seating, game: GameShown) =>
   (seating.rules.believe && mayAnswer(game)) || (mayPlayOver(game) && !game.timer);
+
+/** Each person has a device of their own: in a room, or at a public table. */
+export const isOnline = ({ kind }: RoomShown) => kind === "room" || kind === "public";
+
+/** At a public table, whether a computer plays this seat under a person's name. */
+export function isStandInAmongStrangers({ room, seating }: TableState, seat: number): boolean {
+  const { name, member } = seating.seats[seat] ?? {};
+  const isForLeaver = typeof name === "object" && name.id === "seat-stand-in";
+  return room.kind === "public" && (isForLeaver || Boolean(memberById(room, member)?.covered));
+}

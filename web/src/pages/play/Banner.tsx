@@ -9,6 +9,8 @@ import { Action } from "./Action";
 import { sendCommand } from "./commands";
 
 const IDLE_WARNING_S = 15;
+/** A public table waits only a little longer than that in all. */
+const PUBLIC_IDLE_WARNING_S = 10;
 
 /** Undefined while the table waits for the answers of others. */
 function heldUpBy({ seating, game }: TableState): Text | undefined {
@@ -32,7 +34,8 @@ function notice(table: TableState, idle: number | null): ComponentChildren {
       </>
     );
   }
-  if (idle === null || idle > IDLE_WARNING_S) return null;
+  const warnFrom = room.kind === "public" ? PUBLIC_IDLE_WARNING_S : IDLE_WARNING_S;
+  if (idle === null || idle > warnFrom) return null;
   const player = heldUpBy(table);
   const time = <span role="timer">{t("banner-seconds", { seconds: idle })}</span>;
   return (

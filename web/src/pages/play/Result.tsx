@@ -12,6 +12,8 @@ import { sound } from "../../game/sound";
 import { liesTold } from "../../game/state/lies";
 import { whoLost } from "../../game/state/narration";
 import {
+  isOnline,
+  isStandInAmongStrangers,
   memberById,
   seatName,
   seatOrYou,
@@ -59,7 +61,7 @@ function Standings({ table }: { table: TableState }) {
   const { room, seating, game } = table;
   const held = (seat: number) => (game.places.includes(seat) ? 0 : (game.counts[seat] ?? 0));
   const seats = finishingOrder(game);
-  const scored = room.kind === "room" || room.games > 1;
+  const scored = isOnline(room) || room.games > 1;
   return (
     <table class="standings">
       <thead>
@@ -77,6 +79,7 @@ function Standings({ table }: { table: TableState }) {
                 <SeatMark seat={seat} />
                 <bdi>{say(seatName(seating, seat))}</bdi>
               </span>
+              {isStandInAmongStrangers(table, seat) && <small>{t("seat-computer-playing")}</small>}
             </th>
             <td>
               {held(seat)
@@ -101,20 +104,50 @@ function useLiesTold({ seating, game: { review } }: TableState): Message | false
   return seats.length > 0 && liesTold(seats, yourSeat(seating) ?? null);
 }
 
-export function Result({ table, children }: { table: TableState; children?: ComponentChildren }) {
-  const { connection, room, seating, game } = table;
-  const [winner = 0] = game.places;
-  const wonHere = seating.mine.includes(winner);
+function AgainOrReview({ table: { connection, room, game } }: { table: TableState }) {
   const lesson = room.kind === "lesson";
   const hosting = room.you === room.host;
+  // The review is given the ticket, so that the reader stays connected to the room.
+  const membership = room.kind === "room" ? { ...tabTicket(), dealt: room.games } : null;
+  const review = () => navigate(`/review/${game.review}`, membership);
+
+  return (
+    <>
+      {!hosting && (
+        <p class="muted">
+          {rich("result-waiting", { player: memberById(room, room.host)?.name ?? "" })}
+        </p>
+      )}
+      {lesson && (
+        <Action class="primary" autofocus onPress={() => navigate("/")}>
+          {t("result-real-game")}
+        </Action>
+      )}
+      <div class="dialog-actions">
+        <Action
+          class={lesson ? "" : "primary"}
+          enabled={hosting}
+          autofocus={hosting}
+          onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
+        >
+          {t("result-again")}
+        </Action>
+        <Action enabled={game.review !== null} autofocus={!hosting} onPress={review}>
+          {t("result-review")}
+        </Action>
+      </div>
+    </>
+  );
+}
+
+export function Result({ table, children }: { table: TableState; children?: ComponentChildren }) {
+  const { room, seating, game } = table;
+  const [winner = 0] = game.places;
+  const wonHere = seating.mine.includes(winner);
   const shown = useAfter(PAUSE_MS);
   const lies = useLiesTold(table);
 
   useEffect(() => sound(wonHere ? "win" : "end"), []);
-
-  // The review is given the ticket, so that the reader stays connected to the room.
-  const membership = room.kind === "room" ? { ...tabTicket(), dealt: room.games } : null;
-  const review = () => navigate(`/review/${game.review}`, membership);
 
   if (!shown) return null;
   const title = (
@@ -140,29 +173,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
       </p>
       <KnownDealNote table={table} />
       <OtherLevel table={table} />
-      {!hosting && (
-        <p class="muted">
-          {rich("result-waiting", { player: memberById(room, room.host)?.name ?? "" })}
-        </p>
-      )}
-      {lesson && (
-        <Action class="primary" autofocus onPress={() => navigate("/")}>
-          {t("result-real-game")}
-        </Action>
-      )}
-      <div class="dialog-actions">
-        <Action
-          class={lesson ? "" : "primary"}
-          enabled={hosting}
-          autofocus={hosting}
-          onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
-        >
-          {t("result-again")}
-        </Action>
-        <Action enabled={game.review !== null} autofocus={!hosting} onPress={review}>
-          {t("result-review")}
-        </Action>
-      </div>
+      {room.kind !== "public" && <AgainOrReview table={table} />}
       {children}
       {room.kind === "local" && (
         <Action class="quiet" onPress={() => navigate("/")}>

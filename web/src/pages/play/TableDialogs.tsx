@@ -79,6 +79,7 @@ function History({ table: { connection, seating }, close }: Props) {
 
 function costOfLeaving({ code, room }: Connection): string {
   if (room.value?.kind === "room") return t("leave-room-text");
+  if (room.value?.kind === "public") return t("leave-public-text");
   return dailies.value.some(({ table, outcome }) => table === code && !outcome)
     ? t("leave-first-try-text")
     : t("leave-game-text");

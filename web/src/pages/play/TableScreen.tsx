@@ -12,6 +12,7 @@ import { hasNoLife, isLosingLife } from "../../game/state/lives";
 import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
+  isOnline,
   isShared,
   mayPlay,
   mayPlayOver,
@@ -180,7 +181,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         {lesson && <GuidedStep table={table} step={lesson} />}
         {hand ? (
           <HandPanel table={table} hand={hand} choice={choice} onHint={hint.ask}>
-            <Flourish count={hand.bluffs_stood} discreet={room.kind === "room"} />
+            <Flourish count={hand.bluffs_stood} discreet={isOnline(room)} />
             {extras?.atSeat?.(hand.seat)}
           </HandPanel>
         ) : (

@@ -16,7 +16,7 @@ import {
   whyCalled,
 } from "../../game/state/narration";
 import { turnTimes } from "../../game/state/reveal-stages";
-import { mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
+import { isOnline, mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
 import type { Line } from "../../protocol";
 import { message, say, t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
@@ -99,7 +99,7 @@ function usePlaceCues({ seating, game: { phase, places } }: TableState): void {
 
 function useTurnCues({ room, seating, game }: TableState): void {
   const yourTurn = mayPlay(game) || mustAnswer(seating, game);
-  const online = room.kind === "room";
+  const online = isOnline(room);
 
   useEffect(() => {
     if (game.phase === "dealing") sound("deal");

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { leave } from "../../game/state/connect";
-import type { TableState } from "../../game/state/table-state";
+import { isOnline, type TableState } from "../../game/state/table-state";
 import type { Advice } from "../../protocol";
 import { navigate, path } from "../../ui/router";
 import { hideHand } from "./cover";
@@ -20,7 +20,7 @@ export interface TableDialogs {
 export function useTableDialogs({ connection, room, game }: TableState): TableDialogs {
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   const [resuming, setResuming] = useState(false);
-  const pausable = room.kind !== "room" && game.phase !== "over";
+  const pausable = !isOnline(room) && game.phase !== "over";
   return {
     dialog: dialog ?? (pausable && game.paused && !resuming ? "pause" : null),
     open(next) {

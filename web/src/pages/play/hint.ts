@@ -1,6 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Choice } from "../../game/hand/choice";
-import { isShared, mayAnswer, mayPlay, type TableState } from "../../game/state/table-state";
+import {
+  isOnline,
+  isShared,
+  mayAnswer,
+  mayPlay,
+  type TableState,
+} from "../../game/state/table-state";
 import type { Advice, GameShown } from "../../protocol";
 import { message, say } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
@@ -17,7 +23,7 @@ export function useHint(
   // With the hand's seat, so that a hint goes when a shared device's cover comes back.
   const decisionIn = (shown: GameShown | null) =>
     `${shown?.number} ${shown?.play} ${shown?.phase} ${shown?.hand?.seat}`;
-  const alone = room.kind !== "room" && !isShared(seating);
+  const alone = !isOnline(room) && !isShared(seating);
   const helped = alone ? seating.hints : game.hand && seating.seats[game.hand.seat]?.helped;
   const decision = decisionIn(game);
 

@@ -46,6 +46,7 @@ const room = (members: MemberShown[], changes: Partial<RoomShown> = {}): RoomSho
   may_pause: false,
   could_be: [],
   namesakes: [],
+  deal_in: null,
   ...changes,
 });
 

@@ -3,7 +3,6 @@
 import { catalog } from "../../backend/catalog";
 import type { Catalog, Setup } from "../../protocol";
 import { say, t } from "../../text";
-import "./online-ways.css";
 
 export type PublicGame = Catalog["public_games"][number];
 
@@ -15,9 +14,27 @@ export function PlayNowLink({ setup, server = "" }: { setup: Setup; server?: str
   const game = setup.rules.lives ? "lives" : "classic";
   if (!catalog.public_games.includes(game)) return null;
   return (
-    <a class="button primary large" href={`${server}/now/${game}`}>
+    <a class="button primary large two-lines" href={`${server}/now/${game}`}>
       {t("start-play-now")}
       <small>{t("start-with-anyone", { game: titleOf(game) })}</small>
     </a>
+  );
+}
+
+/** Where the server has turned Play now off, Create room has the whole row. */
+export function PlayNowOrCreateRoom({ setup, busy }: { setup: Setup; busy: boolean }) {
+  const alone = catalog.public_games.length === 0;
+  return (
+    <div class="start-buttons">
+      <PlayNowLink setup={setup} />
+      <button
+        type="submit"
+        class={`button large two-lines ${alone ? "primary" : ""}`}
+        aria-busy={busy}
+      >
+        {t("start-create-room")}
+        <small aria-hidden="true">{t("start-with-friends")}</small>
+      </button>
+    </div>
   );
 }

@@ -23,11 +23,11 @@ export function WhereRoomsAre({ server }: { server: string | null }) {
 export function InsteadOfRoom({ server, setup }: { server: string | null; setup: Setup }) {
   if (!server) return <WithoutServer />;
   return (
-    <div class="online-ways">
+    <div class="start-buttons">
       <PlayNowLink setup={setup} server={server} />
-      <a class="button large" href={linkTo("online", setup, `${server}/`)}>
+      <a class="button large two-lines" href={linkTo("online", setup, `${server}/`)}>
         {t("start-play-online")}
-        <small>{t("start-with-friends")}</small>
+        <small aria-hidden="true">{t("start-with-friends")}</small>
       </a>
     </div>
   );
@@ -40,11 +40,11 @@ function WithoutServer() {
   };
   return (
     <>
-      <div class="online-ways">
-        <button type="button" class="button primary large" onClick={shareDevice}>
+      <div class="start-buttons">
+        <button type="button" class="button primary large two-lines" onClick={shareDevice}>
           {t("start-share-device")}
         </button>
-        <button type="button" class="button large" onClick={() => setSending(true)}>
+        <button type="button" class="button large two-lines" onClick={() => setSending(true)}>
           {t("start-send-deal")}
         </button>
       </div>

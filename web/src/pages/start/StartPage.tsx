@@ -23,6 +23,7 @@ import type { Mode } from "../setup/modes";
 import { openLesson, openTable } from "../setup/open-table";
 import { asQuickGame, rulesInBrief } from "../setup/rules";
 import { Hero } from "./Hero";
+import { PlayNowOrCreateRoom } from "./PlayNowLink";
 import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
@@ -60,6 +61,7 @@ export function StartPage() {
   }, [mode.value]);
 
   function begin() {
+    if (elsewhere) return;
     if (check?.problem) dialog.value = "rules";
     else run(() => openTable(online ? "room" : "local"));
   }
@@ -96,16 +98,14 @@ export function StartPage() {
           <HouseRulesButton summary={rulesInBrief(setup.rules)} onClick={show("rules")} />
           {!part && <Advice {...editing} check={check} players={players} />}
           <Problem text={problem.value} />
-          {elsewhere ? (
-            <InsteadOfRoom server={backend.rooms.elsewhere} setup={setup} />
-          ) : (
+          {elsewhere && <InsteadOfRoom server={backend.rooms.elsewhere} setup={setup} />}
+          {online && !elsewhere && <PlayNowOrCreateRoom setup={setup} busy={busy.value} />}
+          {!online && (
             <div class="start-buttons">
               <button type="submit" class="button primary large" aria-busy={busy.value}>
-                {online ? t("start-create-room") : t("start-deal")}
+                {t("start-deal")}
               </button>
-              {!online && (
-                <QuickGame onPress={() => run(() => openTable("local", asQuickGame(setup)))} />
-              )}
+              <QuickGame onPress={() => run(() => openTable("local", asQuickGame(setup)))} />
             </div>
           )}
         </form>
@@ -128,7 +128,7 @@ export function StartPage() {
 function QuickGame({ onPress }: { onPress: () => void }) {
   const note = t("start-quick-note");
   return (
-    <button type="button" class="button large quick-game" aria-description={note} onClick={onPress}>
+    <button type="button" class="button large two-lines" aria-description={note} onClick={onPress}>
       {t("start-quick")}
       <small aria-hidden="true">{note}</small>
     </button>

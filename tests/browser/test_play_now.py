@@ -1,0 +1,45 @@
+"""Play now in a browser: one tap to a seat, and the same seat after a reload or in a second tab."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, expect_accessible, hand
+from tests.server.test_play_now import sit
+
+SMALL = (320, 568)
+FITS = "document.documentElement.scrollHeight <= innerHeight"
+
+
+def test_one_tap_gives_one_seat_among_strangers(new_page, serve):
+    server, page = serve(patience=100), new_page(SMALL)
+    page.goto(server.url)
+    page.get_by_text("Online").tap()
+    assert page.evaluate(FITS)
+    page.get_by_role("link", name="Play now").tap()
+    name = page.get_by_text("You play as").inner_text()
+    assert page.evaluate(FITS)
+    expect_accessible(page)
+
+    page.reload()
+    tab = page.context.new_page()
+    tab.goto(f"{server.url}/now")
+    for each in page, tab:
+        expect(each.get_by_text("You play as")).to_have_text(name)
+        expect(each.get_by_text("You are the only person here")).to_be_visible()
+    tab.close()
+
+    others = [sit(server, number) for number in range(3)]
+    expect(hand(page)).to_be_visible()
+    expect(button(page, "Pause")).to_have_count(0)
+    others[1].do("react", reaction="laugh")
+    expect(page.locator(".reaction")).to_have_count(1)
+    button(page, "React").tap()
+    page.get_by_label("Mute reactions").check()
+    others[2].do("react", reaction="hurry")
+    others[2].do("leave")
+    expect(page.get_by_text("Computer playing")).to_be_visible()
+    assert page.locator(".reaction").count() == 0
+
+    button(page, "Menu").tap()
+    button(page, "Leave game").tap()
+    button(page, "Leave").tap()
+    expect(page.get_by_role("link", name="Play now")).to_be_visible()
