@@ -147,7 +147,7 @@ def test_a_table_opens_in_mid_game_and_is_played_on_after_a_restart(preset):
     assert (game.view(turn.seat), game.hands) == (turn.decisions[0].view, turn.before.hands)
     list(running.play_out())
     again = msgspec.to_builtins(deal_after(stored_record(running), 12))
-    # With lives, a record has only the deals that were reached, and this game may take more or fewer.
+    # With lives, a record has only the deals that were reached, which may be more or fewer.
     reached = min(len(each.get("later_deals", ())) for each in (deal, again))
     for each in deal, again:
         each["later_deals"] = each.get("later_deals", [])[:reached]

@@ -111,7 +111,7 @@ class Match:
         return self._seats_by_member.get(member, ())
 
     def hands_of(self, member: int) -> tuple[int, ...]:
-        """Those of a member's seats that take turns with the device: with lives, the ones dealt in."""
+        """The seats that take turns with a member's device. With lives, those dealt in."""
         mine, lives = self.seats_of(member), self.lives_at_deal
         return tuple(seat for seat in mine if lives[seat]) if lives and len(mine) > 1 else mine
 
