@@ -1,11 +1,10 @@
 """What it is worth to know each regular's habit.
 
-    python -m benchmarks.regulars [KEY ...] [--games 1000] [--seed 2026] [--preset P] [--seats N]
+    python -m benchmarks.regulars [KEY ...] [--table NAME] [--games 1000] [--seed 2026]
 
-A scripted player plays every deal twice: once as a level, and once as the same level with what the
-review says of the habit. It is the regular's own level, but never weaker than Medium. Any further
-seats go to that level too, and the seats rotate. Without `--preset` and `--seats`, each regular is
-met at its table in `TABLES`.
+A scripted player plays every deal twice: once as the level that the regular otherwise plays as, and
+once as the same level with what the review says of the habit. A third seat goes to that level too,
+and the seats rotate. The habits and the script were chosen on seed 1.
 """
 
 import argparse
@@ -18,22 +17,32 @@ from idoubtit.bots import LEVELS, REGULARS
 from idoubtit.bots.bot import tell_of
 from idoubtit.bots.doubt import doubt
 from idoubtit.bots.hand import bluff_limit, make_play, spare_cards, true_cards
+from idoubtit.bots.player import Player
 from idoubtit.bots.regulars.cues import Occasion
-from idoubtit.bots.regulars.habits import HABITS, Tell
+from idoubtit.bots.regulars.habits import HABITS, Habit, Tell
 from idoubtit.engine.actions import Accept, Action, Call, Play
-from idoubtit.engine.rules import PRESETS, Rules
+from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.lab.bot_game import BotGame
 
-TABLES = dict.fromkeys(REGULARS, ("classic", 2))
+TABLES = {
+    "duel": Rules(2, hand_size=13),
+    "lives": Rules.preset("lives", players=2),
+    "rounds": Rules.preset("mentiroso", players=2, hand_size=12),
+    "classic": Rules(),
+    "lives-3": Rules.preset("lives", players=3),
+    "rounds-3": Rules.preset("mentiroso", players=3),
+}
+MET_AT = dict.fromkeys(REGULARS, "duel")
+MET_AT |= dict.fromkeys(["turnip", "tumble", "juniper"], "lives")
+MET_AT |= dict.fromkeys(["barnacle", "nettle"], "rounds")
 
 
 class Reader:
     """Plays as `level`, but for what it knows of the regular in `seat`, whose face it watches."""
 
-    def __init__(self, level: str, key: str, seat: int, face: Callable, rng: Random) -> None:
-        self._level, self._habit = LEVELS[level].make(rng), HABITS[key]
-        self._seat, self._face = seat, face
+    def __init__(self, level: Player, habit: Habit, seat: int, face: Callable) -> None:
+        self._level, self._habit, self._seat, self._face = level, habit, seat, face
 
     def act(self, view: View) -> Action:
         meant = self._level.act(view)
@@ -59,9 +68,13 @@ class Reader:
         return Accept() if meant == Call() and not must_call else meant
 
     def _bait(self, view: View, meant: Play) -> Play:
-        """A true play that will be called, or else no bluff that will be."""
+        """A true play that will be called, or else no bluff that will be.
+
+        Only in a round, where the rank comes again, is it worth holding true cards back for that.
+        """
         true = true_cards(view, meant.rank)
-        honest = (Play(true[:size], meant.rank) for size in range(len(true), 0, -1))
+        sizes = range(len(true), 0, -1)[: None if view.rules.sequence == "same" else 1]
+        honest = (Play(true[:size], meant.rank) for size in sizes)
         if bait := next(self._cued(view, honest), None):
             return bait
         if meant.bluff and self._sets_off(view, meant):
@@ -76,57 +89,56 @@ class Reader:
 
 
 def _padded(view: View, play: Play) -> Iterator[Play]:
-    """`play` with more false cards, the most first."""
+    """Plays with more false cards than `play`, the most first. Each leaves a way to finish truly.
+
+    In a round that means keeping the true cards. Where the ranks are fixed, it means a card for
+    each turn until a rank that it holds is due.
+    """
     spare = spare_cards(view, play.rank)
-    for card in play.false_cards:
-        spare.remove(card)
-    for more in range(min(bluff_limit(view) - len(play.cards), len(spare)), 0, -1):
-        yield make_play(view, play.rank, play.true_cards, play.false_cards + spare[:more])
-
-
-def level_against(key: str) -> str:
-    return "medium" if REGULARS[key].level == "easy" else REGULARS[key].level
+    true = [] if view.rules.sequence == "same" else play.true_cards
+    held = {card.rank for card in spare}
+    coming = view.coming_ranks(len(view.rules.ranks))[1:]
+    keeps = next((turns for turns, rank in enumerate(coming, 1) if rank in held), 0)
+    most = min(bluff_limit(view) - len(true), len(spare) - keeps)
+    for false in range(most, len(play.false_cards), -1):
+        yield make_play(view, play.rank, true, spare[:false])
 
 
 def wins(key: str, rules: Rules, seed: int, number: int, knows: bool) -> bool:
     """The regular sits after the player in even games, and before in odd ones."""
-    level, regular = level_against(key), REGULARS[key]
+    level = LEVELS[REGULARS[key].level].make
     mine = number // 2 % rules.players
     theirs = (mine + (-1) ** number) % rules.players
 
-    def player(rng: Random):
-        if knows:
-            return Reader(level, key, theirs, lambda: tell_of(table.bots[theirs]), rng)
-        return LEVELS[level].make(rng)
+    def reader(rng: Random) -> Reader:
+        return Reader(level(rng), HABITS[key], theirs, lambda: tell_of(table.bots[theirs]))
 
-    seats = [LEVELS[regular.level].make] * rules.players
-    seats[mine], seats[theirs] = player, regular.make
+    seats = [level] * rules.players
+    seats[mine], seats[theirs] = reader if knows else level, REGULARS[key].make
     table = BotGame(rules, seats, f"{seed} {number}")
     return table.play().places[:1] == (mine,)
 
 
-def row(key: str, preset: str, seats: int, games: int, seed: int) -> str:
-    rules = Rules.preset(preset, players=seats)
+def row(key: str, table: str, games: int, seed: int) -> str:
     without, knowing = (
-        [wins(key, rules, seed, number, knows) for number in range(games)]
+        [wins(key, TABLES[table], seed, number, knows) for number in range(games)]
         for knows in (False, True)
     )
     gains = [100 * (after - before) for before, after in zip(without, knowing, strict=True)]
     margin = 1.96 * stdev(gains) / sqrt(games)
     shares = f"{fmean(without):.0%} | {fmean(knowing):.0%} | {fmean(gains):.0f} ± {margin:.0f}"
-    return f"| {REGULARS[key].title} | `{preset}`, {seats} | {shares} |"
+    return f"| {REGULARS[key].title} | `{table}` | {shares} |"
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("keys", nargs="*", choices=REGULARS, metavar="KEY")
+    parser.add_argument("keys", nargs="*", metavar="KEY")
+    parser.add_argument("--table", choices=TABLES, help="in place of each regular's own")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--preset", choices=PRESETS)
-    parser.add_argument("--seats", type=int)
     options = parser.parse_args()
-    print("| Regular | Rules, seats | Without | Knowing | Gain |\n" + "| --- " * 5 + "|")
+    if unknown := set(options.keys) - set(REGULARS):
+        parser.error(f"there is no regular {unknown.pop()}: choose from {', '.join(REGULARS)}")
+    print("| Regular | Table | Without | Knowing | Gain |\n" + "| --- " * 5 + "|")
     for key in options.keys or REGULARS:
-        preset, seats = TABLES[key]
-        table = options.preset or preset, options.seats or seats
-        print(row(key, *table, options.games, options.seed), flush=True)
+        print(row(key, options.table or MET_AT[key], options.games, options.seed), flush=True)

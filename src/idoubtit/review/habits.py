@@ -1,6 +1,6 @@
 """The evidence of a regular's habit in one game, counted from what it did.
 
-Last plays are left out, since no habit reaches them, and so is the end of a very long game.
+Moves that the habit could not reach are left out, such as those late in a very long game.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,14 +23,12 @@ class _Move(NamedTuple):
 
 
 def habit_shown(turns: Sequence[Turn], seat: int, level: str | None) -> HabitShown | None:
-    """None unless `level` names a regular. Nor is there anything to show of a tell in a room."""
+    """None unless `level` names a regular."""
     key = (level or "").strip().lower()
     if key not in HABITS or not turns:
         return None
     habit = HABITS[key]
     if isinstance(habit, Tell):
-        if not any(turn.tell for turn in turns if turn.seat == seat):
-            return None
         moves = [*_faces(habit, turns, seat)]
     else:
         moves = [*_moves(habit, turns[: patience_for(turns[0].view.rules)], seat)]
@@ -53,6 +51,9 @@ def _times(moves: list[_Move]) -> int:
 
 
 def _faces(tell: Tell, turns: Sequence[Turn], seat: int) -> Iterator[_Move]:
+    """Nothing if the face never changed, as in a room."""
+    if not any(turn.tell for turn in turns if turn.seat == seat):
+        return
     for turn in turns:
         if turn.seat == seat and turn.play and not (turn.view.face_up or turn.called_unasked):
             yield _Move(turn.step, tell.shows_bluff(turn.tell), turn.bluff)

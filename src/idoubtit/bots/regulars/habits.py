@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from idoubtit.bots.regulars import cues
 from idoubtit.bots.regulars.cues import Cue, Occasion
 from idoubtit.engine.record import Expression
+from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import View
 
 
@@ -15,10 +16,14 @@ class Tell(NamedTuple):
     when_true: bool = False
 
     def chance(self, bluff: bool) -> float:
-        return 0.05 if bluff == self.when_true else 0.9
+        """The chance of a face that shows a bluff."""
+        return 0.9 if bluff else 0.03
+
+    def face(self, shows_bluff: bool) -> Expression | None:
+        return self.expression if shows_bluff != self.when_true else None
 
     def shows_bluff(self, face: Expression | None) -> bool:
-        return (face == self.expression) != self.when_true
+        return face == self.face(True)
 
 
 class CuedHabit(NamedTuple):
@@ -31,11 +36,17 @@ class CuedHabit(NamedTuple):
         return self.could_apply(view, occasion) and self.cue(occasion)
 
     def could_apply(self, view: View, occasion: Occasion) -> bool:
-        """A last play, a face-up lead and a claim of more cards than exist are beyond habit."""
+        """A last play, a face-up lead and a claim of more cards than exist are beyond habit.
+
+        Nor does a regular lie with its last few cards, or it could never finish truly.
+        """
         claim = occasion.claim
         if claim.last or view.face_up or claim.count > view.rules.largest_true_claim:
             return False
-        return (claim.seat == occasion.regular) == (self.does == "lies")
+        if self.does != "lies":
+            return claim.seat != occasion.regular
+        is_finishing = not view.lives and occasion.counts[claim.seat] <= NEARLY_OUT
+        return claim.seat == occasion.regular and not is_finishing
 
 
 Habit = Tell | CuedHabit
@@ -47,10 +58,10 @@ HABITS: dict[str, Habit] = {
     "marigold": CuedHabit("trusts", cues.big_pile),
     "turnip": CuedHabit("calls", cues.claim_of(2)),
     "tumble": CuedHabit("lies", cues.empty_pile),
-    "barnacle": CuedHabit("calls", cues.claimant_caught_them),
-    "velvet": CuedHabit("trusts", cues.court_claim),
-    "nettle": CuedHabit("lies", cues.claimant_was_caught),
-    "quill": CuedHabit("trusts", cues.claim_of(2)),
-    "juniper": CuedHabit("lies", cues.claimant_leads),
+    "barnacle": CuedHabit("calls", cues.grudge),
+    "velvet": CuedHabit("lies", cues.big_pile),
+    "nettle": CuedHabit("lies", cues.just_caught),
+    "quill": CuedHabit("trusts", cues.claim_of(3)),
+    "juniper": CuedHabit("trusts", cues.empty_pile),
     "hawthorn": CuedHabit("trusts", cues.claimant_trails),
 }

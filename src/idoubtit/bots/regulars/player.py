@@ -14,6 +14,9 @@ from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.view import View
 from idoubtit.text import message
 
+_PADS_FROM = 6
+"""A smaller hand needs each of its cards to last until its finish."""
+
 
 class RegularPlayer(Explains):
     def __init__(self, regular: Regular, rng: Random) -> None:
@@ -26,8 +29,8 @@ class RegularPlayer(Explains):
         action = level.act(view)
         self.reason, self.tell = level.reason_text, None
         if isinstance(habit, Tell):
-            if isinstance(action, Play) and level.chance(habit.chance(action.bluff)):
-                self.tell = habit.expression
+            if isinstance(action, Play):
+                self.tell = habit.face(level.chance(habit.chance(action.bluff)))
         elif level.memory.turns <= level.patience(view.rules) and (
             choice := _by_habit(habit, view, action)
         ):
@@ -51,10 +54,11 @@ def _by_habit(habit: CuedHabit, view: View, meant: Action) -> Choice | None:
 
 
 def _made_false(view: View, play: Play) -> Choice | None:
-    """A lone card gets a false one beside it. Otherwise a false card takes a true one's place."""
-    false = spare_cards(view, play.rank)[:1]
-    if not false:
+    """A false card takes a true one's place, or from a large hand goes beside a lone one."""
+    spare = spare_cards(view, play.rank)
+    if not spare:
         return None
-    true = play.cards if len(play.cards) == 1 < bluff_limit(view) else play.cards[:-1]
+    pads = len(play.cards) == 1 < bluff_limit(view) and len(view.hand) >= _PADS_FROM
+    true = play.cards if pads else play.cards[:-1]
     reason = message("reason-habit-lies", rank=play.rank.code)
-    return Choice(make_play(view, play.rank, true, false), reason)
+    return Choice(make_play(view, play.rank, true, spare[:1]), reason)
