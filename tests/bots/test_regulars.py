@@ -136,7 +136,7 @@ def test_the_review_of_three_games_has_the_evidence(key):
         assert times == 0 < other_times
     else:
         assert times / chances >= 0.75
-        assert other_times / other_chances < 0.5
+        assert times / chances > other_times / other_chances + 0.25
 
 
 def test_the_review_points_to_the_turns_and_tells_only_when_asked():

@@ -108,7 +108,7 @@ def _computer_move(table: Table, match: Match, seat: int) -> log.Fact | Question
         action = bot.act(view)
         match.game.check(seat, action)
         fact = fact_of(seat, action, thought_of(bot))
-        if isinstance(fact, log.CardsPlayed) and table.kind != "room":
+        if isinstance(fact, log.CardsPlayed) and not table.online:
             return structs.replace(fact, tell=tell_of(bot))
         return fact
     except BaseException as error:  # an author's bot may do anything
