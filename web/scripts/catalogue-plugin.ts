@@ -16,7 +16,7 @@ const AREAS_OF_THE_REST = [
   ...["room", "news", "reaction", "request", "tv", "now", "nickname"],
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "habit", "note"],
-  ...["today", "lies", "leave", "find"],
+  ...["today", "lies", "leave", "find", "remark", "regulars"],
 ];
 
 /** More of the rest: Python's answers to what a player asks or tries, and the words of the House rules form. */

@@ -1501,6 +1501,40 @@ games-clear-title = Clear your games?
 games-clear-text = This browser will forget every finished game, with your wins and streaks. Unfinished games stay.
 games-cleared = Your games have been cleared
 
+# A number for a player's strength, as in chess
+games-rating = Rating
+# $margin is a number of rating points
+games-rating-margin = give or take { $margin }
+games-rating-from = { $count ->
+    [one] From { $count } game.
+   *[other] From { $count } games.
+}
+games-rating-early = It is too early to say much.
+games-rating-counted = Only your games alone against the levels count: not Lives, regulars or replayed deals.
+# Read out in place of the graph. All but $count are ratings
+games-rating-graph = { $count ->
+    [one] Graph of your rating: { $last } after { $count } game.
+   *[other] Graph of your rating over { $count } games: from { $first } to { $last }, with a low of { $low } and a high of { $high }.
+}
+# A level and its rating, in a list: "Hard 1520"
+games-rating-level = { $level } { $rating }
+games-rating-levels = The levels’ ratings: { $levels }.
+# Under a graph's ends
+games-graph-game = Game { $number }
+games-trend = Bluffs and calls over time
+games-trend-points = { $count ->
+    [one] Each point is { $count } game.
+   *[other] Each point is { $count } games.
+}
+games-trend-early = { $count ->
+    [one] A trend needs { $count } game.
+   *[other] A trend needs { $count } games.
+}
+# Read out in place of a graph. $what is "Bluffs passed" or "Calls right"; $shares lists percentages
+games-trend-graph = { $what }, from the earliest games to the latest: { JOIN($shares, ", ") }.
+# The reader's wins against one regular
+games-won-of = Won { $part } of { $whole }
+
 import-added = { $count ->
     [0] Added no games.
     [one] Added { $count } game.
@@ -2267,6 +2301,102 @@ regular-juniper-summary = A queen who won her crown at cards.
 # A man
 regular-hawthorn = Hawthorn
 regular-hawthorn-summary = An old king who has seen every trick.
+
+regulars-title = Regulars
+# Heads the regulars of one level in a list of players: "Regulars: Easy"
+regulars-of-level = Regulars: { $level }
+# Under a regular of either gender
+regulars-plays-as = Plays as { $level }, but for one habit.
+
+## What the regulars say, in a small bubble: keep to about 26 letters. Each has a line for the deal
+## (hello), for catching a bluff (catches), for being caught (caught), for calling a true claim
+## (wrong), and for winning and losing. They speak to anyone, of any gender, children too. Where a
+## pun does not carry over, write another kind line in that voice. None may hint at how they play.
+
+# Thimble, a page: a small, eager boy
+remark-thimble-hello = May I play too?
+remark-thimble-catches = I did it! I did it!
+remark-thimble-caught = Oops! Don’t tell the cook.
+remark-thimble-wrong = Oh! Beg your pardon.
+remark-thimble-wins = Me? I really won?
+remark-thimble-loses = Can we play again?
+# Clover, a goose girl: a cheerful girl
+remark-clover-hello = The geese say hello!
+remark-clover-catches = Honk! Got you!
+remark-clover-caught = Oh, feathers!
+remark-clover-wrong = Silly goose, me.
+remark-clover-wins = Wait till the geese hear!
+remark-clover-loses = Back to the pond I go.
+# Dumpling, a baker: a jolly man
+remark-dumpling-hello = Buns for everyone!
+remark-dumpling-catches = That was half-baked!
+remark-dumpling-caught = Oh, crumbs.
+remark-dumpling-wrong = Egg on my face!
+remark-dumpling-wins = Sweet as pie!
+remark-dumpling-loses = You’ve earned a bun.
+# Marigold, a gardener: a gentle woman
+remark-marigold-hello = Lovely day for it, dears.
+remark-marigold-catches = There’s a weed!
+remark-marigold-caught = Oh, you dug that up.
+remark-marigold-wrong = My mistake, petal.
+remark-marigold-wins = Everything’s in bloom!
+remark-marigold-loses = There’s always next spring.
+# Turnip, a knight: a gallant, muddled man
+remark-turnip-hello = Has anyone seen my horse?
+remark-turnip-catches = Halt! I have you!
+remark-turnip-caught = Right in the armour!
+remark-turnip-wrong = My visor slipped.
+remark-turnip-wins = Victory! Huzzah!
+remark-turnip-loses = Nobly fought!
+# Tumble, a jester: a playful woman
+remark-tumble-hello = Let the show begin!
+remark-tumble-catches = Ta-da! Found you out!
+remark-tumble-caught = You heard my bells!
+remark-tumble-wrong = The joke’s on me!
+remark-tumble-wins = And now I take a bow!
+remark-tumble-loses = Bravo! Encore!
+# Barnacle, a sea captain: a hearty woman
+remark-barnacle-hello = All aboard!
+remark-barnacle-catches = I smelt something fishy!
+remark-barnacle-caught = Sunk, by thunder!
+remark-barnacle-wrong = Blown off course!
+remark-barnacle-wins = Land ho!
+remark-barnacle-loses = Well sailed, shipmate.
+# Velvet, a duke: a vain but courteous man
+remark-velvet-hello = Do you like my hat?
+remark-velvet-catches = Tut, tut, my dear.
+remark-velvet-caught = How very awkward.
+remark-velvet-wrong = A thousand pardons.
+remark-velvet-wins = A feather in my cap!
+remark-velvet-loses = Hats off to the winner.
+# Nettle, a witch: a dry, kindly woman
+remark-nettle-hello = Tea, anyone?
+remark-nettle-catches = The tea leaves told me!
+remark-nettle-caught = Toads and toadstools!
+remark-nettle-wrong = Bother. Wrong spell.
+remark-nettle-wins = Worked like a charm!
+remark-nettle-loses = I’ll put the kettle on.
+# Quill, a wizard: a bookish old man
+remark-quill-hello = Let me mark my page.
+remark-quill-catches = Just as the book says!
+remark-quill-caught = Oh, my stars!
+remark-quill-wrong = Hm. A misprint.
+remark-quill-wins = And that is The End.
+remark-quill-loses = I must make a note of that.
+# Juniper, a queen: a poised, witty woman
+remark-juniper-hello = Do take a seat.
+remark-juniper-catches = Nice try, my dear.
+remark-juniper-caught = Not a word to the court.
+remark-juniper-wrong = Even a queen can slip.
+remark-juniper-wins = The crown stays on.
+remark-juniper-loses = Royally played!
+# Hawthorn, a king: a warm, very old man
+remark-hawthorn-hello = Ah, good company.
+remark-hawthorn-catches = An old trick, that one.
+remark-hawthorn-caught = Ho ho! Sharp eyes.
+remark-hawthorn-wrong = Well, I never!
+remark-hawthorn-wins = Not bad for my age.
+remark-hawthorn-loses = You’ve taught me something.
 
 ## Phrases for reasons, hints and the review
 
