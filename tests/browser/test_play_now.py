@@ -36,7 +36,7 @@ def test_one_tap_gives_one_seat_among_strangers(new_page, serve):
     page.get_by_label("Mute reactions").check()
     others[2].do("react", reaction="hurry")
     others[2].do("leave")
-    expect(page.get_by_text("Computer playing")).to_be_visible()
+    expect(page.get_by_role("group", name="Computer for")).to_be_visible()
     assert page.locator(".reaction").count() == 0
 
     button(page, "Menu").tap()

@@ -97,6 +97,13 @@ def test_arrivals_do_not_put_off_the_deal_and_computers_are_called_so(game):
     assert not first.room["seating"]["hints"]
 
 
+def test_a_leavers_stand_in_is_called_a_computer(site):
+    leaver, stayer, *_ = map(site.arrive, range(4))
+    name = seats(stayer)[0]["name"]
+    leaver.do("leave")
+    assert seats(stayer)[0]["name"] == f"Computer for {name}"
+
+
 def test_a_browser_has_one_seat_and_gives_it_up_for_another_game(site):
     phone = site.arrive(1)
     assert site.ticket(1).token == phone.token

@@ -1071,6 +1071,8 @@ seat-guest = Guest
 seat-computer = Computer
 # The computer player who plays on for someone who has left
 seat-stand-in = { $player }’s stand-in
+# The same among strangers. It may be cut short, so put "Computer" first
+seat-computer-for = Computer for { $player }
 # In the scores, someone who has left and whose name is now another's
 seat-left = { $player } (left)
 
@@ -2006,7 +2008,6 @@ now-seats = Seats
 now-switch-to-classic = Play the classic game instead
 now-switch-to-lives = Play Lives instead
 now-still-there = Still there? Say so, or the next game is dealt without you.
-now-leave-and-review = Leave and review
 
 ## The names that people are given at a public table. Each is a whole name, for a player of any age
 ## or gender. Translate freely: keep them friendly, short, and unlike each other.

@@ -32,7 +32,9 @@ def spelling(name: Text) -> str:
     match name:
         case Message("seat-numbered", {"name": str() | Message() as base, "number": number}):
             return f"{spelling(base)} {number}"
-        case Message("seat-stand-in", {"player": str() | Message() as player}):
+        case Message(
+            "seat-stand-in" | "seat-computer-for", {"player": str() | Message() as player}
+        ):
             return f"{spelling(player)}’s stand-in"
         case Message(id):
             return id.partition("-")[2].capitalize()

@@ -52,6 +52,8 @@ class Match:
                 self._seats_by_member[seat.member] = (*self.seats_of(seat.member), number)
         self.earlier = Tallies(0)
         """The players' habits in the table's earlier games."""
+        self.among_strangers = False
+        """If so, a stand-in's name says that it is a computer player."""
         self.revision = 0
         """Rises whenever something changes that a watcher can see."""
         self.lines: list[Line] = lines_at_deal(self.public)
@@ -182,6 +184,8 @@ class Match:
             plays_on = (self.public.lives or self.public.counts)[number]
             if left and plays_on and not self.game.over:
                 stand_in = message("seat-stand-in", player=seat.name)
+                if self.among_strangers:
+                    stand_in = message("seat-computer-for", player=seat.name)
                 name = distinct(stand_in, (other.name for other in self.seats))
                 self.seats[number] = log.Seat(name, STAND_IN, None, f"s{seat.key}.{self.play}")
 

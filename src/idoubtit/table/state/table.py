@@ -251,6 +251,7 @@ class Table:
         plays_before = self.match.play if self.match else 0
         self.match = Match(dealt, plays_before, self.clock.elapsed, seat_called_you(self.setup))
         self.match.options = self.setup.options
+        self.match.among_strangers = self.kind == "public"
         self.match.earlier = self._series.tallies_of(_players(dealt))
         self.games += 1
         self.paused, self.pause, self.bots = False, None, {}

@@ -9,13 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { expressionOf } from "../faces/expression";
 import { callWord } from "../state/call-word";
 import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
-import {
-  isOnline,
-  isStandInAmongStrangers,
-  memberById,
-  seatName,
-  type TableState,
-} from "../state/table-state";
+import { isOnline, memberById, seatName, type TableState } from "../state/table-state";
 import { LivesOf } from "./Lives";
 import { Seat, type Speech } from "./Seat";
 
@@ -66,7 +60,7 @@ export function LiveSeat({ table, seat, children }: Props) {
   const member = isOnline(room) ? memberById(room, memberId) : undefined;
   const seconds = useSecondsLeft(member?.cover_in);
   const left = isOnline(room) && !level && !member;
-  const hasStandIn = left || member?.covered || isStandInAmongStrangers(table, seat);
+  const hasStandIn = left || member?.covered;
   const away = member?.here === false;
 
   let note = level && <span class="seat-level">{levelTitle(level)}</span>;

@@ -47,10 +47,3 @@ export const mustAnswer = (seating: Seating, game: GameShown) =>
 
 /** Each person has a device of their own: in a room, or at a public table. */
 export const isOnline = ({ kind }: RoomShown) => kind === "room" || kind === "public";
-
-/** At a public table, whether a computer plays this seat under a person's name. */
-export function isStandInAmongStrangers({ room, seating }: TableState, seat: number): boolean {
-  const { name, member } = seating.seats[seat] ?? {};
-  const isForLeaver = typeof name === "object" && name.id === "seat-stand-in";
-  return room.kind === "public" && (isForLeaver || Boolean(memberById(room, member)?.covered));
-}

@@ -13,7 +13,6 @@ import { liesTold } from "../../game/state/lies";
 import { whoLost } from "../../game/state/narration";
 import {
   isOnline,
-  isStandInAmongStrangers,
   memberById,
   seatName,
   seatOrYou,
@@ -61,6 +60,8 @@ function Standings({ table }: { table: TableState }) {
   const { room, seating, game } = table;
   const held = (seat: number) => (game.places.includes(seat) ? 0 : (game.counts[seat] ?? 0));
   const seats = finishingOrder(game);
+  const hasStandIn = (seat: number) =>
+    room.kind === "public" && memberById(room, seating.seats[seat]?.member)?.covered;
   const scored = isOnline(room) || room.games > 1;
   return (
     <table class="standings">
@@ -79,7 +80,7 @@ function Standings({ table }: { table: TableState }) {
                 <SeatMark seat={seat} />
                 <bdi>{say(seatName(seating, seat))}</bdi>
               </span>
-              {isStandInAmongStrangers(table, seat) && <small>{t("seat-computer-playing")}</small>}
+              {hasStandIn(seat) && <small>{t("seat-computer-playing")}</small>}
             </th>
             <td>
               {held(seat)

@@ -58,19 +58,23 @@ function NextDeal({ connection, room }: RoomProps) {
       {memberById(room, room.you)?.covered ? (
         <>
           <p class="next-public-deal">{t("now-still-there")}</p>
-          <Action class="primary" onPress={() => sendCommand(connection, { type: "back" })}>
+          <Action
+            class="primary"
+            autofocus
+            onPress={() => sendCommand(connection, { type: "back" })}
+          >
             {t("banner-back")}
           </Action>
         </>
       ) : (
-        <p class="next-public-deal" role="timer">
+        <p class="next-public-deal" role="timer" tabIndex={-1} data-autofocus>
           {t("now-next-game-in", { seconds })}
         </p>
       )}
       <div class="dialog-actions">
         <Action onPress={() => leaveFor(connection, "/")}>{t("leave-button")}</Action>
         <Action enabled={Boolean(review)} onPress={() => leaveFor(connection, `/review/${review}`)}>
-          {t("now-leave-and-review")}
+          {t("result-review")}
         </Action>
       </div>
     </>
