@@ -122,7 +122,7 @@ def test_a_set_is_announced_and_its_rank_struck_from_the_row(deal, page):
 
 def test_a_round_of_suits_is_led_face_up_and_the_card_stays_in_sight(deal, page):
     deal("menteur")
-    expect(page.get_by_text("lead: one card, face up")).to_be_visible()
+    expect(page.get_by_text("Orange’s lead: one card, face up", exact=True)).to_be_visible()
     expect(page.get_by_role("radio", name="clubs")).to_be_disabled()
     page.get_by_role("radio", name="hearts").tap()
     expect(card(page, "7 of hearts")).to_have_attribute("aria-pressed", "true")

@@ -37,15 +37,16 @@ function Label({ rank }: { rank: string }) {
 
 export function RankRow({ ranks, lit, struck, chosen, onChoose }: Props) {
   const suits = ranks.some(isSuit);
+  const row = suits ? "rank-row suits" : "rank-row";
   const isLit = (rank: string) => lit.includes(rank);
   const unlit = (rank: string) => (struck.includes(rank) ? "struck" : "");
   if (!onChoose) {
     return (
-      <div class="rank-row" role="img" aria-label={say(describeRanks(lit, struck, suits))}>
+      <div class={row} role="img" aria-label={say(describeRanks(lit, struck, suits))}>
         {ranks.map((rank) => (
           <span
             key={rank}
-            translate={false}
+            translate={suits}
             class={`rank ${isLit(rank) ? (lit.length > 1 ? "offered" : "lit") : unlit(rank)}`}
           >
             <Label rank={rank} />
@@ -56,14 +57,14 @@ export function RankRow({ ranks, lit, struck, chosen, onChoose }: Props) {
   }
   return (
     <div
-      class="rank-row choosing"
+      class={`${row} choosing`}
       role="radiogroup"
       aria-label={t("table-rank-to-claim", { suits })}
     >
       {ranks.map((rank) => (
         <label
           key={rank}
-          translate={false}
+          translate={suits}
           class={`rank ${rank === chosen ? "lit" : isLit(rank) ? "offered" : unlit(rank)}`}
         >
           <input
