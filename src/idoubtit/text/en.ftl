@@ -2308,6 +2308,9 @@ regulars-title = Regulars
 regulars-of-level = Regulars: { $level }
 # Under a regular of either gender
 regulars-plays-as = Plays as { $level }, but for one habit.
+# For screen readers, what a face shows. The boy glances, and the girl grins
+regulars-tell-glance = { $player } glances aside.
+regulars-tell-grin = { $player } grins.
 
 ## What the regulars say, in a small bubble: keep to about 26 letters. Each has a line for the deal
 ## (hello), for catching a bluff (catches), for being caught (caught), for calling a true claim
