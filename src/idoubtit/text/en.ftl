@@ -2823,16 +2823,17 @@ TIMES = { $count ->
 habit-heading = Habits
 habit-hidden = { $player } has one habit. Can you spot it? After three games, you will find it here.
 habit-ask = Tell me now
-# "Such plays" and "such claims" are those that the habit's sentence, just above, describes
+# "Such a play" and "such a claim" are those that the habit's sentence, just above, describes
 habit-seen-plays = { $games ->
-    [1] Bluffs among such plays in this game: { $times } of { $chances }.
-   *[other] Bluffs among such plays in { $games } games: { $times } of { $chances }.
+    [1] In this game, such a play was a bluff { TIMES($times) } out of { $chances }.
+   *[other] In { $games } games, such a play was a bluff { TIMES($times) } out of { $chances }.
 }
 habit-seen-calls = { $games ->
-    [1] Calls on such claims in this game: { $times } of { $chances }.
-   *[other] Calls on such claims in { $games } games: { $times } of { $chances }.
+    [1] In this game, such a claim drew a call { TIMES($times) } out of { $chances }.
+   *[other] In { $games } games, such a claim drew a call { TIMES($times) } out of { $chances }.
 }
-habit-otherwise = At other times: { $times } of { $chances }.
+# After either of those, of the regular's other plays or answers
+habit-otherwise = Otherwise it was { TIMES($times) } out of { $chances }.
 habit-not-seen = It has had no chance to show yet.
 habit-thimble = Thimble glances aside when he bluffs.
 habit-thimble-advice = Watch his eyes, and call when he looks away. In an online room he gives nothing away.
