@@ -6,6 +6,7 @@ import platform
 import psycopg
 import pytest
 
+from idoubtit.runtime.store import Listed
 from idoubtit.server.store import StoreDown, migrations, store_at
 
 
@@ -41,6 +42,21 @@ def test_a_log_is_read_back_in_order_by_another_connection(scenario):
         assert await other.entries("AAA", 10) == ["'; -- ? %s 🂡 10", "'; -- ? %s 🂡 11"]
         assert (await other.entries("AAA"))[0] == "first"
         assert await other.entries("BBB") == []
+
+    scenario(story)
+
+
+def test_a_lists_number_is_taken_once_and_its_items_go_with_their_tables(scenario):
+    async def story(opened):
+        store = await opened()
+        for number, code in enumerate(["AAA", "BBB", "CCC"]):
+            await store.create(code, number + 1, "first")
+            assert await store.add_to_list("classic", Listed(number, code))
+        assert not await store.add_to_list("classic", Listed(2, "AAA"))
+        assert await store.end_of_list("classic", 2) == [(2, "CCC"), (1, "BBB")]
+        assert await store.end_of_list("lives", 2) == []
+        await store.purge(3, 0)
+        assert await store.end_of_list("classic", 9) == [(2, "CCC")]
 
     scenario(story)
 
