@@ -1,5 +1,6 @@
 """Play now in a browser: one tap to a seat, and the same seat after a reload or in a second tab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, hand
@@ -9,6 +10,7 @@ SMALL = (320, 568)
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 
 
+@pytest.mark.slow
 def test_one_tap_gives_one_seat_among_strangers(new_page, serve):
     server, page = serve(patience=100), new_page(SMALL)
     page.goto(server.url)
