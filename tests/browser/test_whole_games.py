@@ -21,7 +21,7 @@ from tests.browser.driving import (
 )
 from tests.browser.visiting import house_rules, radio
 
-SHORT_HANDS = ["AS 7H", "6C KH", "7S QS"]
+SHORT_HANDS = ["AS QH", "AC KH", "KS QS"]
 
 
 @pytest.mark.slow
