@@ -1238,6 +1238,7 @@ export interface OptionField {
   choices?: Choice[];
   variant?: Variant | null;
   only_at?: ("lesson" | "local" | "public" | "room")[];
+  not_with?: string[];
   per_mode?: boolean;
   max_length?: number | null;
   placeholder?: Message | null;

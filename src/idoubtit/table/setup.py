@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType, structs
 
-from idoubtit.engine.fields import Choice, Field, Numbers, Variant
+from idoubtit.engine.fields import Choice, Field, Numbers
 from idoubtit.engine.rules import MAX_PLAYERS, Rules
 from idoubtit.text import Message, Text, message
 from idoubtit.text.cleaning import plain
@@ -76,6 +76,8 @@ class OptionField(Field, frozen=True, omit_defaults=True, kw_only=True):
 
     only_at: tuple[Kind, ...] = ()
     """The kinds of table whose form shows it, if not all of them."""
+    not_with: tuple[str, ...] = ()
+    """The rules under which it has no effect, so that a form leaves it out."""
     per_mode: bool = False
     """The start page remembers a separate value for each way to play."""
     max_length: int | None = None
@@ -92,7 +94,7 @@ OPTION_FIELDS = (
         hint=message("field-window-hint"),
         numbers=_WINDOW,
         choices=(Choice(None, message("field-untimed")),),
-        variant=Variant("believe", (True,), (Choice(None, message("field-untimed")),)),
+        not_with=("believe", "lives"),
         only_at=("local", "room"),
         per_mode=True,
     ),

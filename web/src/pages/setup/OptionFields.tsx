@@ -3,7 +3,7 @@
 import { catalog } from "../../backend/catalog";
 import type { Options, RoomShown, Rules } from "../../protocol";
 import { FieldControl } from "./FieldControl";
-import { fieldsUnder, type Value, valueIn } from "./fields";
+import { type Value, valueIn } from "./fields";
 import "./house-rules.css";
 
 interface Props {
@@ -14,7 +14,10 @@ interface Props {
 }
 
 export function OptionFields({ options, rules, kind, onChange }: Props) {
-  const shown = catalog.option_fields.filter(({ only_at }) => only_at?.includes(kind) ?? true);
+  const shown = catalog.option_fields.filter(
+    ({ only_at, not_with }) =>
+      (only_at?.includes(kind) ?? true) && !not_with?.some((rule) => valueIn(rules, rule)),
+  );
   const replacing = (name: string) =>
     shown.find((field) => field.replaces === name && valueIn(options, field.name));
 
@@ -25,7 +28,7 @@ export function OptionFields({ options, rules, kind, onChange }: Props) {
 
   return (
     <div class="rows">
-      {fieldsUnder(rules, shown).map((field) => (
+      {shown.map((field) => (
         <FieldControl
           key={field.name}
           field={field}
