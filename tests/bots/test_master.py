@@ -46,7 +46,7 @@ def indifferent():
 
 def test_it_covers_three_to_six_seats_going_up_or_down():
     covered = {name for name in PRESETS if master_covers(Rules.preset(name))}
-    assert covered == {"classic", "pagat", "down"}
+    assert covered == {"classic", "pagat", "down", "lives"}
     assert [most for most in range(1, 7) if master_covers(Rules(max_cards=most))] == [4, 5, 6]
     assert [seats for seats in range(2, 11) if master_covers(Rules(players=seats))] == [3, 4, 5, 6]
     assert not master_covers(Rules(packs=2))
