@@ -25,10 +25,17 @@ LONGEST_WAIT_S = 21
 _GIVE_UP_S = 40
 
 
+class SentAway(Exception):
+    """The table said goodbye. Before the deal, that fails the run."""
+
+
 async def _next_game(socket: ClientConnection) -> dict:
-    while not (game := msgspec.json.decode(await socket.recv()).get("game")):
-        pass
-    return game
+    while True:
+        received = msgspec.json.decode(await socket.recv())
+        if received["type"] == "goodbye":
+            raise SentAway(received["reason"])
+        if game := received.get("game"):
+            return game
 
 
 async def _send(socket: ClientConnection, command: dict) -> None:
@@ -49,7 +56,7 @@ async def visit(web: httpx.AsyncClient, url: str, at_s: float, rng: Random) -> f
             while not (await _next_game(socket))["hand"]:
                 pass
         waited = time.monotonic() - began
-        with suppress(TimeoutError, ConnectionClosed):
+        with suppress(TimeoutError, ConnectionClosed, SentAway):
             async with asyncio.timeout(rng.uniform(5, 30)):
                 while True:
                     if (game := await _next_game(socket))["to_act"]:

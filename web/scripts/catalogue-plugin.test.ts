@@ -15,6 +15,7 @@ const READ_LATER = [
   "engine/{cards,deal,game,narration,record,record_file}.py",
   "browser/packed_records.py",
   "runtime/{previews,reviews}.py",
+  "table/decide/public_tables.py",
 ];
 
 test("an id is found whether it is quoted whole or built", () => {

@@ -10,8 +10,9 @@ the next item, and the other reads it and decides again.
 """
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -42,20 +43,22 @@ class SeatWanted(Struct, forbid_unknown_fields=True):
 class SeatFinder:
     def __init__(self, registry: TableRegistry) -> None:
         self._registry, self._store = registry, registry.store
-        self._one_at_a_time = asyncio.Lock()  # or a crowd would all try for the same four seats
+        self._queues = {game: _Queue(registry, game) for game in registry.config.public_games}
 
     async def seat(self, asked: SeatWanted, before_opening: Callable[[], None]) -> Ticket:
         """`before_opening` is called if a new table is needed, and may refuse by raising."""
-        if asked.game not in self._registry.config.public_games:
+        if asked.game not in self._queues:
             raise Refusal(message("refusal-play-now-off"))
         browser = hashed(asked.browser)
-        async with self._one_at_a_time:
-            while True:
-                sent_to = await self._store.end_of_list(browser, 1)
-                if sent_to and (ticket := await self._ticket_at(sent_to[0], asked)):
+        while True:
+            sent_to = await self._store.end_of_list(browser, 1)
+            if sent_to and (ticket := await self._ticket_at(sent_to[0], asked)):
+                return ticket
+            async with self._queues[asked.game].turn(before_opening) as code:
+                item = Listed(next_number(sent_to), code)
+                is_sent = await self._store.add_to_list(browser, item)
+                if is_sent and (ticket := await self._ticket_at(item, asked)):
                     return ticket
-                code = await self._table_with_room(asked.game, before_opening)
-                await self._store.add_to_list(browser, Listed(next_number(sent_to), code))
 
     async def _ticket_at(self, sent_to: Listed, asked: SeatWanted) -> Ticket | None:
         """The token is worked out from the browser's secret, so any process can give it again."""
@@ -70,24 +73,61 @@ class SeatFinder:
                     return Ticket(live.code, token)
         return None
 
-    async def _table_with_room(self, game: PublicGame, before_opening: Callable[[], None]) -> str:
-        registry = self._registry
+
+class _Queue:
+    """One process's arrivals for one game. As many sit down at once as a table has seats for.
+
+    It only saves work: without it a crowd would all try for the same four seats.
+    """
+
+    def __init__(self, registry: TableRegistry, game: PublicGame) -> None:
+        self._registry, self._store, self._game = registry, registry.store, game
+        self._front = asyncio.Lock()
+        self._code, self._free_seats, self._sitting_down = "", 0, 0
+        self._all_have_sat = asyncio.Event()
+        self._dealt: set[Listed] = set()
+        """Items whose tables have been dealt since, and so need not be read again."""
+
+    @asynccontextmanager
+    async def turn(self, before_opening: Callable[[], None]) -> AsyncIterator[str]:
+        """Gives the code of a table at which to try for a seat."""
+        async with self._front:
+            if self._sitting_down and not self._free_seats:
+                await self._all_have_sat.wait()
+            if not self._sitting_down:
+                self._code, people = await self._table_with_room(before_opening)
+                self._free_seats = public_tables.SEATS - people
+            self._free_seats -= 1
+            self._sitting_down += 1
+            self._all_have_sat.clear()
+        try:
+            yield self._code
+        finally:
+            self._sitting_down -= 1
+            if not self._sitting_down:
+                self._all_have_sat.set()
+
+    async def _table_with_room(self, before_opening: Callable[[], None]) -> tuple[str, int]:
+        """The fullest, with its number of people. Of equals, the one that has waited longest."""
+        registry, game = self._registry, self._game
         while True:
             listed = await self._store.end_of_list(game, _TABLES_CONSIDERED)
-            if code := await self._fullest_with_room(listed):
-                return code
+            if people := await self._people_where_there_is_room(listed):
+                return max(people.items(), key=itemgetter(1))
             before_opening()
             first = public_tables.open_table(registry.config, game, registry.clock.now())
             code = await registry.create(first)
             if await self._store.add_to_list(game, Listed(next_number(listed), code)):
-                return code
+                return code, 0
 
-    async def _fullest_with_room(self, listed: list[Listed]) -> str | None:
-        """Of equals, the one that has waited longest."""
+    async def _people_where_there_is_room(self, listed: list[Listed]) -> dict[str, int]:
         people: dict[str, int] = {}
-        for _, code in reversed(listed):
+        self._dealt.intersection_update(listed)
+        for item in sorted(set(listed) - self._dealt):
             with suppress(TableClosed):
-                live = await self._registry.find(code)
-                if live and public_tables.has_room(live.table, self._registry.clock.now()):
-                    people[code] = len(public_tables.staying(live.table))
-        return max(people, key=people.__getitem__, default=None)
+                live = await self._registry.find(item.code)
+                if live and live.table.playing:
+                    self._dealt.add(item)
+                elif live and public_tables.has_room(live.table, self._registry.clock.now()):
+                    people[item.code] = len(public_tables.staying(live.table))
+        return people
