@@ -59,7 +59,8 @@ def test_one_tap_deals_a_classic_game_that_can_be_resumed(server, page):
 def test_choices_are_made_by_keyboard_and_remembered(server, page):
     page.goto(server.url)
     expect(radio(page, "Medium")).to_be_checked()
-    for key in "Tab", "Tab", "ArrowRight", "Tab", "ArrowRight":
+    radio(page, "Computer").focus()
+    for key in "Tab", "ArrowRight", "Tab", "ArrowRight":
         page.keyboard.press(key)
     page.reload()
     expect(radio(page, "Hard")).to_be_checked()

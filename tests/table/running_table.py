@@ -23,12 +23,12 @@ SITE = Invite("https://cheat.example", True)
 
 
 class RunningTable:
-    def __init__(self, kind="local", *names, config=None, deal=None, **setup):
+    def __init__(self, kind="local", *names, config=None, deal=None, tour=None, **setup):
         self.config = rigged_config(**{"hands": HANDS} | (config or {}))
         self.store, self.clock = MemoryStore(), ManualClock()
         self.registry = TableRegistry(self.store, self.clock, self.config, NO_LIMITS)
         host, *guests = names or [""]
-        body = {"kind": kind, "setup": setup, "name": host, "deal": deal}
+        body = {"kind": kind, "setup": setup, "name": host, "deal": deal, "tour": tour}
         asked = msgspec.convert(body, admission.NewTable)
         ticket = finish(admission.open_table(self.registry, asked))
         self.code = ticket.code

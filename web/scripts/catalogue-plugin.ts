@@ -19,9 +19,9 @@ const AREAS_OF_THE_REST = [
   ...["today", "lies", "leave", "find", "remark", "regulars"],
 ];
 
-/** More of the rest: Python's answers to what a player asks or tries, and the words of the House rules form. */
+/** More of the rest: Python's answers to what a player asks or tries, lessons, the tour, and the words of the House rules form. */
 export const ANSWERS =
-  /^(refusal|illegal|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^(preset|regular)-.*-summary$/;
+  /^(refusal|illegal|problem(?!-unreachable)|clash|lesson|feat|tour(?!-title)|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^(preset|regular)-.*-summary$/;
 
 const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 

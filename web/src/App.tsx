@@ -19,6 +19,7 @@ const RecordFilePage = lazy(
   async () => (await import("./pages/review/RecordFilePage")).RecordFilePage,
 );
 const TodayPage = lazy(async () => (await import("./pages/today/TodayPage")).TodayPage);
+const TourPage = lazy(async () => (await import("./pages/tour/TourPage")).TourPage);
 const TvPage = lazy(async () => (await import("./pages/tv/TvPage")).TvPage);
 const YouPage = lazy(async () => (await import("./pages/you/YouPage")).YouPage);
 
@@ -35,6 +36,7 @@ const ROUTES: [RegExp, (captured: string) => VNode][] = [
   [/^\/review$/, () => <RecordFilePage />],
   [/^\/review\/([^/]+)$/, (id) => <ReviewPage id={id} />],
   [/^\/today(?:\/([^/]+))?$/, (date) => <TodayPage date={date} />],
+  [/^\/tour$/, () => <TourPage />],
   [/^\/you$/, () => <YouPage />],
 ];
 

@@ -802,6 +802,7 @@ export interface GameShown {
   face_up: boolean;
   lead: LeadLine | null;
   passed: number[];
+  tour?: TourShown | null;
 }
 /**
  * `last` marks a play that emptied the hand.
@@ -936,6 +937,21 @@ export interface LeadLine {
   card: string;
 }
 /**
+ * A game at the `table` of the tour with that key.
+ *
+ * `counts` says how far each of its feats has got. `stars` is None until the game is over. Then
+ * it is empty for a loss, and otherwise has "win" and the kind of each feat that was done.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "TourShown".
+ */
+export interface TourShown {
+  table: string;
+  gentle: boolean;
+  counts: number[];
+  stars: string[] | null;
+}
+/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "PassLine".
  */
@@ -1066,6 +1082,7 @@ export interface Catalog {
   rule_fields: RuleField[];
   option_fields: OptionField[];
   daily_line_ups: string[][];
+  tour: string[];
   spanish_pack: {
     [k: string]: string | number;
   };
@@ -1284,7 +1301,8 @@ export interface RuleFacts {
  * `POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.
  *
  * With `screen`, a big screen opens the room, and its first guest will be the host.
- * One person against the computer may name the first game's `deal`.
+ * One person against the computer may name the first game's `deal`, or else a table of the `tour`,
+ * which takes only the options from `setup`.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "NewTable".
@@ -1295,6 +1313,7 @@ export interface NewTable {
   name?: string;
   screen?: boolean;
   deal?: (DailyDeal | GivenDeal) | null;
+  tour?: string | null;
 }
 /**
  * The cards, rules and line-up that everyone gets on one `day`.

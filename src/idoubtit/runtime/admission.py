@@ -18,7 +18,8 @@ class NewTable(Struct, forbid_unknown_fields=True):
     """`POST /api/tables`. A room needs its host's `name`; other kinds are dealt at once.
 
     With `screen`, a big screen opens the room, and its first guest will be the host.
-    One person against the computer may name the first game's `deal`.
+    One person against the computer may name the first game's `deal`, or else a table of the `tour`,
+    which takes only the options from `setup`.
     """
 
     kind: HostedKind
@@ -26,6 +27,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: str = ""
     screen: bool = False
     deal: KnownDeal | None = None
+    tour: str | None = None
 
 
 class RoomSummary(Struct):
@@ -67,6 +69,8 @@ async def open_table(registry: TableRegistry, asked: NewTable) -> Ticket:
             raise Refusal(message("refusal-screen-needs-room"))
         if asked.deal:
             raise Refusal(NEEDS_LONE_PLAYER)
+        if asked.tour is not None:
+            raise Refusal(message("refusal-tour-fixed"))
         config, now = registry.config, registry.clock.now()
         first = membership.open_room_on_big_screen(config, asked.setup, hashed(token), now)
         return Ticket(await registry.create(first), token)
@@ -78,6 +82,7 @@ async def open_table(registry: TableRegistry, asked: NewTable) -> Ticket:
         hashed(token),
         registry.clock.now(),
         known=asked.deal,
+        tour=asked.tour,
     )
     return Ticket(await registry.create(first), token)
 

@@ -29,6 +29,7 @@ from idoubtit.table.setup import (
     SeatPlan,
     Setup,
 )
+from idoubtit.table.tour import TOUR
 from idoubtit.text import Message, Text, message, text_of
 from idoubtit.text.names import COLOURS, SEAT_YOU
 
@@ -84,6 +85,8 @@ class Catalog(Struct):
     rule_fields: tuple[RuleField, ...]
     option_fields: tuple[OptionField, ...]
     daily_line_ups: tuple[tuple[str, ...], ...]
+    tour: list[str]
+    """The keys of its tables, in order. Each is also the key of the opponent whom it introduces."""
     spanish_pack: dict[str, str | int]
     """Rules that have all of these values are played with the Spanish pack, by default."""
     public_games: tuple[PublicGame, ...]
@@ -148,6 +151,7 @@ def catalog(config: TableConfig) -> Catalog:
         option_fields=OPTION_FIELDS,
         spanish_pack={"sequence": "same", "pack_size": 40},
         daily_line_ups=LINE_UPS,
+        tour=[*TOUR],
         public_games=config.public_games,
     )
 

@@ -1107,6 +1107,8 @@ refusal-no-seat-left = Leave at least one seat for a person
 refusal-no-person = At least one seat must be a person's
 refusal-nobody-sitting = Nobody is sitting: at least one person must play
 refusal-known-deal = Only a game of one person against the computer can have a known deal
+refusal-no-such-tour-table = The tour has no table { $table }: choose from { JOIN($tables, ", ") }
+refusal-tour-fixed = A table of the tour is for one person, with its own rules and opponents and a fresh shuffle
 refusal-screen-needs-room = A big screen can open only a room
 refusal-bad-deal = That deal cannot be played: { $cause }
 refusal-deal-over = Those turns finish the game, so nothing is left to play
@@ -1350,6 +1352,23 @@ start-deal = Deal
 start-quick = Quick game
 # Under "Quick game", in small type. Lives is the name of that game
 start-quick-note = Lives, in 3 minutes
+# On a button that deals the game of the player's own country. $game is its name there
+start-local-game = Play { $game }
+# Under "Today's deal", in small type. These have room for about 20 letters
+start-daily-new = Not played yet
+start-daily-unfinished = Unfinished
+start-daily-won = Won
+start-daily-played = Played
+start-daily-streak = { $count ->
+    [one] { $count } day in a row
+   *[other] { $count } days in a row
+}
+# Under "The tour", in small type: the table to play next, and the stars won
+start-tour-table = Table { $number }
+start-tour-stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
 start-more = More
 start-learn = New here? Learn in a minute
 start-rooms-at = Rooms are hosted at { $host }. Your house rules go with you.
@@ -1461,6 +1480,80 @@ today-send-play = Play it yourself
 today-copied = Copied
 today-not-copied = This browser will not copy for you. The line is selected.
 
+## The tour: thirteen tables (games) that get harder. Names are as in regular-…
+
+tour-title = The tour
+tour-about = Win at a table to open the next. Three losses open it too.
+# $name is the opponent who is met there
+tour-table = Table { $number }: { $name }
+tour-stars = { $count } of { $most } stars
+tour-closed = Not open yet
+tour-play = Play
+# Closes the introduction to a table, and lets its game begin
+tour-start = Let's play
+tour-next = Next table
+tour-again = Try again
+tour-all = All tables
+# A button at the table, which shows what its three stars are given for
+tour-goals = Stars at this table
+tour-win = Win the game
+tour-needs-win = Stars count only in a game that you win.
+# How far a feat has got in this game
+tour-progress = { $count } of { $most }
+# For a screen reader, after a feat
+tour-earned = Star won
+tour-opened = The next table is open. You can come back to this one at any time.
+tour-complete = You have won at every table of the tour!
+
+# Each table has an introduction, which only hints at a habit, and its rule. The first three are
+# read by a child of seven: use short, everyday words.
+tour-thimble-intro = Thimble is not good at hiding a fib, so watch his eyes!
+tour-thimble-rule = Get rid of your cards first. Aces come first, then 2s, then 3s. No right card? Put down any card and pretend: that is a bluff. If you catch a bluff, they take the pile. If you are wrong, you take it.
+tour-clover-intro = Clover's face tells you something too, but what?
+tour-clover-rule = A last card is always checked, so try to end with a true one.
+tour-dumpling-intro = Dumpling's face gives nothing away, so count the cards he puts down.
+tour-dumpling-rule = There are two jokers in the pack. A joker can be any card you like, and it is always true.
+tour-turnip-intro = Turnip charges at some claims without looking, and here that costs a life.
+tour-turnip-rule = You have three lives, and five new cards each deal. Everyone claims the same rank, and jokers are true. Only the next player may call, and whoever is wrong loses a life.
+tour-marigold-intro = Marigold deals out the whole pack, and hates to carry a heavy load.
+tour-marigold-rule = This is the classic game. Every card is dealt, so your own hand can prove a claim false.
+tour-velvet-intro = Velvet is far too polite to doubt good company.
+tour-velvet-rule = You choose what to claim: the rank just above the last claim, or the one just below it.
+tour-barnacle-intro = Barnacle never forgets who caught her out.
+tour-barnacle-rule = The ranks go down: aces, then { RANKS(rank: "king") }, then { RANKS(rank: "queen") }.
+tour-tumble-intro = Tumble likes to open every show with a trick.
+tour-tumble-rule = Play goes in rounds. The leader names a rank, and everyone claims it, with any number of cards, or passes. A call ends the round, and whoever was right leads.
+tour-nettle-intro = Nettle has brought a Spanish pack, and never learns her lesson.
+tour-nettle-rule = Claim suits, one card at a time. The leader names a suit, and everyone claims it until a call. Only the next player may call.
+tour-hawthorn-intro = Hawthorn plays for lives, and fears only those who are ahead of him.
+tour-hawthorn-rule = Lives again: one rank for each deal, only the next player may call, and whoever is wrong loses a life.
+tour-juniper-intro = Juniper will do anything to stay in front.
+tour-juniper-rule = Everyone claims the leader's rank. The next player may play on, call, or believe. Believe a true play and the pile leaves the game; believe a bluff and you take it.
+tour-quill-intro = Quill can count anything, but there is one number that he never questions.
+tour-quill-rule = You may slip in up to two more cards than you claim. That is always a bluff.
+tour-master-intro = Master has no habit to find, and is looking for yours.
+tour-master-rule = This is the classic game. Master notices how often you bluff and call, so keep changing.
+
+# What a star is given for. To "get a bluff past" is to bluff and not be called.
+feat-catch = { $count ->
+    [1] Catch a bluff
+   *[other] Catch { WORD($count) } bluffs
+}
+feat-catch-lead = Catch { WORD($count) } bluffs that begin a pile
+feat-sure-calls = Make { WORD($count) } right calls and no wrong one
+feat-believe = Believe a play that is true
+feat-bluff = Get { WORD($count) } bluffs past
+feat-big-bluff = Get a bluff of { WORD($count) } cards past
+feat-court-bluff = Get { WORD($count) } bluffs past as { RANKS(rank: "jack") }, { RANKS(rank: "queen") } or { RANKS(rank: "king") }
+feat-sneak = Slip in an extra card unnoticed
+feat-bait = Be called on { WORD($count) } true plays
+feat-never-caught = Never be caught bluffing
+feat-true-finish = { $count ->
+    [1] Finish with a true play
+   *[other] Finish with a true play of { WORD($count) } cards
+}
+feat-keep-lives = Win with { WORD($count) } lives left
+
 ## Your games
 
 games-title = Your games
@@ -1500,7 +1593,7 @@ games-busy = One moment…
 games-kept-here = This list and its figures are kept only in this browser. Export and Import carry them to another.
 games-clear = Clear
 games-clear-title = Clear your games?
-games-clear-text = This browser will forget every finished game, with your wins and streaks. Unfinished games stay.
+games-clear-text = This browser will forget every finished game, with your wins, streaks and stars. Unfinished games stay.
 games-cleared = Your games have been cleared
 
 # A number for a player's strength, as in chess
@@ -1563,6 +1656,11 @@ import-record = Nothing was imported: this is the record of a game, which “{ g
 # From here on, $found is a piece of the file or import-missing, and $wanted is an import-want
 import-format = Nothing was imported: this is not a file saved by { games-export }: its “format” is { $found }.
 import-version = Nothing was imported: the file's version is { $found }, and this release reads 1 to { $version }.
+import-stars = { $count ->
+    [one] Added { $count } star of the tour.
+   *[other] Added { $count } stars of the tour.
+}
+import-bad-tour = Nothing was imported: in the tour, entry { $number } has { $found }, and should have the name of a “table” with lists of “stars” and “lost” games.
 import-no-list = Nothing was imported: the file has no list of “{ $field }”.
 import-bad-game = Nothing was imported: game { $number } is { $found }, and should be an object.
 import-bad-try = Nothing was imported: daily deal { $number } is { $found }, and should be an object.

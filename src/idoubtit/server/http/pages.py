@@ -18,7 +18,7 @@ from idoubtit.server.services import Services
 
 # Loosely, since chat apps and people add to links. The client's `tidyPath` reads the rest.
 _PAGE = re.compile(
-    r"[\W_]*(?:$|[?&#]|(index\.html|how-to-play|today|you|now|play|tv|t|review)(?![a-z0-9]))",
+    r"[\W_]*(?:$|[?&#]|(index\.html|how-to-play|today|tour|you|now|play|tv|t|review)(?![a-z0-9]))",
     re.IGNORECASE,
 )
 _PREVIEWS = {"t": previews.ROOM, "review": previews.REVIEW}

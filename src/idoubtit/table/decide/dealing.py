@@ -27,6 +27,7 @@ from idoubtit.table.state import log
 from idoubtit.table.state.actions import fact_of
 from idoubtit.table.state.line_up import member_key, plan_key
 from idoubtit.table.state.table import Table
+from idoubtit.table.tour import TOUR
 from idoubtit.text import Message, Text, message, text_of
 from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, spelling
 
@@ -65,6 +66,15 @@ def setup_for(known: KnownDeal, setup: Setup, kind: Kind) -> Setup:
     if isinstance(known, DailyDeal):
         return daily_setup(known.day, people[0].name, setup.options)
     return setup
+
+
+def tour_setup(key: str, setup: Setup, kind: Kind, known: KnownDeal | None) -> Setup:
+    """The set-up of that table of the tour, with the options of `setup`, or a `Refusal`."""
+    if key not in TOUR:
+        raise Refusal(message("refusal-no-such-tour-table", table=f"{key!r:.40}", tables=[*TOUR]))
+    if kind != "local" or known:
+        raise Refusal(message("refusal-tour-fixed"))
+    return TOUR[key].setup(setup.options)
 
 
 def setup_change(table: Table, setup: Setup) -> log.SetupChanged:

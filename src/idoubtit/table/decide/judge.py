@@ -46,6 +46,8 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
         case commands.ChangeSetup(setup):
             if table.playing:
                 raise Refusal(message("refusal-mid-game"))
+            if table.tour:
+                raise Refusal(message("refusal-tour-fixed"))
             return _set_up(table, setup)
         case commands.ChangeOptions(options):
             return _set_up(table, structs.replace(table.setup, options=options))

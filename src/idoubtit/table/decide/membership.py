@@ -2,7 +2,13 @@
 
 from idoubtit.table.commands import Refusal
 from idoubtit.table.config import TableConfig
-from idoubtit.table.decide.dealing import checked_setup, computer_names, first_deal, setup_for
+from idoubtit.table.decide.dealing import (
+    checked_setup,
+    computer_names,
+    first_deal,
+    setup_for,
+    tour_setup,
+)
 from idoubtit.table.known_deals import KnownDeal
 from idoubtit.table.names import tidy_name, unless_you
 from idoubtit.table.setup import Kind, Setup
@@ -25,15 +31,18 @@ def open_table(
     now: int,
     *,
     known: KnownDeal | None = None,
+    tour: str | None = None,
 ) -> log.Entry:
     """The first entry of a new table's log. A room waits for its guests; other kinds deal.
 
     Only this first deal can be `known`, so nobody can be seated at one afterwards.
     """
+    if tour is not None:
+        setup = tour_setup(tour, setup, kind, known)
     setup = checked_setup(setup, kind, config)
     if known:
         setup = checked_setup(setup_for(known, setup, kind), kind, config)
-    opened = log.Opened(log.VERSION, kind, setup)
+    opened = log.Opened(log.VERSION, kind, setup, tour)
     if kind == "room":
         return log.Entry(now, [opened, log.Joined(_required_name(name), token_hash)])
     facts: list[log.Fact] = [opened, log.Joined("", token_hash)]

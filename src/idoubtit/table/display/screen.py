@@ -67,6 +67,7 @@ class Screen:
             cover=cover,
             hand=None if seat is None else self._hand(match, view, shared=len(mine) > 1),
             may_hint=seat is not None and seat in to_act and _has_hints(table, match, seat),
+            tour=table.tour.shown(view, match.phase == "over") if table.tour and mine else None,
         )
         known = self._lines if self._game_number == table.games else 0
         start = max(known, len(match.lines) - BACKLOG)

@@ -12,6 +12,7 @@ from idoubtit.table.state.history import ClaimLine, ClearLine, DealLine, LeadLin
 from idoubtit.table.state.match import Phase
 from idoubtit.table.state.stakes import HighStakes
 from idoubtit.table.state.table import PauseShown, ReactionShown
+from idoubtit.table.tour import TourShown
 from idoubtit.text import Message, Text
 
 
@@ -120,6 +121,7 @@ class GameShown(Struct):
     lead: LeadLine | None
     passed: tuple[int, ...]
     """Under `passers_out`, the seats that are skipped until the round ends."""
+    tour: TourShown | None = None
 
 
 class MemberShown(Struct):

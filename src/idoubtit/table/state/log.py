@@ -24,11 +24,15 @@ class _Fact(Struct, omit_defaults=True):
 
 
 class Opened(_Fact, tag="Opened"):
-    """The first fact of every log. Its `version` is there for a later release to migrate by."""
+    """The first fact of every log. Its `version` is there for a later release to migrate by.
+
+    `tour` is the key of the tour's table that this is, if any.
+    """
 
     version: int
     kind: Kind
     setup: Setup
+    tour: str | None = None
 
 
 class SetupChanged(_Fact, tag="SetupChanged"):

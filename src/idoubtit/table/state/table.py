@@ -20,6 +20,7 @@ from idoubtit.table.state.match import Match
 from idoubtit.table.state.receipts import Receipts
 from idoubtit.table.state.roster import Member, Roster
 from idoubtit.table.state.scores import Scores
+from idoubtit.table.tour import TOUR, TourTable
 from idoubtit.text import Text
 
 _PLAYS_IN_PERSON = attrgetter("plays_in_person")
@@ -55,6 +56,7 @@ class Table:
         """Rises whenever something other than the play of the cards changes."""
         self.kind: Kind = "local"
         self.setup = Setup()
+        self.tour: TourTable | None = None
         self.roster = Roster()
         self.clock = TableClock()
         self.paused = False
@@ -205,7 +207,8 @@ class Table:
 
     def _apply_to_table(self, fact: log.TableFact) -> None:
         match fact:
-            case log.Opened(_, kind, setup):
+            case log.Opened(_, kind, setup, tour):
+                self.tour = TOUR.get(tour or "")
                 self.kind, self.roster.has_host = kind, kind != "public"
                 self._set_up(setup)
             case log.SetupChanged(setup, kept_names):

@@ -6,17 +6,20 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandShown } from "../../protocol";
 import { t } from "../../text";
+import { useAfter } from "../../ui/after";
 import { useKeys } from "../../ui/keyboard";
+import { lazy } from "../../ui/lazy";
 import { pileSpot, slideFrom } from "../cards/motion";
 import { largeCards } from "../saved/preferences";
 import type { Choice } from "./choice";
-import { Dragging } from "./Dragging";
 import { identify } from "./groups";
 import type { Marks } from "./HeldButton";
 import { layOut, type Space } from "./layout";
 import { Rows, slotsOf } from "./Rows";
 import { Tiles } from "./Tiles";
 import "./hand.css";
+
+const Dragging = lazy(async () => (await import("./Dragging")).Dragging);
 
 const NEW_CARDS_MS = 900;
 
@@ -105,6 +108,7 @@ export function Hand(props: Props) {
   const { choice } = props;
   const box = useRef<HTMLFieldSetElement>(null);
   const space = useSpace(box);
+  const drawn = useAfter(0);
   const marks = marksOf(props);
   const slots = slotsOf(choice.groups);
   const claims = slots.map(({ group }) => group.claim);
@@ -124,7 +128,7 @@ export function Hand(props: Props) {
     >
       {layout && <Rows slots={slots} layout={layout} choice={choice} marks={marks} />}
       {space && !layout && <Tiles space={space} choice={choice} marks={marks} />}
-      {space && <Dragging box={box} choice={choice} onDrop={props.onDrop} />}
+      {drawn && <Dragging box={box} choice={choice} onDrop={props.onDrop} />}
     </fieldset>
   );
 }

@@ -11,6 +11,7 @@ import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
 import { Day, StoredText, Time, Whole } from "./schemas";
 import { ticketFor } from "./tickets";
+import { noteTourGame, tourProgress } from "./tour";
 
 export const MAX_KEPT = 2_000;
 export const COUNTS = ["bluffs", "caught", "calls", "right_calls"] as const;
@@ -63,6 +64,7 @@ export function clearGames(): void {
   const earlier = Object.entries(cleared.peek()).filter(([table]) => ticketFor(table));
   cleared.value = Object.fromEntries([...earlier, ...marks]);
   games.value = [];
+  tourProgress.value = [];
   dailies.value = dailies.peek().filter(isResumable);
 }
 
@@ -75,6 +77,7 @@ export function useKeepingGames(connection: Connection): void {
     if (!game || !room?.seating?.mine.length) return;
     if (cleared.peek()[connection.code] === room.games) return;
     noteTry(connection.code, room.seating, game);
+    noteTourGame(connection.code, game);
     if (!game.review || games.peek().some(({ id }) => id === game.review)) return;
     const kept = describe(game.review, connection.code, room, room.seating, game);
     games.value = [kept, ...games.peek()].slice(0, MAX_KEPT);

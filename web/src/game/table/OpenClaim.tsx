@@ -1,5 +1,5 @@
 // What the middle of the table says about the open claim: how many of those cards the hand holds
-// and, with large cards, the claim itself.
+// and, with large cards or at a gentle table of the tour, the claim itself.
 
 import { rich, t } from "../../text";
 import { lazy } from "../../ui/lazy";
@@ -30,7 +30,7 @@ export function OpenClaim({ table: { game, seating } }: { table: TableState }) {
       </span>
     </span>
   );
-  if (!largeCards.value) return youHold;
+  if (!largeCards.value && !game.tour?.gentle) return youHold;
   return (
     <div class="large-claim">
       <ClaimCards rank={claim.rank} count={claim.count}>

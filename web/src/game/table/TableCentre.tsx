@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
 import { t } from "../../text";
+import { lazy } from "../../ui/lazy";
 import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
@@ -12,7 +13,8 @@ import { LifeLost, NewDeal } from "./DealOfLives";
 import { OpenClaim } from "./OpenClaim";
 import { Pile } from "./Pile";
 import { Reveal } from "./Reveal";
-import { Sets } from "./Sets";
+
+const Sets = lazy(async () => (await import("./Sets")).Sets);
 
 const PLAY_MS = 600;
 const CARDS_IN_DEAL_ANIMATION = 24;

@@ -24,6 +24,7 @@ import { type Message, rich, Say, say, sentences, t } from "../../text";
 import { useAfter } from "../../ui/after";
 import { Dialog } from "../../ui/Dialog";
 import { navigate } from "../../ui/router";
+import { TourResult } from "../tour/TourResult";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
 import { KnownDealNote, OtherLevel } from "./ResultOffers";
@@ -173,10 +174,10 @@ export function Result({ table, children }: { table: TableState; children?: Comp
         </span>
       </p>
       <KnownDealNote table={table} />
-      <OtherLevel table={table} />
-      {room.kind !== "public" && <AgainOrReview table={table} />}
+      {game.tour ? <TourResult table={table} /> : <OtherLevel table={table} />}
+      {room.kind !== "public" && !game.tour && <AgainOrReview table={table} />}
       {children}
-      {room.kind === "local" && (
+      {room.kind === "local" && !game.tour && (
         <Action class="quiet" onPress={() => navigate("/")}>
           {t("result-change-setup")}
         </Action>

@@ -14,6 +14,7 @@ import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { DisplaySettings } from "../display/DisplaySettings";
 import { HelpDialog } from "../help/HelpDialog";
+import { Briefing } from "../tour/Briefing";
 import { Action } from "./Action";
 import { type Answer, answer } from "./commands";
 import { leaveTable, type TableDialogs } from "./dialog-state";
@@ -140,6 +141,7 @@ const DIALOGS = {
   history: History,
   leave: ({ table, close }: Props) => <Leave connection={table.connection} onStay={close} />,
   pause: Paused,
+  briefing: Briefing,
   help: ({ table, close }: Props) => <HelpDialog connection={table.connection} onClose={close} />,
 };
 

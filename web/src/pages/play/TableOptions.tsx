@@ -27,7 +27,7 @@ export function TableOptions({ connection }: { connection: Connection }) {
   }
   const mode = room.kind === "room" ? "online" : modeOf(seats);
   const shown = asked.value ?? options;
-  const keeps = room.kind !== "lesson";
+  const keeps = room.kind !== "lesson" && !connection.game.peek()?.tour;
 
   async function send(changed: Options) {
     if (!(await sendCommand(connection, { type: "options", options: changed }))) asked.value = null;

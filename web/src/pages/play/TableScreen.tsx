@@ -26,26 +26,31 @@ import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
 import { Say, say, t } from "../../text";
-import { lazy } from "../../ui/lazy";
+import { useAfter } from "../../ui/after";
 import { Banner } from "./Banner";
-import { Coach } from "./Coach";
 import { useCallWindowTimeout } from "./commands";
 import { withoutHiddenHand } from "./cover";
 import { useCues } from "./cues";
 import { useTableDialogs } from "./dialog-state";
-import { Flourish } from "./Flourish";
 import { useFocusRecovery } from "./focus";
-import { GuidedStep } from "./GuidedStep";
-import { HighStakes } from "./HighStakes";
 import { useHint } from "./hint";
+import {
+  BriefingButton,
+  Coach,
+  Cover,
+  CurrentDialog,
+  Flourish,
+  GuidedStep,
+  HighStakes,
+  preloadSharedDevice,
+  Result,
+  SeatAnswers,
+  SharedAnswers,
+} from "./lazy";
 import { MoveOn, useMoveOn } from "./MoveOn";
 import { HandPanel, Watching } from "./PlayerArea";
-import { Cover, SeatAnswers, SharedAnswers } from "./SharedDevice";
 import { TopBar } from "./TopBar";
 import "./table.css";
-
-const Result = lazy(async () => (await import("./Result")).Result);
-const CurrentDialog = lazy(async () => (await import("./TableDialogs")).CurrentDialog);
 
 export const MANY_SEATS = 6;
 
@@ -113,8 +118,10 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
   useCues(table);
   useCallWindowTimeout(table);
   useFocusRecovery();
+  const drawn = useAfter(0);
   useEffect(() => {
-    for (const later of [CurrentDialog, Result]) later.preload();
+    for (const later of [CurrentDialog, Result, HighStakes, Coach]) later.preload();
+    if (isShared(seating)) preloadSharedDevice();
   }, []);
 
   const players = seating.seats.length;
@@ -151,6 +158,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
     >
       <TopBar pause={extras?.pause} open={dialogs.open}>
         {extras?.bar}
+        {game.tour && <BriefingButton table={table} onOpen={() => dialogs.open("briefing")} />}
       </TopBar>
       <Banner table={table} />
       <Speech table={table} />
@@ -159,7 +167,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         bottomSeat={bottomSeat}
         hideBottomSeat={hand?.seat === bottomSeat}
         seat={seat}
-        backdrop={<HighStakes table={table} />}
+        backdrop={game.high_stakes && <HighStakes table={table} />}
         foot={
           hint.reason ? (
             <Coach
@@ -181,7 +189,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         {lesson && <GuidedStep table={table} step={lesson} />}
         {hand ? (
           <HandPanel table={table} hand={hand} choice={choice} onHint={hint.ask}>
-            <Flourish count={hand.bluffs_stood} discreet={isOnline(room)} />
+            {drawn && <Flourish count={hand.bluffs_stood} discreet={isOnline(room)} />}
             {extras?.atSeat?.(hand.seat)}
           </HandPanel>
         ) : (

@@ -9,7 +9,7 @@ import { navigate, path } from "../../ui/router";
 import { hideHand } from "./cover";
 
 /** Advice on a claim is a dialog, so that the call window is paused while it is read. */
-export type TableDialog = "menu" | "history" | "help" | "leave" | "pause" | Advice;
+export type TableDialog = "menu" | "history" | "help" | "leave" | "pause" | "briefing" | Advice;
 
 export interface TableDialogs {
   dialog: TableDialog | null;

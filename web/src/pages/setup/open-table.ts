@@ -14,18 +14,22 @@ export function openLesson({ rules }: Setup): Promise<void> {
   return openTable("lesson", rules.lives ? asQuickGame(first) : first);
 }
 
-/**
- * Opens a table, by default with the choices that are remembered, and goes to it, unless the
- * person has cancelled or gone elsewhere meanwhile.
- */
-export async function openTable(
+/** Opens a table, by default with the choices that are remembered, and goes to it. */
+export function openTable(
   kind: NewTable["kind"],
   setup = chosen.value,
   deal?: NewTable["deal"],
 ): Promise<void> {
+  return openAndGo({ kind, setup, deal, name: kind === "room" ? playerName.value : "" });
+}
+
+export const openTourTable = (tour: string, setup: Setup) =>
+  openAndGo({ kind: "local", setup, tour });
+
+/** It does not go there if the person has cancelled or gone elsewhere meanwhile. */
+async function openAndGo(table: NewTable): Promise<void> {
+  const { kind, setup } = table;
   const stillHere = markScreen();
-  const name = kind === "room" ? playerName.value : "";
-  const table: NewTable = { kind, setup, name, deal };
   const ticket = await awaitTable(backend.openTable(table), kind === "lesson" ? undefined : setup);
   if (!ticket) return;
   keepTicket(ticket, kind);

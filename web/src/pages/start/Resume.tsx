@@ -20,13 +20,13 @@ export function Resume() {
   const [game, ...earlier] = tickets.value.filter(isUnfinished);
   const room = tickets.value.find(({ kind }) => kind === "room");
   return (
-    <div class="resume-links">
+    <>
       {game && <ResumeLink ticket={game} href="/play" words={t("resume-game")} />}
       {earlier.length > 0 && <EarlierGames earlier={earlier} />}
       {room && Date.now() - room.used < ROOM_OFFERED_MS && (
         <ResumeLink ticket={room} href="/t" words={t("resume-room", { code: room.code })} />
       )}
-    </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { backend, Refused } from "../../backend";
 import { games } from "../../game/saved/games";
+import type { Setup } from "../../protocol";
 import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
@@ -12,6 +13,7 @@ import { type Option, Segments } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../common/NameField";
+import { preloadSharedDevice } from "../play/lazy";
 import { LazyRoomPage } from "../room/lazy";
 import { Advice } from "../setup/Advice";
 import { useSetupCheck } from "../setup/check";
@@ -23,10 +25,12 @@ import type { Mode } from "../setup/modes";
 import { openLesson, openTable } from "../setup/open-table";
 import { asQuickGame, rulesInBrief } from "../setup/rules";
 import { Hero } from "./Hero";
+import { LocalGame } from "./LocalGame";
 import { PlayNowOrCreateRoom } from "./PlayNowLink";
 import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
+import { TodayAndTour } from "./TodayAndTour";
 import "./start.css";
 
 const CodeDialog = lazy(async () => (await import("./CodeDialog")).CodeDialog);
@@ -56,7 +60,10 @@ export function StartPage() {
   }, [setup]);
 
   useLayoutEffect(() => {
-    if (mode.value === "device") LazyHouseRules.preload();
+    if (mode.value === "device") {
+      LazyHouseRules.preload();
+      preloadSharedDevice();
+    }
     if (online && !elsewhere) for (const next of [LazyRoomPage, CodeDialog]) next.preload();
   }, [mode.value]);
 
@@ -66,12 +73,20 @@ export function StartPage() {
     else run(() => openTable(online ? "room" : "local"));
   }
 
+  function chooseAndDeal(picked: Setup) {
+    choose(picked);
+    run(() => openTable("local"));
+  }
+
   return (
     <main class="start">
-      <Hero />
+      <div class="start-felt">
+        <Hero />
+        <Resume />
+        <TodayAndTour />
+      </div>
       <div class="start-panel">
         <LinkedChoices />
-        <Resume />
         <form class="start-form" onSubmit={submitting(begin)}>
           <div class="modes">
             <Segments
@@ -95,7 +110,10 @@ export function StartPage() {
               </button>
             )}
           </div>
-          <HouseRulesButton summary={rulesInBrief(setup.rules)} onClick={show("rules")} />
+          <div class="rules-row">
+            <HouseRulesButton summary={rulesInBrief(setup.rules)} onClick={show("rules")} />
+            {!online && <LocalGame setup={setup} onPlay={chooseAndDeal} />}
+          </div>
           {!part && <Advice {...editing} check={check} players={players} />}
           <Problem text={problem.value} />
           {elsewhere && <InsteadOfRoom server={backend.rooms.elsewhere} setup={setup} />}
@@ -144,9 +162,6 @@ function MoreLinks({ onLearn }: { onLearn: () => void }) {
           {t("start-learn")}
         </button>
       )}
-      <a class="button quiet" href={addressOf("/today")}>
-        {t("today-title")}
-      </a>
       <a class="button quiet" href={addressOf("/how-to-play")}>
         {t("help-title")}
       </a>

@@ -1,19 +1,11 @@
 // /today, or /today/DATE from a shared line: who that day's deal is against, and this browser's
 // first try at it.
 
-import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { levelTitle } from "../../backend/catalog";
 import type { Expression } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
-import {
-  dailies,
-  daysAfter,
-  type FirstTry,
-  isResumable,
-  today,
-  tryOn,
-} from "../../game/saved/dailies";
+import { dailies, daysAfter, type FirstTry, isResumable, tryOn } from "../../game/saved/dailies";
 import { useReviewable } from "../../game/saved/reviewable";
 import { Day } from "../../game/saved/schemas";
 import { rich, say, t } from "../../text";
@@ -25,20 +17,9 @@ import { setups } from "../setup/choices";
 import { openTable } from "../setup/open-table";
 import { ShareLine } from "./ShareLine";
 import { Streak } from "./Streak";
+import { useToday } from "./use-today";
 import { dateWords, lineUpOn, outcomeOf } from "./words";
 import "./today.css";
-
-const CHECK_DATE_EVERY_MS = 5_000;
-
-/** Follows the date past midnight, for a page that is left open. */
-function useToday(): string {
-  const [day, setDay] = useState(today);
-  useEffect(() => {
-    const check = setInterval(() => setDay(today()), CHECK_DATE_EVERY_MS);
-    return () => clearInterval(check);
-  }, []);
-  return day;
-}
 
 function LineUp({ day, first }: { day: string; first?: FirstTry }) {
   let expression: Expression = "calm";

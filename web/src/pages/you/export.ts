@@ -2,10 +2,12 @@
 
 import type { FirstTry } from "../../game/saved/dailies";
 import type { KeptGame } from "../../game/saved/games";
+import type { TableProgress } from "../../game/saved/tour";
 
 export interface History {
   games: KeptGame[];
   dailies: FirstTry[];
+  tour?: TableProgress[];
 }
 
 export interface Export extends History {
@@ -17,7 +19,7 @@ export interface Export extends History {
 export const FORMAT = { format: "idoubtit-history", version: 2 };
 
 /** Leaves out each game's table, whose code would let a reader into a room that is still open. */
-export function exportText({ games, dailies, records }: Export): string {
+export function exportText({ games, dailies, tour = [], records }: Export): string {
   const listed = games.map(({ table: _table, dealt: _dealt, ended, ...game }) => ({
     ...game,
     ended: new Date(ended).toISOString(),
@@ -29,7 +31,13 @@ export function exportText({ games, dailies, records }: Export): string {
     outcome,
     late,
   }));
-  const file = { ...FORMAT, games: listed, ...(tries.length > 0 && { dailies: tries }) };
+  const tables = tour.map(({ table, stars, lost }) => ({ table, stars, lost }));
+  const file = {
+    ...FORMAT,
+    games: listed,
+    ...(tries.length > 0 && { dailies: tries }),
+    ...(tables.length > 0 && { tour: tables }),
+  };
   return JSON.stringify(file, null, 2);
 }
 

@@ -111,6 +111,7 @@ test("merging keeps each game once, newest first, with its table and any counts"
   const [a, b, c] = ["a", "b", "c"].map((id, at) => keptGame({ id, ended: at + 1, table: "" }));
   const merged = merge(only([here]), only([a, b, c].flatMap((game) => game ?? [])));
   expect({ ...merged, news: say(merged.news) }).toEqual({
+    tour: [],
     dailies: [],
     games: [c, { ...here, counts: b?.counts }, a],
     news: "Added 2 games. 1 was here already.",
@@ -134,6 +135,7 @@ test("first tries, and which games count, come through an export whole", () => {
   ];
   const merged = merge(only([]), parseExport(exportText({ games, dailies, records: new Map() })));
   expect({ ...merged, news: say(merged.news) }).toEqual({
+    tour: [],
     games,
     dailies,
     news: "Added 2 games. Added 2 days of the daily deal.",

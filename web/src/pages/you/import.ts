@@ -14,6 +14,7 @@ import { type Export, FORMAT } from "./export";
 /** Room for as many games as are kept, with their records. */
 const MAX_MEGABYTES = 200;
 const DEEPEST_NAME = 8;
+const MOST_STARS = 3;
 const RECORD_FORMAT = "idoubtit-record";
 const { fewest, most } = catalog.seats;
 
@@ -96,8 +97,19 @@ const Try = v.object({
   late: v.nullish(Flag, false),
 });
 
+const Key = v.pipe(Word, v.trim(), v.toLowerCase());
+const TourTable = v.object({
+  table: Key,
+  stars: v.nullish(v.pipe(v.array(Key), v.maxLength(MOST_STARS)), []),
+  lost: v.nullish(v.array(ReviewId), []),
+});
+
 const Header = v.fallback(v.looseObject({}), {});
-const Lists = v.object({ games: v.array(Game), dailies: v.nullish(v.array(Try), []) });
+const Lists = v.object({
+  games: v.array(Game),
+  dailies: v.nullish(v.array(Try), []),
+  tour: v.nullish(v.array(TourTable), []),
+});
 
 /** What each field of a game or a try should be, for the message about one that is not. */
 const WANTED: Record<string, Message> = {
@@ -139,10 +151,11 @@ export function parseExport(text: string): Export {
   checkHeader(v.parse(Header, found));
   const lists = v.safeParse(Lists, found, { abortEarly: true });
   if (!lists.success) throw new Refused(describeFault(lists.issues[0]));
-  const { games, dailies } = lists.output;
+  const { games, dailies, tour } = lists.output;
   return {
     games: games.map(toKeptGame),
     dailies: dailies.map(toFirstTry),
+    ...(tour.length > 0 && { tour: tour.map((table) => ({ ...table, code: "" })) }),
     records: new Map(games.flatMap(({ id, record }) => (record ? [[id, record]] : []))),
   };
 }
@@ -173,6 +186,7 @@ function describeFault({ path }: v.BaseIssue<unknown>): Message {
   if (!item) return message("import-no-list", { field: String(list?.key) });
   const isGame = list?.key === "games";
   const where = { number: Number(item.key) + 1, found: shown((fault ?? item).value) };
+  if (list?.key === "tour") return message("import-bad-tour", where);
   if (!fault) return message(isGame ? "import-bad-game" : "import-bad-try", where);
   const field = String(fault.key);
   const what = { ...where, field, wanted: WANTED[field] ?? "" };

@@ -2,14 +2,17 @@
 
 import { type FirstTry, firstTries } from "../../game/saved/dailies";
 import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
+import { joinedProgress, starsIn } from "../../game/saved/tour";
 import { type Message, message, sentences } from "../../text";
 import type { History } from "./export";
 
 /** All the games, newest first and each once, each day's first try, and a word on what changed. */
-export function merge(here: History, file: History): History & { news: Message } {
+export function merge(here: History, file: History): Required<History> & { news: Message } {
   const [kept, imported] = [here.games, file.games];
   const dailies = firstTries([...here.dailies, ...file.dailies]);
   const days = dailies.length - here.dailies.length;
+  const tour = joinedProgress(here.tour ?? [], file.tour ?? []);
+  const stars = starsIn(tour) - starsIn(here.tour ?? []);
   const byId = new Map(kept.map((game) => [game.id, game]));
   for (const game of imported) {
     const known = byId.get(game.id);
@@ -23,10 +26,11 @@ export function merge(here: History, file: History): History & { news: Message }
     message("import-added", { count: added }),
     repeated > 0 && message("import-repeated", { count: repeated }),
     days > 0 && message("import-days", { count: days }),
+    stars > 0 && message("import-stars", { count: stars }),
     dropped > 0 && message("import-dropped", { most: MAX_KEPT, count: dropped }),
   );
   const games = withoutSecondTries(all.slice(0, MAX_KEPT), dailies);
-  return { games, dailies, news };
+  return { games, dailies, tour, news };
 }
 
 /** A day's deal that was a first try in one browser may have been played earlier in the other. */

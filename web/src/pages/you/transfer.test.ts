@@ -2,7 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dailies, noteTry } from "../../game/saved/dailies";
 import { clearGames, games } from "../../game/saved/games";
 import { keepTicket } from "../../game/saved/tickets";
+import { tourProgress } from "../../game/saved/tour";
 import { firstTry, game, keptGame, refusalOf, seating } from "../../test-support";
+import { say } from "../../text";
 import { exportText, type History } from "./export";
 import { importGames } from "./transfer";
 
@@ -42,4 +44,19 @@ test("an unfinished daily try still counts after Export, Clear and Import", asyn
   await importGames(file);
   noteTry("DAILY", daily, game({ phase: "over", review: "finished" }));
   expect(dailies.value).toMatchObject([{ outcome: { id: "finished" } }, { day: "2026-12-24" }]);
+});
+
+test("the tour's stars and losses are joined to those here, however often", async () => {
+  const at = (table: string, stars: string[], lost: string[]) => ({ table, stars, lost, code: "" });
+  const tour = [at("thimble", ["win", "bluff"], []), at("clover", [], ["b", "a"])];
+  const file = fileOf({ games: [], dailies: [], tour });
+  tourProgress.value = [at("thimble", ["win", "catch"], []), at("clover", [], ["a"])];
+  expect(say(await importGames(file))).toContain("Added 1 star of the tour.");
+  expect(say(await importGames(file))).not.toContain("star");
+  const joined = [at("thimble", ["win", "catch", "bluff"], []), at("clover", [], ["a", "b"])];
+  expect(tourProgress.value).toEqual(joined);
+
+  const damaged = new Blob([(await file.text()).replace('"bluff"', "[]")]);
+  expect(await refusalOf(() => importGames(damaged))).toMatch(/in the tour, entry 1 has/);
+  expect(tourProgress.value).toEqual(joined);
 });

@@ -3,13 +3,20 @@
 import { backend, Refused } from "../../backend";
 import { dailies } from "../../game/saved/dailies";
 import { games } from "../../game/saved/games";
+import { tourProgress } from "../../game/saved/tour";
 import { type Message, message, sentences } from "../../text";
 import { downloadExport } from "./export";
 import { readExport } from "./import";
 import { merge } from "./merge";
 
+const ownHistory = () => ({
+  games: games.peek(),
+  dailies: dailies.peek(),
+  tour: tourProgress.peek(),
+});
+
 export async function exportGames(): Promise<void> {
-  const history = { games: games.peek(), dailies: dailies.peek() };
+  const history = ownHistory();
   const records = await backend.exportRecords(history.games.map(({ id }) => id));
   downloadExport({ ...history, records });
 }
@@ -20,9 +27,11 @@ export async function importGames(file: Blob): Promise<Message> {
   await backend.importRecords(read.records).catch(({ text }: Refused) => {
     throw new Refused(sentences(message("import-nothing"), text));
   });
-  const before = { games: games.peek(), dailies: dailies.peek() };
+  const before = ownHistory();
   const merged = merge(before, read);
-  if (dailies.trySave(merged.dailies) && games.trySave(merged.games)) return merged.news;
+  const saved = dailies.trySave(merged.dailies) && tourProgress.trySave(merged.tour);
+  if (saved && games.trySave(merged.games)) return merged.news;
   dailies.value = before.dailies;
+  tourProgress.value = before.tour;
   throw new Refused(message("import-no-room"));
 }
