@@ -11,7 +11,7 @@ const READ_LATER = [
   "bots/**",
   "lab/**",
   // A review, and why a record cannot be opened.
-  "review/{computers,finishes,lives_mistakes,mistakes,moments,notes,noticed,remarks,report,steps}.py",
+  "review/{computers,finishes,habits,lives_mistakes,mistakes,moments,notes,noticed,remarks,report,steps,text}.py",
   "engine/{cards,deal,game,narration,record,record_file}.py",
   "browser/packed_records.py",
   "runtime/{previews,reviews}.py",
