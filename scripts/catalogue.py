@@ -32,8 +32,8 @@ def python_faults() -> Iterator[str]:
                     where, given = f"{file.name}:{node.lineno}", {each.arg for each in keywords}
                     if id not in ENTRIES:
                         yield f"{where}: {id} is missing"
-                    elif None not in given and not given >= ENTRIES.arguments(id):
-                        yield f"{where}: {id} needs {', '.join(sorted(ENTRIES.arguments(id) - given))}"
+                    elif None not in given and (lacking := ENTRIES.arguments(id) - given):
+                        yield f"{where}: {id} needs {', '.join(sorted(lacking))}"
 
 
 def unused() -> Iterator[str]:

@@ -2,8 +2,8 @@
 
     python -m scripts.transcript de > games.txt
 
-For several presets it gives the rules, a hint at each of one seat's decisions, and every sentence of
-the review. A sentence is left out once it has come up a few times with other counts and ranks.
+For several presets it gives the rules, a hint at each of one seat's decisions, and every sentence
+of the review. One is left out once it has come up a few times with other counts and ranks.
 """
 
 import argparse

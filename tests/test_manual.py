@@ -53,7 +53,7 @@ def test_the_page_is_built_for_the_browsers_that_the_readme_names():
 
     # The build rewrites newer syntax for them, but cannot supply these.
     newer = (
-        r"\bsafe |color-mix|light-dark|subgrid|@starting-style|@scope|@property|anchor\(|\dr?lh\b"
+        r": safe |color-mix|light-dark|subgrid|@starting-style|@scope|@property|anchor\(|\dr?lh\b"
     )
     newer += (
         r"|\.to(Sorted|Reversed|Spliced)\(|groupBy\(|withResolvers|showPopover|AbortSignal\.any"

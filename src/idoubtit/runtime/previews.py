@@ -34,9 +34,8 @@ REVIEW = Preview(message("preview-review"), message("preview-review-text"))
 
 def language_among(tags: str) -> str:
     """The first that we have of some tags, listed as in an Accept-Language header."""
-    return next(
-        (code for code in _FIRST_SUBTAG.findall(tags.lower()) if code in LANGUAGES), ENGLISH
-    )
+    codes: list[str] = _FIRST_SUBTAG.findall(tags.lower())
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)
 
 
 def page_with_preview(html: str, preview: Preview, site_url: str, language: str = ENGLISH) -> str:
@@ -48,7 +47,8 @@ def page_with_preview(html: str, preview: Preview, site_url: str, language: str 
         "og:title": preview.title,
         "og:description": preview.text,
         "og:image": f"{site_url}/{PICTURE}" if site_url else PICTURE,
-    } | _PICTURE_TAGS
+        **_PICTURE_TAGS,
+    }
     lines = (
         f'<meta property="{name}" content="{escape(say(value))}" />' for name, value in tags.items()
     )
