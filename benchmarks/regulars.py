@@ -30,8 +30,6 @@ TABLES = {
     "lives": Rules.preset("lives", players=2),
     "rounds": Rules.preset("mentiroso", players=2, hand_size=12),
     "classic": Rules(),
-    "lives-3": Rules.preset("lives", players=3),
-    "rounds-3": Rules.preset("mentiroso", players=3),
 }
 MET_AT = dict.fromkeys(REGULARS, "duel")
 MET_AT |= dict.fromkeys(["turnip", "tumble", "juniper"], "lives")
