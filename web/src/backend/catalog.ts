@@ -10,6 +10,11 @@ export const catalog: Catalog = JSON.parse(document.getElementById("catalog")?.t
 export const computerListed = (key: string | null) =>
   [...catalog.levels, ...catalog.regulars].find((each) => each.key === key);
 
+export const regularListed = (key?: string | null) =>
+  catalog.regulars.find((each) => each.key === key);
+
+export const isRegular = (key?: string | null) => regularListed(key) !== undefined;
+
 export function levelTitle(key: string): string {
   return say(computerListed(key)?.title ?? key);
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
+import { backend } from "../../backend";
 import type { Connection } from "../../backend/connection";
 import { game, mountHook, seating } from "../../test-support";
 import { message } from "../../text";
@@ -30,4 +31,17 @@ test("a name that the table gave is stored as a message, to be read in any langu
   mountHook(useKeepingGames, connection as unknown as Connection).unmount();
   dispatchEvent(new StorageEvent("storage", { key: "cheat.games.2" }));
   expect(games.value[0]?.names).toEqual(names);
+});
+
+test("a game keeps the level that each rival played as, unless they were all the one listed", () => {
+  vi.spyOn(backend, "figures").mockResolvedValue([]);
+  const medium = { name: "Green", level: "medium", member: null };
+  const kept = [medium, { ...medium, level: "master", plays_as: "expert" }].map((third, at) => {
+    const seats = [{ ...medium, level: null }, medium, third];
+    const room = signal({ kind: "room", games: 1, seating: seating({ seats }) });
+    const connection = { code: "CDFHJK", room, game: signal(game({ review: `rivals-${at}` })) };
+    mountHook(useKeepingGames, connection as unknown as Connection).unmount();
+    return games.value[0]?.rivals;
+  });
+  expect(kept).toEqual([undefined, ["medium", "expert"]]);
 });

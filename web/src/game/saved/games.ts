@@ -9,11 +9,11 @@ import type { Connection } from "../../backend/connection";
 import type { Evidence, Figures, GameShown, RoomShown, Seating } from "../../protocol";
 import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
+import { trimmed } from "./rated";
 import { Day, StoredText, Time, Whole } from "./schemas";
 import { ticketFor } from "./tickets";
 import { noteTourGame, tourProgress } from "./tour";
 
-export const MAX_KEPT = 2_000;
 export const COUNTS = ["bluffs", "caught", "calls", "right_calls"] as const;
 export const KINDS = ["computer", "device", "room", "lesson"] as const;
 
@@ -37,6 +37,8 @@ const KeptGame = v.object({
   names: v.array(StoredText),
   /** The computer players' levels, each once. */
   levels: v.array(v.string()),
+  /** The level that each of them played as, if that is not just the one in `levels`. */
+  rivals: v.optional(v.array(v.string())),
   counts: v.nullable(Counts),
   /** By regular, the evidence of their habit in this game. It is fetched with `counts`. */
   habits: v.optional(v.record(v.string(), v.object(v.entriesFromList(EVIDENCE, Whole)))),
@@ -80,7 +82,7 @@ export function useKeepingGames(connection: Connection): void {
     noteTourGame(connection.code, game);
     if (!game.review || games.peek().some(({ id }) => id === game.review)) return;
     const kept = describe(game.review, connection.code, room, room.seating, game);
-    games.value = [kept, ...games.peek()].slice(0, MAX_KEPT);
+    games.value = trimmed([kept, ...games.peek()]);
     fetchCounts(kept);
     askToPersist();
   });
@@ -104,6 +106,8 @@ function describe(
   const local = shared ? "device" : "computer";
   const kinds = { local, lesson: "lesson", room: "room", public: "room" } as const;
   const isFirstTry = dailies.peek().some(({ outcome }) => outcome?.id === id);
+  const levels = [...new Set(seats.flatMap(({ level }) => level ?? []))];
+  const rivals = seats.flatMap(({ level, plays_as }) => plays_as ?? level ?? []);
   return {
     id,
     ended: Date.now(),
@@ -113,7 +117,8 @@ function describe(
     seat: shared ? null : (mine[0] ?? null),
     winner: game.places[0] ?? 0,
     names: seats.map(({ name }) => name),
-    levels: [...new Set(seats.flatMap(({ level }) => level ?? []))],
+    levels,
+    ...(rivals.some((level) => level !== levels[0]) && { rivals }),
     counts: null,
     ...(rules.lives > 0 && { lives: rules.lives }),
     ...(rules.lives > 0 && !shared && { place: game.places.indexOf(mine[0] ?? 0) + 1 }),

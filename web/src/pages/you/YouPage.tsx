@@ -15,7 +15,10 @@ import { SafariMayForget } from "../common/BrowserLimits";
 import { FileButton } from "../common/FileButton";
 import { FaceDownFan } from "../common/Notice";
 import { Streak } from "../today/Streak";
+import { RatingPanel } from "./RatingPanel";
 import { RecentGames } from "./RecentGames";
+import { RegularRecords } from "./RegularRecords";
+import { TrendPanel } from "./TrendPanel";
 import { isOwn, type Opponent, talliesByOpponent, tallyOf, totalCounts } from "./tallies";
 import { exportGames, importGames } from "./transfer";
 import "./you.css";
@@ -49,6 +52,7 @@ function Totals({ own }: { own: KeptGame[] }) {
 
 function opponentTitle(opponent: Opponent): string {
   if (opponent.kind === "level") return levelTitle(opponent.level);
+  if (opponent.kind === "regulars") return t("regulars-title");
   return t(opponent.kind === "mixed" ? "games-mixed" : "start-online");
 }
 
@@ -154,12 +158,16 @@ export function YouPage() {
   return (
     <Page title={t("games-title")}>
       {usual.length > 0 && <Totals own={usual} />}
+      <RatingPanel games={all} />
+      {usual.length > 0 && <TrendPanel own={usual} />}
       {tries.length > 0 && <Dailies />}
       {usual.length > 0 && <ByLevel own={usual} />}
+      <RegularRecords own={own} />
       {withLives.length > 0 && (
         <section class="stack">
           <h2>{t("preset-lives")}</h2>
           <Totals own={withLives} />
+          <TrendPanel own={withLives} />
           <ByLevel own={withLives} />
         </section>
       )}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import second from "../../../../tests/released/53f8e28/your-games-export.json";
 import released from "../../../../tests/released/your-games-export.json";
-import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
+import type { KeptGame } from "../../game/saved/games";
+import { MAX_KEPT } from "../../game/saved/rated";
 import { firstTry, keptGame, refusalOf } from "../../test-support";
 import { message, say } from "../../text";
 import { exportText } from "./export";

@@ -68,6 +68,7 @@ const Game = v.pipe(
     seat: v.nullish(Count, null),
     winner: Count,
     levels: v.nullish(v.pipe(v.array(Word), v.maxLength(most)), []),
+    rivals: v.nullish(v.pipe(v.array(Word), v.maxLength(most))),
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
     lives: v.nullish(Count),
     place: v.nullish(Count),
@@ -121,6 +122,7 @@ const WANTED: Record<string, Message> = {
   seat: message("import-want-seat"),
   winner: message("import-want-seat"),
   levels: message("import-want-levels"),
+  rivals: message("import-want-levels"),
   counts: message("import-want-counts", { counts: [...COUNTS] }),
   lives: message("import-want-lives"),
   place: message("import-want-place"),
@@ -200,7 +202,7 @@ function shown(value: unknown): Text {
 }
 
 function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
-  const { record: _, day, counted, lives, place, habits, ...game } = found;
+  const { record: _, day, counted, lives, place, habits, rivals, ...game } = found;
   const seat = game.kind === "device" ? null : game.seat;
   return {
     ...game,
@@ -209,6 +211,7 @@ function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
     dealt: 0,
     ...(lives && { lives }),
     ...(habits && { habits }),
+    ...(rivals?.length ? { rivals } : {}),
     ...(place && { place }),
     ...(day && { day }),
     ...(!counted && { counted }),

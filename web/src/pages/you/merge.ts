@@ -1,7 +1,8 @@
 // Joins the games of an imported file to those that this browser has.
 
 import { type FirstTry, firstTries } from "../../game/saved/dailies";
-import { type KeptGame, MAX_KEPT } from "../../game/saved/games";
+import type { KeptGame } from "../../game/saved/games";
+import { MAX_KEPT, trimmed } from "../../game/saved/rated";
 import { joinedProgress, starsIn } from "../../game/saved/tour";
 import { type Message, message, sentences } from "../../text";
 import type { History } from "./export";
@@ -29,7 +30,7 @@ export function merge(here: History, file: History): Required<History> & { news:
     stars > 0 && message("import-stars", { count: stars }),
     dropped > 0 && message("import-dropped", { most: MAX_KEPT, count: dropped }),
   );
-  const games = withoutSecondTries(all.slice(0, MAX_KEPT), dailies);
+  const games = trimmed(withoutSecondTries(all, dailies));
   return { games, dailies, tour, news };
 }
 

@@ -1,10 +1,11 @@
 // What the kept games add up to. A shared device has no one player, and the guided game is
 // scripted, so neither counts. Nor does a deal whose cards could have been known.
 
+import { isRegular } from "../../backend/catalog";
 import type { Counts, KeptGame } from "../../game/saved/games";
 
-/** Whom a game was against: computer players of one level or of several, or people online. */
-export type Opponent = { kind: "level"; level: string } | { kind: "mixed" | "online" };
+/** Whom a game was against: computer players of one level or of several, regulars, or people online. */
+export type Opponent = { kind: "level"; level: string } | { kind: "mixed" | "regulars" | "online" };
 
 export interface Tally {
   played: number;
@@ -20,6 +21,7 @@ export const isWon = ({ seat, winner }: KeptGame) => seat === winner;
 
 function opponentOf({ kind, levels }: KeptGame): Opponent {
   if (kind === "room") return { kind: "online" };
+  if (levels.some(isRegular)) return { kind: "regulars" };
   return levels.length === 1 && levels[0] ? { kind: "level", level: levels[0] } : { kind: "mixed" };
 }
 
