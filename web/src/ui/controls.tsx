@@ -12,6 +12,8 @@ export interface Option<T> {
   value: T;
   title: Text;
   icon?: IconName;
+  /** Its heading in a drop-down list. Options with one come last, and those that share it together. */
+  group?: string;
 }
 
 interface Control<T> {
@@ -98,6 +100,14 @@ export function Switch(props: Control<boolean> & { hint?: Text; disabled?: boole
 /** A drop-down list, named by `label` unless a visible label points at its `id`. */
 export function Select<T>(props: OneOf<T> & { id?: string; hintId?: string }) {
   const { label, options, value, onChange, id, hintId } = props;
+  const listed = (heading?: string) =>
+    options
+      .filter(({ group }) => group === heading)
+      .map((option) => (
+        <option key={String(option.value)} value={String(option.value)}>
+          {say(option.title)}
+        </option>
+      ));
   return (
     <select
       id={id}
@@ -110,10 +120,11 @@ export function Select<T>(props: OneOf<T> & { id?: string; hintId?: string }) {
         if (picked) onChange(picked.value);
       }}
     >
-      {options.map((option) => (
-        <option key={String(option.value)} value={String(option.value)}>
-          {say(option.title)}
-        </option>
+      {listed(undefined)}
+      {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+        <optgroup key={group} label={group}>
+          {listed(group)}
+        </optgroup>
       ))}
     </select>
   );

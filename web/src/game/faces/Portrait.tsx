@@ -1,11 +1,15 @@
-// A seat's player: a level's face on the seat's colour, with its symbol, or else the seat's chip.
+// A seat's player: a computer's face on the seat's colour, with its symbol, or else the seat's chip.
 
-import { draw, INK, line } from "../drawing";
-import { SeatMark, seatColour, seatSymbol } from "../seats/SeatMark";
-import { characterAt } from "./characters";
-import type { Expression } from "./expression";
+import { lazy } from "../../ui/lazy";
+import { INK } from "../drawing";
+import { SeatMark, seatColour } from "../seats/SeatMark";
+import { characterAt, hasFace } from "./characters";
+import { type Expression, isTell } from "./expression";
+import { Face } from "./Face";
 import { featuresOf } from "./features";
 import "./portrait.css";
+
+export const LazyRegularFace = lazy(async () => (await import("./RegularFace")).RegularFace);
 
 interface Props {
   seat: number;
@@ -16,9 +20,8 @@ interface Props {
 
 /** The size of a `SeatMark`, though a hat stands out above it. */
 export function Portrait({ seat, level, expression = "calm" }: Props) {
+  if (!level || !hasFace(level)) return <SeatMark seat={seat} />;
   const character = characterAt(seat, level);
-  if (!character) return <SeatMark seat={seat} />;
-  const { eyes, brows, mouth, signs } = featuresOf(character, expression);
   return (
     <svg
       class="seat-mark portrait"
@@ -31,19 +34,10 @@ export function Portrait({ seat, level, expression = "calm" }: Props) {
     >
       <circle r="50" fill="currentColor" stroke="none" />
       <circle class="portrait-rim" r="45.5" />
-      {draw(character.body)}
-      <g class="portrait-head">
-        {draw([...character.head, ...eyes, ...mouth, ...character.nose])}
-        {draw([line(brows, character.brows.width, character.brows.colour)])}
-        <g class="portrait-hat">{draw(character.hat)}</g>
-      </g>
-      <g class="portrait-badge">
-        <circle r="10" fill="currentColor" stroke-width="1.1" />
-        <path d={seatSymbol(seat)} transform="translate(-12 -12)" fill={INK} stroke="none" />
-      </g>
-      <g key={expression} class="portrait-signs">
-        {draw(signs)}
-      </g>
+      {character && !isTell(expression) && (
+        <Face {...{ seat, character, expression }} features={featuresOf(character, expression)} />
+      )}
+      {!character && <LazyRegularFace seat={seat} regular={level} expression={expression} />}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 // A character is a figure with a look. A level gives the figure and a seat gives the look, so every
-// screen draws the same face for a seat, and no two at a table are alike.
+// screen draws the same face for a seat, and no two at a table are alike. A regular has its own of both.
 
+import { isRegular } from "../../backend/catalog";
 import type { Part } from "../drawing";
 import { type Costume, type Figure, JACK, JESTER, KING, KNIGHT, QUEEN } from "./figures";
 import { EXTRAS, HAIR_COLOURS, HAIRCUTS, type Look, SEAT_LOOKS, SKINS, WHISKERS } from "./looks";
@@ -13,7 +14,7 @@ export interface Character extends Pick<Costume, "body" | "hat" | "calm"> {
   brows: { colour: string; width: number };
 }
 
-function character(figure: Figure, look: Look): Character {
+export function character(figure: Figure, look: Look): Character {
   const [skin, hairColour, haircut, whiskers, extra, cloth, metal] = look;
   const costume = figure({ skin: SKINS[skin], cloth, metal, whiskers });
   const [colour, browColour] = HAIR_COLOURS[hairColour];
@@ -41,7 +42,7 @@ const FIGURES = new Map([
 /** The built-in levels, from the weakest. A server may offer other bots, which have no face. */
 export const LADDER = [...FIGURES.keys()];
 
-export const hasFace = (level?: string | null) => FIGURES.has(level ?? "");
+export const hasFace = (level?: string | null) => FIGURES.has(level ?? "") || isRegular(level);
 
 export function characterAt(seat: number, level?: string | null): Character | undefined {
   const [figure, look] = [FIGURES.get(level ?? ""), SEAT_LOOKS.at(seat)];

@@ -1,13 +1,21 @@
 // Which expression a computer player wears. It is worked out from what everyone has seen, and
-// never from a card before the table marks it true or false, so a face is never a tell.
+// never from a card before the table marks it true or false. The one exception is a
+// regular's tell, which the table sends.
 
 import type { GameShown } from "../../protocol";
 import { type RevealStage, showsVerdict } from "../state/reveal-stages";
 
-export type Expression = "calm" | "thinking" | "calling" | "caught" | "vindicated" | "winning";
+export type Mood = "calm" | "thinking" | "calling" | "caught" | "vindicated" | "winning";
+export type Tell = NonNullable<GameShown["tell"]>;
+export type Expression = Mood | Tell;
+
+export const isTell = (expression: Expression) => expression === "glance" || expression === "grin";
 
 /** The fields that are the same on every screen, a watcher's included. */
-type Seen = Pick<GameShown, "phase" | "turn" | "reveal" | "places" | "deal" | "answerer">;
+type Seen = Pick<
+  GameShown,
+  "phase" | "turn" | "reveal" | "places" | "deal" | "answerer" | "tell" | "claim"
+>;
 
 export function expressionOf(seat: number, seen: Seen, stage: RevealStage | null): Expression {
   const reveal = stage && seen.reveal?.type === "reveal" ? seen.reveal : null;
@@ -18,6 +26,7 @@ export function expressionOf(seat: number, seen: Seen, stage: RevealStage | null
       seat === reveal.by ? reveal.bluff !== reveal.believed : !reveal.bluff || reveal.believed;
     return cameOutWell ? "vindicated" : "caught";
   }
+  if (seen.tell && seen.claim?.seat === seat) return seen.tell;
   // With lives every seat is placed, and only the first has won.
   if (seen.deal ? seen.places[0] === seat : seen.places.includes(seat)) return "winning";
   if (seen.answerer === seat) return "thinking";

@@ -6,7 +6,7 @@ import { claim, game, hand, reveal } from "../../test-support";
 import type { RevealStage } from "../state/reveal-stages";
 import { characterAt, LADDER } from "./characters";
 import { type Expression, expressionOf } from "./expression";
-import { Portrait } from "./Portrait";
+import { LazyRegularFace, Portrait } from "./Portrait";
 
 const EXPRESSIONS: Expression[] = [
   "calm",
@@ -26,6 +26,7 @@ const revealing = (changes = {}) => game({ phase: "reveal", reveal: reveal(chang
 test.each([
   [game({ turn: 1 }), null, "calm thinking calm"],
   [game({ phase: "window", turn: 1, claim: claim() }), null, "calm calm calm"],
+  [game({ phase: "window", claim: claim(), tell: "glance" }), null, "calm glance calm"],
   [revealing(), "called", "calling calm calm"],
   [revealing(), "verdict", "vindicated caught calm"],
   [revealing({ bluff: false }), "sweep", "caught vindicated calm"],
@@ -50,7 +51,15 @@ test("a face reads nothing that one device is sent and another is not", () => {
     });
     for (const stage of [null, "called", "verdict"] as const) faces(watched, stage);
   }
-  expect([...read].sort()).toEqual(["answerer", "deal", "phase", "places", "reveal", "turn"]);
+  expect([...read].sort()).toEqual([
+    "answerer",
+    "deal",
+    "phase",
+    "places",
+    "reveal",
+    "tell",
+    "turn",
+  ]);
 });
 
 function outlines(seat: number, level: string | null, expression?: Expression): string {
@@ -83,6 +92,16 @@ test("a level wears a hat of its own, of one shape in every seat", () => {
         .join(),
     );
   expect(new Set(LADDER.flatMap(hatsOf)).size).toBe(LADDER.length);
+});
+
+test("each regular has its own face for every expression, and a seat's symbol tells twins apart", async () => {
+  await LazyRegularFace.preload();
+  const expressions = [...EXPRESSIONS, "glance", "grin"] as const;
+  const drawn = catalog.regulars.flatMap(({ key }) =>
+    expressions.map((expression) => outlines(1, key, expression)),
+  );
+  expect(new Set(drawn).size).toBe(12 * 8);
+  expect(outlines(1, "quill")).not.toBe(outlines(2, "quill"));
 });
 
 test("a bot that is not a built-in level has a chip, like a person", () => {

@@ -3,7 +3,7 @@
 
 import { dot, GOLD, INK, line, type Part, patch, RED, WHITE } from "../drawing";
 import type { Character } from "./characters";
-import type { Expression } from "./expression";
+import type { Mood } from "./expression";
 
 export interface Features {
   eyes: Part[];
@@ -17,7 +17,7 @@ const THROAT = "#5c1020";
 
 const both = (draw: (x: number) => string) => EYES_AT.map(draw).join("");
 
-const roundEyes = (radius: number, pupil: number, across = 0, down = 0): Part[] => [
+export const roundEyes = (radius: number, pupil: number, across = 0, down = 0): Part[] => [
   [WHITE, both((x) => dot(x, 1, radius)), INK, 1.4],
   patch(
     INK,
@@ -47,8 +47,8 @@ function sparkle(x: number, y: number, size: number): string {
   return `M${x} ${y - size}${down}${up}z`;
 }
 
-export function featuresOf({ calm }: Character, expression: Expression): Features {
-  switch (expression) {
+export function featuresOf({ calm }: Character, mood: Mood): Features {
+  switch (mood) {
     case "calm":
       return { ...calm, eyes: CALM_EYES[calm.eyes], signs: [] };
     case "thinking":

@@ -27,7 +27,7 @@ export type Figure = (wearer: {
   whiskers: keyof typeof WHISKERS;
 }) => Costume;
 
-const SHOULDERS = "M-35 35.7Q-26 28-12 27H12Q26 28 35 35.7A50 50 0 0 1-35 35.7z";
+export const SHOULDERS = "M-35 35.7Q-26 28-12 27H12Q26 28 35 35.7A50 50 0 0 1-35 35.7z";
 const broadNose = (skin: string): Part[] => [[skin, "M-2.5 3L-5 11q5 4 10 0L2.5 3"]];
 
 export const JESTER: Figure = ({ skin, cloth }) => ({

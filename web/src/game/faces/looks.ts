@@ -91,9 +91,9 @@ export type Look = readonly [
   metal: string,
 ];
 
-const SILVER = "#dde3ea";
+export const SILVER = "#dde3ea";
 const COPPER = "#e08d5a";
-const PLUM = "#6b2d91";
+export const PLUM = "#6b2d91";
 
 /** By seat. The first few differ most, as most tables are small. */
 export const SEAT_LOOKS: Look[] = [

@@ -1,17 +1,20 @@
 // A seat in a game that is being played: what it has just said, and whether its person is there.
 
 import type { ComponentChildren } from "preact";
-import { levelTitle } from "../../backend/catalog";
+import { levelTitle, regularListed } from "../../backend/catalog";
 import type { Line } from "../../protocol";
 import { message, t } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { expressionOf } from "../faces/expression";
 import { callWord } from "../state/call-word";
 import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
 import { isOnline, memberById, seatName, type TableState } from "../state/table-state";
 import { LivesOf } from "./Lives";
 import { Seat, type Speech } from "./Seat";
+
+const SeatRemark = lazy(async () => (await import("../regulars/SeatRemark")).SeatRemark);
 
 const SPOKEN: Line["type"][] = ["claim", "lead", "pass"];
 
@@ -63,7 +66,8 @@ export function LiveSeat({ table, seat, children }: Props) {
   const hasStandIn = left || member?.covered;
   const away = member?.here === false;
 
-  let note = level && <span class="seat-level">{levelTitle(level)}</span>;
+  const regular = regularListed(level);
+  let note = level && <span class="seat-level">{levelTitle(regular?.level ?? level)}</span>;
   if (plays_as)
     note = <span class="seat-alert">{t("seat-plays-as", { level: levelTitle(plays_as) })}</span>;
   if (hasStandIn) note = <span class="seat-alert">{t("seat-computer-playing")}</span>;
@@ -99,6 +103,7 @@ export function LiveSeat({ table, seat, children }: Props) {
           <Icon name="hint" />
         </span>
       )}
+      {regular && <SeatRemark table={table} seat={seat} />}
       {children}
     </Seat>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SUIT_SHAPES } from "../../game/cards/shapes";
 import { Winner } from "../../game/faces/Winner";
+import { ClosingRemark } from "../../game/regulars/ClosingRemark";
 import { figuresOf } from "../../game/saved/games";
 import { tabTicket } from "../../game/saved/tickets";
 import { LivesOf } from "../../game/seats/Lives";
@@ -164,6 +165,7 @@ export function Result({ table, children }: { table: TableState; children?: Comp
   );
   return (
     <Dialog title={title} class="result">
+      <ClosingRemark seating={seating} game={game} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <section class="standings-frame" aria-label={t("result-standings")} tabIndex={0}>
         <Standings table={table} />

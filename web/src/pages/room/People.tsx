@@ -4,7 +4,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { levelTitle } from "../../backend/catalog";
+import { isRegular, levelTitle } from "../../backend/catalog";
+import { Portrait } from "../../game/faces/Portrait";
+import { AboutRegular } from "../../game/regulars/AboutRegular";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { memberById } from "../../game/state/table-state";
 import type { MemberShown, SeatShown } from "../../protocol";
@@ -113,11 +115,17 @@ function Computer(
 ) {
   const { shown, seat, children } = props;
   const notes = shown.level
-    ? [t("room-computer"), !children && levelTitle(shown.level)]
+    ? [t("room-computer"), !children && !isRegular(shown.level) && levelTitle(shown.level)]
     : [t("room-has-left")];
   return (
-    <Row mark={<SeatMark seat={seat} />} name={shown.name} notes={notes} wins={shown.wins}>
+    <Row
+      mark={<Portrait seat={seat} level={shown.level} />}
+      name={shown.name}
+      notes={notes}
+      wins={shown.wins}
+    >
       {children}
+      <AboutRegular level={shown.level} />
     </Row>
   );
 }

@@ -8,8 +8,9 @@ import { RemoveButton, Select, Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
+import { computerOptions } from "../setup/computer-options";
 import { withRules } from "../setup/rules";
-import { COMPUTER, levelOptions } from "../setup/seats";
+import { computerLike } from "../setup/seats";
 import type { RoomProps } from "./room-props";
 
 const change = ({ connection }: RoomProps, setup: Setup) =>
@@ -22,7 +23,7 @@ export function SeatControls(roomProps: RoomProps) {
   const taken = next_seats.filter(({ level }) => level === null).length + setup.seats.length;
   const { fewest, usual, most } = catalog.seats;
   const twoSeats = setup.rules.players === fewest;
-  const added = { ...COMPUTER, level: setup.seats.at(-1)?.level ?? COMPUTER.level };
+  const added = computerLike(setup.seats.at(-1)?.level);
   return (
     <>
       <Action enabled={taken < most} onPress={() => seat(roomProps, [...setup.seats, added])}>
@@ -66,7 +67,7 @@ export function ComputerControls({ shown, plan, ...roomProps }: ComputerProps) {
     <>
       <Select
         label={t("room-level-of", { name: shown.name })}
-        options={levelOptions(shown.level)}
+        options={computerOptions(shown.level)}
         value={shown.level ?? ""}
         onChange={setLevel}
       />

@@ -1,14 +1,16 @@
-// Who sits where on one device: each seat a person or a computer level, with a name.
+// Who sits where on one device: each seat a person, a level or a regular, with a name.
 
 import { useRef } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
-import { SeatMark } from "../../game/seats/SeatMark";
+import { Portrait } from "../../game/faces/Portrait";
+import { AboutRegular } from "../../game/regulars/AboutRegular";
 import type { SeatPlan } from "../../protocol";
 import { message, t } from "../../text";
 import { numbered, RemoveButton, range, Select, SelectRow } from "../../ui/controls";
 import { announce } from "../../ui/notices";
+import { computerOptions } from "./computer-options";
 import type { Editing } from "./RuleFields";
-import { defaultName, levelOptions, withPlayers, withSeats } from "./seats";
+import { defaultName, withPlayers, withSeats } from "./seats";
 import { resized } from "./unseated";
 
 export function SeatFields({ setup, onChange }: Editing) {
@@ -43,7 +45,7 @@ export function SeatFields({ setup, onChange }: Editing) {
       <ol class="seat-plans" aria-label={t("setup-seat-list")} ref={list} tabIndex={-1}>
         {seats.map(({ name, level }, seat) => (
           <li key={seat}>
-            <SeatMark seat={seat} />
+            <Portrait seat={seat} level={level} />
             <input
               aria-label={t("setup-seat-name", { number: seat + 1 })}
               dir="auto"
@@ -55,7 +57,7 @@ export function SeatFields({ setup, onChange }: Editing) {
             />
             <Select
               label={t("setup-seat-player", { number: seat + 1 })}
-              options={[{ value: null, title: t("setup-person") }, ...levelOptions(level)]}
+              options={[{ value: null, title: t("setup-person") }, ...computerOptions(level)]}
               value={level}
               onChange={(picked) => change(seat, { level: picked })}
             />
@@ -64,6 +66,7 @@ export function SeatFields({ setup, onChange }: Editing) {
               disabled={seats.length === catalog.seats.fewest}
               onClick={() => remove(seat)}
             />
+            <AboutRegular level={level} />
           </li>
         ))}
       </ol>

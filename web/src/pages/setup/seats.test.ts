@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { catalog } from "../../backend/catalog";
 import type { Setup } from "../../protocol";
+import { computerOptions } from "./computer-options";
+import { readLink } from "./link";
 import { defaultName, levelOptions, withLevel, withPeople, withPlayers, withSeats } from "./seats";
 
 const { computer, device } = catalog.first_setups;
@@ -32,4 +34,12 @@ test("an unnamed seat is called by its colour, unless it is the only person's", 
 test("a level from another server stays in the list while it is chosen", () => {
   expect(levelOptions("hard")).toEqual(levelOptions());
   expect(levelOptions("own")).toEqual([...levelOptions(), { value: "own", title: "own" }]);
+});
+
+test("a regular is offered once, names its seat, and is not copied into a new one", () => {
+  const offered = computerOptions("nettle").filter(({ value }) => value === "nettle");
+  expect(offered).toMatchObject([{ group: "Regulars: Hard" }]);
+  const { setup } = readLink("?seat=person&seat=Nettle&mode=computer") ?? expect.fail();
+  expect(defaultName(setup.seats, 1)).toBe("Nettle");
+  expect(withPlayers(setup, 3).seats.map(({ level }) => level)).toEqual([null, "nettle", "hard"]);
 });

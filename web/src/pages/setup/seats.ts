@@ -1,6 +1,6 @@
 // The seats of a set-up: who is in them, and the changes that the start page makes to them.
 
-import { catalog } from "../../backend/catalog";
+import { catalog, regularListed } from "../../backend/catalog";
 import type { SeatPlan, Setup } from "../../protocol";
 import { say } from "../../text";
 import type { Option } from "../../ui/controls";
@@ -19,9 +19,16 @@ export function levelOptions(current?: string | null): Option<string>[] {
   return known ? levels : [...levels, { value: current, title: current }];
 }
 
+/** The computer player for a new seat beside one of `level`. A regular is not seated twice unasked. */
+export function computerLike(level?: string | null): SeatPlan {
+  return { name: "", level: regularListed(level)?.level ?? level ?? COMPUTER.level };
+}
+
 /** What the table will call a seat that is left without a name. */
 export function defaultName(seats: SeatPlan[], seat: number): string {
   const alone = seats[seat]?.level === null && peopleIn(seats).length === 1;
+  const regular = regularListed(seats[seat]?.level);
+  if (regular) return say(regular.title);
   return say(alone ? catalog.seats.lone_name : (catalog.seats.names[seat] ?? ""));
 }
 
@@ -46,9 +53,9 @@ export function withPlayers(setup: Setup, count: number, unseated: SeatPlan[] = 
     seats.splice(lastComputer, 1);
   }
   seats.push(...unseated.slice(0, count - seats.length));
-  const computerLevel = levelsIn(setup.seats).at(-1) ?? COMPUTER.level;
-  const level = peopleIn(setup.seats).length > 1 ? null : computerLevel;
-  while (seats.length < count) seats.push({ name: "", level });
+  const added =
+    peopleIn(setup.seats).length > 1 ? PERSON : computerLike(levelsIn(setup.seats).at(-1));
+  while (seats.length < count) seats.push(added);
   return withSeats(setup, seats);
 }
 

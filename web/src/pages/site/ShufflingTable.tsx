@@ -3,7 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { levelTitle } from "../../backend/catalog";
+import { levelTitle, regularListed } from "../../backend/catalog";
 import { CardBack } from "../../game/cards/Card";
 import { layOut } from "../../game/hand/layout";
 import { Lives } from "../../game/seats/Lives";
@@ -38,7 +38,9 @@ export function ShufflingTable({ setup, onCancel, children }: Props) {
 
   function seat(each: number) {
     const level = seats[each]?.level;
-    const note = level && <span class="seat-level">{levelTitle(level)}</span>;
+    const note = level && (
+      <span class="seat-level">{levelTitle(regularListed(level)?.level ?? level)}</span>
+    );
     return (
       <Seat seat={each} name={names[each] ?? ""} count={0} {...{ names, level, note, lives }} />
     );

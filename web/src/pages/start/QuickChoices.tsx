@@ -1,7 +1,7 @@
 // The few choices that the start page shows for a game on this device. House rules has the rest.
 
 import type { ComponentChildren } from "preact";
-import { catalog } from "../../backend/catalog";
+import { computerListed } from "../../backend/catalog";
 import { say, t } from "../../text";
 import { including, numbered, Segments } from "../../ui/controls";
 import type { Editing } from "../setup/RuleFields";
@@ -56,7 +56,7 @@ export function OnOneDevice({ setup, onChange, onNames }: Editing & { onNames: (
 function Level({ setup, onChange, children }: Editing & { children?: ComponentChildren }) {
   const [first, ...others] = levelsIn(setup.seats);
   const level = others.length === 0 ? first : undefined;
-  const summary = say(catalog.levels.find(({ key }) => key === level)?.summary ?? "");
+  const summary = say(computerListed(level ?? null)?.summary ?? "");
   return (
     <div class="levels">
       <Segments

@@ -1,8 +1,10 @@
 // A big screen after a game: the places, the running score, the best moments, and who plays next.
 
 import { useEffect } from "preact/hooks";
+import { isRegular } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import { Winner } from "../../game/faces/Winner";
+import { ClosingRemark } from "../../game/regulars/ClosingRemark";
 import { sound } from "../../game/sound";
 import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
@@ -15,6 +17,7 @@ import { NextLineUp } from "./NextLineUp";
 import "./tv-result.css";
 
 const FEW_SEATS = 6;
+const SEATS_WITH_ROOM_TO_SPARE = 4;
 
 interface Props extends RoomProps {
   seating: Seating;
@@ -36,8 +39,13 @@ export function TvResult(props: Props) {
           <Winner seat={winner} level={seating.seats[winner]?.level}>
             <Confetti />
           </Winner>
-          <span>{rich("result-won-here", { player: seatName(seating, winner) })}</span>
+          <span class={isRegular(seating.seats[winner]?.level) ? "regular" : undefined}>
+            {rich("result-won-here", { player: seatName(seating, winner) })}
+          </span>
         </h2>
+        {seating.seats.length <= SEATS_WITH_ROOM_TO_SPARE && (
+          <ClosingRemark seating={seating} game={game} />
+        )}
         <Places {...props} />
         {scores.length > 0 && <p class="tv-watchers">{rich("tv-earlier-wins", { scores })}</p>}
       </section>
