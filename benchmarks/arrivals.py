@@ -1,4 +1,4 @@
-"""How long people wait for cards after Play now, when many arrive at one server on loopback.
+"""How long people wait for cards after Play now, when many arrive on loopback.
 
 Each scripted arrival plays at the real pace for a random time, and then leaves or just vanishes.
 """
