@@ -3,7 +3,6 @@
 import { Card, CardBack } from "../../game/cards/Card";
 import { t } from "../../text";
 import { usePageHeading } from "../../ui/Page";
-import { LanguageButton } from "../display/LanguageButton";
 import "./hero.css";
 
 const SHOWN = ["AS", "AH", "AC", "7D"];
@@ -22,11 +21,14 @@ export function Hero() {
         ))}
         <span class="hero-claim">{t("start-hero-claim")}</span>
       </div>
-      <h1 ref={usePageHeading(t("app-name"))} tabIndex={-1}>
+      <h1
+        ref={usePageHeading(t("app-name"))}
+        tabIndex={-1}
+        style={{ "--letters": t("app-name").length }}
+      >
         {t("app-name")}{" "}
       </h1>
       <p>{t("start-motto")}</p>
-      <LanguageButton />
     </header>
   );
 }

@@ -13,6 +13,7 @@ import { type Option, Segments } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../common/NameField";
+import { LanguageButton } from "../display/LanguageButton";
 import { preloadSharedDevice } from "../play/lazy";
 import { LazyRoomPage } from "../room/lazy";
 import { Advice } from "../setup/Advice";
@@ -31,7 +32,9 @@ import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
 import { TodayAndTour } from "./TodayAndTour";
+import { useTightWhenTooTall } from "./tight";
 import "./start.css";
+import "./tight.css";
 
 const CodeDialog = lazy(async () => (await import("./CodeDialog")).CodeDialog);
 
@@ -47,6 +50,7 @@ export function StartPage() {
     dialog.value = which;
   };
   const { busy, problem, run } = useAttempt();
+  const page = useTightWhenTooTall();
   const setup = chosen.value;
   const editing = { setup, onChange: choose };
   const { players } = setup.rules;
@@ -79,9 +83,12 @@ export function StartPage() {
   }
 
   return (
-    <main class="start">
+    <main ref={page} class="start">
       <div class="start-felt">
         <Hero />
+        <div class="start-language">
+          <LanguageButton />
+        </div>
         <Resume />
         <TodayAndTour />
       </div>

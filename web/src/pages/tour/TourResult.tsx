@@ -16,10 +16,12 @@ export function TourResult({ table: { connection, room, game } }: { table: Table
   if (!game.tour || !table) return null;
   const won = !!game.tour.stars?.length;
   const next = isPassed(table.key) ? TABLES[TABLES.indexOf(table) + 1] : undefined;
+  const didFeat = table.feats.some(({ needs }, index) => game.tour?.counts[index] === needs);
   const movesOn = won && !!next;
   return (
     <>
       <Goals table={table} game={game.tour} />
+      {!won && !next && didFeat && <p class="aside">{t("tour-needs-win")}</p>}
       {next && !won && !isWon(table.key) && <p class="aside">{t("tour-opened")}</p>}
       {won && !nextTable() && <p class="tour-intro">{t("tour-complete")}</p>}
       <Problem text={problem.value} />
