@@ -86,9 +86,6 @@ export function StartPage() {
     <main ref={page} class="start">
       <div class="start-felt">
         <Hero />
-        <div class="start-language">
-          <LanguageButton />
-        </div>
         <Resume />
         <TodayAndTour />
       </div>
@@ -135,6 +132,9 @@ export function StartPage() {
           )}
         </form>
         <MoreLinks onLearn={() => run(() => openLesson(setup))} />
+      </div>
+      <div class="start-language">
+        <LanguageButton />
       </div>
       {part && (
         <LazyHouseRules
