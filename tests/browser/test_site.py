@@ -127,7 +127,7 @@ def test_a_record_opens_as_an_editor_saved_it(site, page):
 def test_online_says_what_rooms_need(site, page):
     page.goto(f"{site.url}/")
     radio(page, "Online").tap()
-    expect(page.get_by_role("main")).to_contain_text("Rooms need a server")
+    expect(page.get_by_role("main")).to_contain_text("Online games need a server")
     expect(button(page, "Create room")).to_have_count(0)
     expect_accessible(page)
 
