@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Refused } from "../../backend";
-import { catalog } from "../../backend/catalog";
+import { catalog, computerListed } from "../../backend/catalog";
 import type { FirstTry } from "../../game/saved/dailies";
 import { COUNTS, EVIDENCE, type KeptGame, KINDS } from "../../game/saved/games";
 import { Day, Time } from "../../game/saved/schemas";
@@ -51,6 +51,13 @@ const WrittenDay = v.pipe(
 const ReviewId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Word = textUpTo(2 * catalog.max_name_code_points);
 
+/** "Hard " is the level "hard". A key that is not on offer here stays as it was written. */
+const Level = v.pipe(
+  Word,
+  v.transform((key) => computerListed(key.normalize("NFKC").trim().toLowerCase())?.key ?? key),
+);
+const Levels = v.pipe(v.array(Level), v.maxLength(most));
+
 /** A typed name, or one that the table gave, which may hold others: "Orange 2’s stand-in". */
 function nameOfDepth(depth: number): v.GenericSchema<unknown, Text> {
   if (depth === 0) return Word;
@@ -67,8 +74,8 @@ const Game = v.pipe(
     names: v.pipe(v.array(nameOfDepth(DEEPEST_NAME)), v.minLength(fewest), v.maxLength(most)),
     seat: v.nullish(Count, null),
     winner: Count,
-    levels: v.nullish(v.pipe(v.array(Word), v.maxLength(most)), []),
-    rivals: v.nullish(v.pipe(v.array(Word), v.maxLength(most))),
+    levels: v.nullish(Levels, []),
+    rivals: v.nullish(Levels),
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
     lives: v.nullish(Count),
     place: v.nullish(Count),

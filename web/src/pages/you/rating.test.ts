@@ -85,9 +85,10 @@ test("trimming does not move it, even when the rated games are the oldest", () =
   }
 });
 
-test("it comes through Export and Import", () => {
+test.each(['"easy"', '" Easy "'])("it comes through Export and Import, with %s", (easy) => {
   const games = simulated(1600, MIXED, 30);
-  const file = parseExport(exportText({ games, dailies: [], records: new Map() }));
+  const text = exportText({ games, dailies: [], records: new Map() });
+  const file = parseExport(text.replaceAll('"easy"', easy));
   expect(ratingsOf(merge({ games: [], dailies: [] }, file).games)).toEqual(ratingsOf(games));
 });
 
