@@ -34,7 +34,7 @@ app = typer.Typer(add_completion=False, help=__doc__)
 
 
 class NeverLies(Expert):
-    in_lives = replace(Expert.in_lives, lies_by_choice=False)
+    in_lives = replace(Expert.in_lives, mixes=False, plays_safe=1)
 
 
 class NeverCalls(NeverCall, Expert):

@@ -66,14 +66,17 @@ def test_given_hands_of_other_sizes_are_played_too(level):
             game.apply(view.seat, bot.act(view))
 
 
-@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
-def test_a_level_calls_a_last_play_and_keeps_a_true_card_for_its_own(level):
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_level_mostly_keeps_a_true_card_for_its_finish(level):
     game = table(NO_KINGS, TWO_KINGS)
     for move in (0, 1), (1, 0), (0, 1):
         play(game, *move)
     game.apply(1, Accept())
-    assert not any(create(level, Random(n)).act(game.view(1)).true_cards for n in range(20))
+    assert fmean(create(level, Random(n)).act(game.view(1)).bluff for n in range(40)) > 0.7
 
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_a_level_always_calls_a_last_play(level):
     game = table(NO_KINGS, FOUR_KINGS, TWO_KINGS)
     for move in (0, 3), (1, 1), (1, 0), (0, 2):
         play(game, *move)
@@ -100,7 +103,7 @@ def after_deals(game, deals, answer):
 
 def test_expert_bluffs_less_once_its_claims_keep_being_called():
     def false_cards(called):
-        game = table("KC KD KS QH QS", "KH AS AC AD AH")
+        game = table("KC KD KS QH QS", "KH AS AC AD AH QC")  # uneven, so it has no solved odds
         after_deals(game, 4, lambda claim: claim.seat == called and game.view(0).pile > 3 * called)
         while game.turn or game.claim:
             game.apply(0, Accept()) if game.claim else play(game, 0, 1)

@@ -43,7 +43,7 @@ class Expert(Hard):
     remembers = Memory
     memory: Memory
     plans_from = 10
-    in_lives = Character(remembers="everything", plans_from=10)
+    in_lives = Character(remembers="everything", plans_from=10, mixes=True, plays_safe=0.8)
 
     def is_planning(self, view: View) -> bool:
         """In a round, a plan sneaks cards on every turn, so it waits while they are called."""

@@ -27,7 +27,9 @@ _CALLS_WITH_NONE = 0.6
 class Hard(Medium):
     remembers = PileMemory
     plans_from = 7
-    in_lives = Character(remembers="own cards", plans_from=7, pads=0.05, whim=0, doubt=2)
+    in_lives = Character(
+        remembers="own cards", plans_from=7, plays_safe=0, pads=0.05, whim=0, doubt=2
+    )
     hunches = Hunches(whim=0, doubt=0.23, halving_pile=8, wrong_call_weight=4)
 
     def choose_rank(self, view: View) -> Claimable:

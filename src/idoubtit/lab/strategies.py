@@ -75,7 +75,7 @@ class Honest(CallOnProof):
     """Lies only when it must, and then with one card."""
 
     plans_from = 0
-    in_lives = Character(plans_from=5, lies_by_choice=False)
+    in_lives = Character(plans_from=5, plays_safe=1)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 0
@@ -88,7 +88,7 @@ class PadAll(CallOnProof):
     """Adds one false card to every play but its last."""
 
     plans_from = 0
-    in_lives = Character(plans_from=5, lies_by_choice=False, pads=1)
+    in_lives = Character(plans_from=5, plays_safe=1, pads=1)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         return 1

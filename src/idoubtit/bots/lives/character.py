@@ -8,10 +8,11 @@ from math import comb
 from random import Random
 from typing import Literal
 
-from idoubtit.bots.lives.deal import MOST_CARDS, Move, Situation, plays_from
+from idoubtit.bots.lives.deal import CALL, MOST_CARDS, Move, Situation, plays_from
 from idoubtit.bots.lives.inference import bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
 from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
+from idoubtit.bots.lives.solution import solved_odds
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.player import Choice
 from idoubtit.engine.actions import Accept, Call
@@ -33,8 +34,10 @@ class Character:
     """With everything, it also heeds how often it is called, and weighs calls against plays."""
     plans_from: int = 4
     """The size of hand from which it looks ahead. Until then it only keeps a true card back."""
-    lies_by_choice: bool = True
-    """Whether its plan may have a bluff while it still holds a true card."""
+    mixes: bool = False
+    """Whether it draws its plays and calls by the solved odds, where there are any."""
+    plays_safe: float = 0.15
+    """The chance that it plays truly if it can, even if that spends its last true card."""
     pads: float = 0
     """The chance that it adds a false card to a single true one."""
     whim: float = 0.02
@@ -46,10 +49,15 @@ class Character:
 
     def take_turn(self, view: View, rng: Random) -> Choice:
         now = Situation.of(view)
+        # Two seats leave nobody else to lose the life, so there the solved odds are best.
+        safe = rng.random() < self.plays_safe and not (self.mixes and len(now.seats) == 2)
         if not now.hand.false and now.hand.true <= MOST_CARDS:
             move = Move(now.hand.true, 0)
+        elif self.mixes and not safe and (odds := solved_odds(now)):
+            plays = [each for each in odds if each != CALL]
+            move = rng.choices(plays, [odds[each] for each in plays])[0]
         elif len(view.hand) <= self.plans_from:
-            risks = self._risks(now)
+            risks = self._risks(now, safe)
             move = min(risks, key=lambda each: risks[each] + rng.uniform(0, _TOSS_UP))
         elif now.hand.true:  # of several, it keeps one to finish on
             move = Move(min(max(now.hand.true - 1, 1), MOST_CARDS), 0)
@@ -71,14 +79,14 @@ class Character:
             return Choice(Call(), suspicion)
         return Choice(Accept(), message("reason-lives-too-little"))
 
-    def _risks(self, now: Situation) -> dict[Move, float]:
+    def _risks(self, now: Situation, safe: bool) -> dict[Move, float]:
         """Of each play that it would consider."""
         plays, outlook = plays_from(now.hand), Outlook(now.position.holders)
         if self.remembers == "everything":
             outlook = outlook.after(calls_seen(now.view, of=now.view.seat))
         else:
             plays = tuple(move for move in plays if not move.false or move.size == 1)
-        if now.hand.true and not self.lies_by_choice:
+        if now.hand.true and safe:
             plays = tuple(move for move in plays if not move.false)
         elif now.hand.true and now.hand.false:  # a plan is a line whose last play is true
             plays = tuple(move for move in plays if move.true < now.hand.true)
@@ -108,8 +116,12 @@ class Character:
         return hands / comb(unseen, size)
 
     def _weigh_call(self, now: Situation, rng: Random) -> Choice:
-        playing_on = min(self._risks(now).values())
-        if 1 - _bluff_chance(now) < playing_on + _BOLDNESS + rng.uniform(-_TOSS_UP, _TOSS_UP):
+        if self.mixes and (odds := solved_odds(now)):
+            calls = rng.random() < odds.get(CALL, 0)
+        else:
+            playing_on = min(self._risks(now, self.plays_safe == 1).values()) + _BOLDNESS
+            calls = 1 - _bluff_chance(now) < playing_on + rng.uniform(-_TOSS_UP, _TOSS_UP)
+        if calls:
             return Choice(Call(), message("reason-lives-call-safer"))
         return Choice(Accept(), message("reason-lives-play-safer"))
 

@@ -11,7 +11,7 @@ from functools import cache
 from msgspec import Struct, msgpack
 
 from idoubtit.bots.lives import is_solved
-from idoubtit.bots.lives.deal import Hand, Odds, Position, Situation, hands_of
+from idoubtit.bots.lives.deal import CALL, Hand, Odds, Position, Situation, hands_of
 from idoubtit.bots.lives.inference import Mixture, bluff_chance
 from idoubtit.bots.lives.typical import typical
 from idoubtit.engine.view import View
@@ -60,6 +60,14 @@ def key_of(position: Position) -> str:
 def shipped() -> Solution:
     """The solution in the package, which is read when it is first needed."""
     return Solution.from_bytes(pkgutil.get_data(__name__, FILE) or b"")
+
+
+def solved_odds(now: Situation) -> Odds | None:
+    """None in a deal that is not covered, or after letting go a claim that is always called."""
+    if not is_solved(now.view.rules) or not now.position.evenly_dealt:
+        return None
+    odds = shipped().odds(now.position, now.hand)
+    return odds if now.view.claim or odds.keys() != {CALL} else None
 
 
 def call_odds(view: View) -> float:

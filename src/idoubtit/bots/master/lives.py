@@ -6,11 +6,11 @@ a rival who has shown everyday habits, for the move that is safest against those
 
 from random import Random
 
-from idoubtit.bots.lives.deal import CALL, Move, Odds, Situation, plays_from
+from idoubtit.bots.lives.deal import Move, Situation, plays_from
 from idoubtit.bots.lives.inference import Mixture, bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
 from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
-from idoubtit.bots.lives.solution import call_odds, shipped
+from idoubtit.bots.lives.solution import call_odds, solved_odds
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.master.lives_reading import styles_of
 from idoubtit.bots.master.reasons import play_name
@@ -27,7 +27,7 @@ _SUSPECTS, _IS_SURE = 0.5, 0.8
 def policy(view: View) -> list[tuple[Action, float]]:
     """Each action that it might take, with its probability, likeliest first."""
     now = Situation.of(view)
-    chances = now.actions(_solved_odds(now))
+    chances = now.actions(solved_odds(now) or typical(now.position, now.hand))
     if use := _use_of_habits(now):
         chances = {action: chance * (1 - use) for action, chance in chances.items()}
         safest = _safest(now)
@@ -40,15 +40,6 @@ def draw(view: View, rng: Random) -> tuple[Action, Thought]:
     action = rng.choices(actions, chances)[0]
     odds = [(_name(each), round(chance, 4)) for each, chance in zip(actions, chances, strict=True)]
     return action, Thought(_reason(Situation.of(view), action), [*odds])
-
-
-def _solved_odds(now: Situation) -> Odds:
-    """Or typical ones where it has none: in an uneven deal, or having let go a sure call."""
-    if now.position.evenly_dealt:
-        odds = shipped().odds(now.position, now.hand)
-        if now.view.claim or odds.keys() != {CALL}:
-            return odds
-    return typical(now.position, now.hand)
 
 
 def _use_of_habits(now: Situation) -> float:
