@@ -1,6 +1,6 @@
 """How hard each table of the tour is for the panel.
 
-    python -m benchmarks.tour [--tables KEY ...] [--games 2400] [--seed 2026] [--panel held-out]
+    python -m benchmarks.tour [--tables KEY ...] [--games 800] [--seed 2026] [--panel held-out]
 
 The panel's players take turns in the player's seat. They read no faces and know no habits. The
 tables are put in order by the tuning panel, and the held-out panel shows whether that order holds.
@@ -42,7 +42,7 @@ def row(table: TourTable, panel: list[Traits], games: int, seed: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--tables", nargs="+", choices=TOUR, default=list(TOUR), metavar="KEY")
-    parser.add_argument("--games", type=int, default=2400)
+    parser.add_argument("--games", type=int, default=800)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--panel", choices=PANELS, default="held-out")
     options = parser.parse_args()
