@@ -60,7 +60,7 @@ def _costliest_call(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = _with_biggest_pile(
         [turn for turn in turns[:-1] if turn.caller is not None and not turn.bluff]
     )
-    if not turn or not turn.play or turn.caller is None or turn.stake == 1:
+    if not turn or not turn.play or turn.caller is None:
         return None
     caller = names[turn.caller]
     text = message("moment-costliest", player=caller, pile=turn.stake, **claimed(turn.play))
