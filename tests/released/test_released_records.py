@@ -1,6 +1,7 @@
 """Records that the first release wrote, beside what its commands printed for them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,8 @@ FINISHED, UNFINISHED = HERE / "finished-records.jsonl", HERE / "unfinished-recor
 def printed(command, file, *options):
     result = CliRunner().invoke(app, [command, str(file), *options])
     assert result.exit_code == 0, result.output
-    return result.stdout
+    missed_finishes = r"  A finish was there.*\n(    .*\n)+"  # which those releases did not find
+    return re.sub(missed_finishes, "", result.stdout)
 
 
 def printed_then(file, suffix):
@@ -48,5 +50,8 @@ def test_a_review_reads_as_it_did():
 def test_a_reviews_json_keeps_every_field_and_finds_the_seat_named_you():
     now = [*map(json.loads, printed("review", FINISHED, "--json").splitlines())]
     then = [*map(json.loads, printed_then(FINISHED, ".review.jsonl").splitlines())]
+    for review in then:
+        for decision in (each for step in review["steps"] for each in step["minds"]):
+            decision["did"] = f"{review['seats'][decision['seat']]['name']} {decision['did']}"
     assert released_part(now, then) == then
     assert [review["you"] for review in now] == [0, None, 1]

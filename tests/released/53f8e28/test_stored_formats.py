@@ -31,8 +31,7 @@ def test_records_read_as_they_did(command):
     then = printed_then(RECORDS, f".{command}.txt")
     # That release wrongly gave the chances to call as the number of Master's plays.
     then = re.sub(r"called (\w+) of its (\d+) plays", r"took \1 of \2 chances to call it", then)
-    missed_finishes = r"  A finish was there.*\n(    .*\n)+"
-    assert re.sub(missed_finishes, "", printed(command, RECORDS)) == then
+    assert printed(command, RECORDS) == then
 
 
 def test_records_packed_in_links_open_whole():
