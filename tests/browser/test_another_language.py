@@ -107,7 +107,7 @@ def test_the_pages_before_a_game(serve, new_reader):
     for part in "Seats", "Table", "Rules":
         reader.press(part, "radio")
         reader.check("dialog[open]")
-    for path in "how-to-play", "today", "you", "review", "t", "t/AAAAAA", "nowhere/at/all":
+    for path in "how-to-play", "today", "tour", "you", "review", "t", "t/AAAAAA", "nowhere/at/all":
         reader.page.goto(f"{server.url}/{path}")
         reader.check("h1")
 

@@ -95,7 +95,7 @@ def test_a_rooms_link_is_one_that_guests_can_reach(tmp_path, setting):
     assert host.welcome["invite"] == {"url": link, "reachable": True}
 
 
-@pytest.mark.parametrize("page", ["/", "/you", "/how-to-play", "/t/CCCCCC", "/review/abc"])
+@pytest.mark.parametrize("page", ["/", "/you", "/tour", "/how-to-play", "/t/CCCCCC", "/review/abc"])
 def test_a_mangled_link_gets_the_page(server, page):
     tails = ["", "/", ").", "%20", "%0A", "%E2%80%8B", "&utm_source=chat", "%3Ffbclid=1"]
     for path in page.upper(), f"/{page}", *(page + tail for tail in tails):

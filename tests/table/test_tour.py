@@ -90,7 +90,8 @@ def test_a_table_has_its_own_rules_and_seats_and_only_a_gentle_one_has_no_timer(
     first = RunningTable(config=SHUFFLED, tour="thimble", **asked).phones[0]
     assert [seat["level"] for seat in first.room["seating"]["seats"]] == [None, "thimble"]
     assert first.game["counts"] == [5, 5]
-    assert first.game["tour"] == dict(table="thimble", gentle=True, counts=[0, 0], stars=None)
+    untried = {"table": "thimble", "gentle": True, "counts": [0, 0], "stars": None}
+    assert first.game["tour"] == untried
     options = first.room["setup"]["options"]
     assert (options["window_s"], options["pace"]) == (None, "brisk")
     assert RunningTable(config=SHUFFLED, tour="turnip", **asked).table.setup.options.window_s == 9

@@ -87,7 +87,7 @@ _TABLES = (
     _table("nettle turnip", "desconfio", Feat("catch", 2), Feat("never-caught"), hand_size=6),
     _table("juniper tumble", "veryu", Feat("believe"), Feat("catch", 2), finish="first"),
     _table("quill clover", "sneaky", Feat("sneak"), Feat("bluff", 2), hand_size=5),
-    _table("master hawthorn", "classic", Feat("catch", 3), Feat("true-finish", 2)),
+    _table("master master master", "classic", Feat("catch", 3), Feat("true-finish", 2)),
 )
 TOUR = {table.key: table for table in _TABLES}
 """By key, in order."""

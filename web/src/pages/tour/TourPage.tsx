@@ -42,7 +42,7 @@ function Row(props: { table: TourTable; unfolded: boolean; onPress: () => void }
   const [stars, won, open] = [starsAt(table), starsWon(table), isOpen(table.key)];
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (unfolded) row.current?.scrollIntoView({ block: "nearest" });
+    if (unfolded && table !== TABLES[0]) row.current?.scrollIntoView({ block: "nearest" });
   }, [unfolded]);
   return (
     <li ref={row} class={`${unfolded ? "unfolded" : ""} ${open ? "" : "closed"}`}>
