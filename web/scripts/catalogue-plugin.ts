@@ -21,7 +21,7 @@ const AREAS_OF_THE_REST = [
 
 /** More of the rest: Python's answers to what a player asks or tries, lessons, the tour, and the words of the House rules form. */
 export const ANSWERS =
-  /^(refusal|illegal|problem(?!-unreachable)|clash|lesson|feat|tour(?!-title)|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^(preset|regular)-.*-summary$/;
+  /^(refusal|illegal|clash|lesson|feat|tour(?!-title)|rules|hint(?!-none|-got-it))-|^field-(?!.*-(advice|button)$)|^(preset|regular)-.*-summary$/;
 
 const idOf = (entry: string) => entry.slice(0, entry.indexOf(" "));
 
