@@ -1,5 +1,6 @@
 """The tour, from the start page to its second table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, expect_phase, play, play_to_the_end
@@ -7,6 +8,7 @@ from tests.browser.driving import button, expect_accessible, expect_phase, play,
 HANDS = ["AS AH AD AC 3S", "5C 6C 7C 8C 9C"]
 
 
+@pytest.mark.slow
 def test_a_first_table_is_won_through_a_reload_and_leads_to_the_second(serve, new_page):
     page = new_page((320, 568))
     page.goto(serve(hands=HANDS).url)
