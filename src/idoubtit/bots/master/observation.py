@@ -1,5 +1,15 @@
 """A tally as the numbers the network reads, each scaled to about 0 to 1.
 
+They describe:
+
+- my hand, and my own cards in the pile;
+- where I have seen cards go, as proof and as fading guesses, and what rivals know of my hand;
+- each rival's count, record of bluffs and calls, and chance of playing its next three turns truly;
+- the public tallies of my neighbours, of the claimant or the leader, of all rivals together and of
+  myself, each as how far it lies from a middling rate;
+- from this game alone, whether each rival called the bluffs that its hand probably disproved, and
+  those that it did not; and how likely a claim of each size is to be disproved now.
+
 Ranks come in the order that I will be asked for them, and seats in the order that they follow me,
 so what is learned of one rank or seat holds for all. Numba compiles this file too.
 
