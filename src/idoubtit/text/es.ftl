@@ -168,7 +168,7 @@ PLACE = { $count ->
     [1] 1.er
     [3] 3.er
    *[other] { $count }.º
-} lugar
+} puesto
 
 rank = { RANK($rank) }
 ranks = { RANKS($rank) }
@@ -265,8 +265,8 @@ line-pile-leaves = El montón de { $count } sale del juego
 line-forfeit = Prenda ({ $name }): { $forfeit }
 line-all-passed = Todo el mundo pasó
 line-discard = { WHO($player) ->
-    [you] Descartas
-   *[other] { $player } descarta
+    [you] Descartas tus
+   *[other] { $player } descarta sus
 } { $ranks }
 line-many-sets = { $count } grupos completos salen del juego
 line-win = { WHO($player) ->
@@ -378,9 +378,9 @@ lies-table = { $lies } de { $plays } jugadas { $lies ->
     [one] fue mentira
    *[other] fueron mentira
 }, y { $through ->
-    [0] no se coló ninguna.
-    [one] se coló { $through }.
-   *[other] se colaron { $through }.
+    [0] no coló ninguna.
+    [one] coló { $through }.
+   *[other] colaron { $through }.
 }
 
 result-standings = Clasificación
@@ -522,9 +522,9 @@ move-picked = { $count ->
     [one] { $count } elegida
    *[other] { $count } elegidas
 }
-move-play = Jugar { $count } como { $count ->
-    [one] { RANK($rank) }
-   *[other] { RANKS($rank) }
+move-play = { $count ->
+    [one] Jugar como { ONEOF($rank) }
+   *[other] Jugar { $count } como { RANKS($rank) }
 }
 move-sneak = Jugar { $count } como { CLAIM($rank, $claimed) }
 move-pass = Pasar
@@ -816,7 +816,7 @@ clash-sets-jokers = Un comodín no es de ningún grupo, así que solo se descart
 clash-set-aside = Se puede apartar como mucho la mitad de las cartas: aquí, { $half }.
 advice-few-ranks = Con { WORD($seats) } lugares, cada uno juega solo { WORD($asked) } de los { WORD($ranks) } valores, y las partidas se alargan.
 advice-master-as-expert-lives = Maestro domina Vidas con dos a cuatro lugares. En esta mesa jugará como Experto.
-advice-master-as-expert = Maestro sabe jugar con tres a seis lugares, hacia arriba o hacia abajo, con cuatro cartas o más por jugada, cualquier inicio y ninguna otra regla de la casa. En esta mesa jugará como Experto.
+advice-master-as-expert = Maestro sabe jugar con tres a seis lugares, hacia arriba o hacia abajo, con cuatro cartas o más por jugada, cualquier inicio y ninguna otra regla casera. En esta mesa jugará como Experto.
 
 ## The rules in force, in words
 
@@ -864,7 +864,7 @@ rules-any-rank = En cada turno anuncias el valor que quieras.
 rules-rounds = Se juega por rondas. Quien abre elige un { $suits ->
     [yes] palo
    *[no] valor
-}, y todo el mundo anuncia ese hasta que acabe la ronda.
+}, y todo el mundo lo repite hasta que acabe la ronda.
 rules-open-lead = Se juega por rondas. Quien abre pone una carta boca arriba, que no admite acusación. Todo el mundo anuncia ese { $suits ->
     [yes] palo
    *[no] valor
@@ -882,18 +882,18 @@ rules-then-down = Luego se baja un valor por turno: tras los { RANKS($lowest) } 
 rules-from-aces-up = Primero se anuncian ases, luego { RANKS($lowest) }, y así hasta los { RANKS(rank: "king") }; después, otra vez ases.
 rules-from-aces-down = Primero se anuncian ases, luego { RANKS(rank: "king") }, y así hasta los { RANKS($lowest) }; después, otra vez ases.
 rules-no-passing = No se puede pasar: si no tienes las cartas que tocan, hay que mentir.
-rules-pass-in-rounds = Puedes pasar, salvo si abres. Si todo el mundo pasa seguido, el montón sale del juego sin verse y abre quien hizo la última jugada.
+rules-pass-in-rounds = Puedes pasar, salvo si abres. Si todo el mundo pasa sin que nadie juegue, el montón sale del juego sin verse y abre quien hizo la última jugada.
 rules-passers-out = Puedes pasar, salvo si abres. Entonces no juegas hasta que acabe la ronda, pero aún puedes acusar. Si todo el mundo pasa, el montón sale del juego sin verse y abre quien hizo la última jugada.
 rules-pass = Puedes pasar.
 rules-pass-moves-on = Puedes pasar, y el valor avanza.
 rules-first-cannot-pass = Quien empieza, no.
-rules-all-passed = Si todo el mundo pasa seguido, quien va después debe jugar.
+rules-all-passed = Si todo el mundo pasa sin que nadie juegue, quien va después debe jugar.
 rules-sneaky = Puedes colar hasta { WORDCARDS($extras) } más de las que anuncias, y eso siempre cuenta como mentira. Si la jugada vacía tu mano, debes decir la cantidad real.
 rules-believing = Solo responde quien va después. Puede seguir jugando, o terminar la ronda acusando o creyendo, y entonces se muestran las cartas de la jugada.
 rules-believing-outcome = Si acierta al acusar, el montón es para quien mintió; si acierta al creer, el montón sale del juego. En ambos casos abre quien respondió. Si se equivoca, se lleva el montón y abre quien va después.
 rules-callers-anyone = Tras cada jugada, cualquier rival puede acusar. Vale la primera acusación, y se muestran las cartas de esa jugada.
 rules-callers-next = Tras cada jugada, solo puede acusar quien va después. Entonces se muestran las cartas de esa jugada.
-rules-call-outcome = Si hay una sola carta falsa, quien mintió se lleva todo el montón. Si todas son verdaderas, se lo lleva quien acusó.
+rules-call-outcome = Basta una carta falsa para que quien mintió se lleve todo el montón. Si todas son verdaderas, se lo lleva quien acusó.
 rules-leader-right = Ahí acaba la ronda, y abre quien tuvo razón.
 rules-leader-taker = Ahí acaba la ronda, y abre quien se llevó el montón.
 rules-leader-after-taker = Ahí acaba la ronda, y abre la persona siguiente a la que se llevó el montón.
@@ -1154,7 +1154,7 @@ problem-large-file = el archivo supera el límite de { $most } MB
 ## The guided game
 
 lesson-1-before = Gana quien se quede antes sin cartas. Tocan ases y tienes dos: elígelos y juégalos.
-lesson-1-during = Era verdad, así que una acusación no te haría daño.
+lesson-1-during = Era verdad, así que no arriesgabas nada.
 lesson-2-before = El valor sube en cada turno, así que { colour-purple } debe anunciar doses.
 lesson-2-during = Cualquiera puede acusar, pero quien falla se lleva el montón. Toca «{ move-play-on }».
 lesson-3-before = Ahora { colour-green } debe anunciar treses.
@@ -1166,7 +1166,7 @@ lesson-5-before = Nadie te acusó. ¡Te creyeron!
 lesson-5-during = Un 5 bien puede ser verdad. Toca «{ move-play-on }».
 lesson-6-before = Tras los seises de { colour-green } vas tú, y tocan sietes.
 lesson-6-during = Estás a una carta de ganar: no te arriesgues. Toca «{ move-play-on }».
-lesson-7-before = De la última carta casi siempre se duda, así que debe ser verdad. La tuya lo es: juégala.
+lesson-7-before = De la última carta casi siempre se duda: más vale que sea verdad. La tuya lo es: juégala.
 lesson-7-during = Seguro que alguien duda…
 lesson-7-reveal = Era verdad: { colour-purple } se lleva el montón, ¡y tú ganas!
 lesson-lives-1-before = En este reparto solo se anuncian { RANKS(rank: "queen") }. Juega las dos cartas marcadas.
@@ -1266,7 +1266,7 @@ start-device = En persona
 start-online = En línea
 start-level = Nivel
 start-mixed-levels = Una mesa de varios niveles.
-start-players = Lugares
+start-players = Jugadores
 start-people = Personas
 start-computers-join = { $count ->
     [one] Se suma un bot.
@@ -1279,7 +1279,7 @@ start-create-room = Crear sala
 start-deal = Repartir
 start-quick = Partida rápida
 start-quick-note = Vidas, en 3 minutos
-start-local-game = Variante local: { $game }
+start-local-game = Jugar al { $game }
 start-daily-new = Aún sin jugar
 start-daily-unfinished = Sin terminar
 start-daily-won = Ganado
@@ -1295,7 +1295,7 @@ start-tour-stars = { $count ->
 }
 start-more = Más
 start-learn = Aprende a jugar en un minuto
-start-rooms-at = Las salas están en { $host }. Tus reglas de la casa van contigo.
+start-rooms-at = Las salas están en { $host }. Tus reglas caseras van contigo.
 start-no-server = Para jugar en línea hace falta un servidor, y esta copia de Mentiroso funciona solo en tu navegador. Aquí tienes otras dos formas de jugar con alguien.
 start-play-online = Jugar en línea
 start-play-now = Jugar ya
@@ -1328,7 +1328,7 @@ link-bad-seats = Ese enlace está dañado: una mesa tiene de { $fewest } a { $mo
 
 ## House rules
 
-setup-title = Reglas de casa
+setup-title = Reglas caseras
 setup-show = Mostrar
 setup-rules = Reglas
 setup-seats = Lugares
@@ -1473,7 +1473,7 @@ games-part = { $part } de { $whole }
 games-none-yet = Aún nada
 games-by-level = Victorias y rachas por nivel
 games-column-against = Contra
-games-column-played = Jugadas
+games-column-played = Partidas
 games-column-won = Ganadas
 games-column-streak = Racha
 games-column-best = Récord
@@ -1788,7 +1788,7 @@ help-lives-stuck-text = Al jugar también arriesgarías una vida. Elige el riesg
 help-lives-spend = Gastar de golpe tus cartas verdaderas
 help-lives-spend-text = Después solo podrás mentir, y quien va tras de ti puede adivinarlo.
 help-lives-hunch = Acusar por una corazonada
-help-lives-hunch-text = Acusar en falso cuesta lo mismo que una mentira descubierta. Si tienes una jugada segura, que se arriesgue el resto.
+help-lives-hunch-text = Acusar y fallar cuesta lo mismo que mentir y que te descubran. Si tienes una jugada segura, que se arriesgue el resto.
 help-lives-slow = Quedarte con cartas
 help-lives-slow-text = La última persona con cartas debe acusar, aunque el anuncio sea claramente verdad.
 
@@ -1956,7 +1956,7 @@ request-at-deal = { WHO($asker) ->
 request-at-deal-if = { WHO($asker) ->
     [you] Ocuparás
    *[other] { $asker } ocupará
-} el lugar de { $owner } en el próximo reparto, con el permiso de { $approvers }.
+} el lugar de { $owner } en el próximo reparto, siempre que haya permiso de { $approvers }.
 request-at-deal-unless = { WHO($asker) ->
     [you] Ocuparás
    *[other] { $asker } ocupará
@@ -2078,10 +2078,10 @@ tv-anyone = ¿Alguien acusa?
 tv-will-call = ¿Acusará { $player }?
 tv-seconds-left = Segundos para acusar
 tv-calls =
-    no se cree
+    duda de
     { CLAIM($rank, $count) }
 tv-believes =
-    se cree
+    acepta
     { CLAIM($rank, $count) }
 tv-cards-taken = +{ $count }
 tv-earlier-wins = Victorias anteriores: { JOIN($scores, ", ") }
@@ -2146,7 +2146,7 @@ replay-set-aside = Apartadas
 
 mark-true = Verdad
 mark-bluff = Mentira colada
-mark-caught = Mentira vista
+mark-caught = Descubierta
 mark-wrong-call = Acusó mal
 mark-right-call = Acusó bien
 mark-wrong-belief = Creyó y falló
@@ -2217,8 +2217,8 @@ figure-plays-true = { $count ->
    *[other] { $number } verdades
 }
 figure-plays-bluff = { $count ->
-    [one] { $number } colada
-   *[other] { $number } coladas
+    [one] { $number } coló
+   *[other] { $number } colaron
 }
 figure-plays-caught = { $count ->
     [one] { $number } descubierta
@@ -2402,7 +2402,7 @@ TURNS = { $count ->
 }
 PILEOF = { $count ->
     [0] un montón vacío
-   *[other] un montón de { $count }
+   *[other] un montón de { WORDCARDS }
 }
 holding = { $jokers ->
     [0] { CLAIM($rank, $count) }
@@ -2432,27 +2432,27 @@ reason-needs-least = No tiene { RANKS($rank) }, así que miente con lo que menos
 reason-last-card = No tiene { RANKS($rank) }, y debe mentir con su última carta.
 reason-spends-joker = No tiene { RANKS($rank) }, así que gasta un comodín y guarda otro para el final.
 reason-pass = No tiene { RANKS($rank) }, así que pasa.
-reason-pass-safe = No tiene { RANKS($rank) }, y prefiere pasar a arriesgarse a mentir.
+reason-pass-safe = No tiene { RANKS($rank) }, y prefiere pasar antes que arriesgarse a mentir.
 reason-goes-out = Termina sin mentir, con { holding }.
 reason-plan-true = Dice la verdad y guarda { holding } para terminar sin mentir { ITSTURN($turns) }.
 reason-plan-bluff = Miente y guarda { holding } para terminar con la verdad { ITSTURN($turns) }.
 reason-plan-pass = Pasa y guarda { holding } para terminar sin mentir { ITSTURN($turns) }.
-reason-last-play = Acusa porque es una última jugada.
-reason-always-last = Siempre acusa en una última jugada.
+reason-last-play = Acusa porque su rival jugó sus últimas cartas.
+reason-always-last = Siempre acusa a quien juega sus últimas cartas.
 reason-nothing-to-lose = Luego tendría que mentir con su última carta, así que no pierde nada por acusar.
 reason-whim = Acusa por capricho.
 reason-hunch = Acusa por una corazonada.
 reason-caught-before = Ya le descubrió una mentira, y tiene una corazonada.
 reason-unlikely = Ve muy improbable que su rival tuviera { CLAIM($rank, $count) }.
-reason-likely-bluff = Ve más probable la mentira que la verdad, y el montón es pequeño.
+reason-likely-bluff = Cree que probablemente es mentira, y el montón es pequeño.
 reason-round-overclaimed = En esta ronda se han anunciado más { RANKS($rank) } de { LOS($rank) } que puede haber.
 reason-counted = Contó los anuncios de la ronda, y duda de que su rival tuviera { CLAIM($rank, $count) }.
-reason-doubts = Duda de que su rival tuviera { CLAIM($rank, $count) }, tanto como para arriesgarse a un montón de { WORDCARDS($pile) }.
+reason-doubts = Duda tanto de que su rival tuviera { CLAIM($rank, $count) } que se arriesga a llevarse { WORDCARDS($pile) }.
 reason-bets-false = No tiene { RANKS($rank) } para seguir, así que apuesta a que es mentira.
 reason-bets-true = No tiene { RANKS($rank) } para seguir, así que apuesta a que es verdad.
-reason-believe-whim = Lo cree por capricho.
+reason-believe-whim = Le cree por capricho.
 reason-no-thought = Lo deja pasar sin pensarlo mucho.
-reason-too-little = Tiene pocos indicios como para arriesgarse a llevarse el montón.
+reason-too-little = No sospecha lo suficiente para arriesgarse a llevarse el montón.
 reason-habit-lies = Podía jugar { RANKS($rank) } sin mentir, pero mete una carta falsa por costumbre.
 reason-habit-calls = Acusa por costumbre.
 reason-habit-trusts = Tiene dudas, pero lo deja pasar por costumbre.
@@ -2462,7 +2462,7 @@ reason-lives-saves-all = Miente ahora con { FALSECARDS($false) } para decir la v
 reason-lives-must-bluff = No tiene { RANKS($rank) } ni comodines, así que miente con { FALSECARDS($false) }.
 reason-lives-no-need = Solo tiene cartas verdaderas, así que no necesita arriesgarse a acusar.
 reason-lives-unlikely = Por sus propias cartas, ve improbable que su rival tuviera { CLAIM($rank, $count) }.
-reason-lives-too-little = Tiene pocos indicios como para arriesgar una vida.
+reason-lives-too-little = No sospecha lo suficiente para arriesgar una vida.
 reason-lives-call-safer = Ve menos riesgo de perder una vida si acusa que si sigue.
 reason-lives-play-safer = Ve menos riesgo de perder una vida si sigue que si acusa.
 reason-solved-calls = Acusa: aquí se acierta más o menos { TIMES($times) } de cada 10.
@@ -2487,8 +2487,8 @@ reason-keeps-back-on = Se guarda sus { RANKS($rank) } y miente con { FALSECARDS(
 reason-bluffs-on = No tiene { RANKS($rank) }, así que miente con { FALSECARDS($false) }, sobre { PILEOF($pile) }.
 reason-knows-calls = Sabe que su rival no podía tener { CLAIM($rank, $count) }, y acusa.
 reason-knows-lets-go = Sabe que su rival no podía tener { CLAIM($rank, $count) }, pero lo deja pasar.
-reason-unsure-calls = No puede descartar que haya { CLAIM($rank, $count) }, pero se arriesga a acusar con { CARDS($pile) } en el montón.
-reason-unsure-lets-go = No puede descartar que haya { CLAIM($rank, $count) }, y lo deja pasar con { CARDS($pile) } en el montón.
+reason-unsure-calls = Su rival podía tener { CLAIM($rank, $count) }, pero se arriesga a acusar con { WORDCARDS($pile) } en el montón.
+reason-unsure-lets-go = Su rival podía tener { CLAIM($rank, $count) }, y lo deja pasar con { WORDCARDS($pile) } en el montón.
 
 odds-call = Acusar
 odds-let-go = Dejarlo pasar
@@ -2499,7 +2499,7 @@ odds-mixed = Jugar { CLAIM($rank, $count) } y { FALSECARDS($false) }
 ## Hints: a move, and then why. "They" is the rival who made the claim
 
 hint-move-true = Juega { CLAIM($rank, $count) } sin mentir.
-hint-move-play = Juega { $cards } como { CLAIM($rank, $count) }.
+hint-move-play = Pon { $cards }, y anuncia { CLAIM($rank, $count) }.
 hint-move-lead = { $wild ->
     [yes] Abre con un comodín y anuncia { RANKS($rank) }.
    *[no] Abre con { EL($card) } { CARD($card) }.
@@ -2511,8 +2511,8 @@ hint-move-let-go = Déjalo pasar.
 
 hint-believe-known = Sabes que tenía { CLAIM($rank, $known) }, y si es verdad el montón sale del juego.
 hint-believe-possible = Por lo que has visto, podía tener { CLAIM($rank, $count) }, y si es verdad el montón sale del juego.
-hint-let-go-known = Sabes que tenía { CLAIM($rank, $known) }, y acusar en falso te costaría { WORDCARDS($pile) }.
-hint-let-go-possible = Por lo que has visto, podía tener { CLAIM($rank, $count) }, y acusar en falso te costaría { WORDCARDS($pile) }.
+hint-let-go-known = Sabes que tenía { CLAIM($rank, $known) }. Si acusas y fallas, te llevas { WORDCARDS($pile) }.
+hint-let-go-possible = Por lo que has visto, podía tener { CLAIM($rank, $count) }. Si acusas y fallas, te llevas { WORDCARDS($pile) }.
 hint-last-wins = Es su última jugada: si nadie acusa, gana, sea verdad o no.
 hint-last-out = Es su última jugada: si nadie acusa, termina, sea verdad o no.
 hint-needs-every = Solo es verdad si tenía { LOS($rank) ->
@@ -2530,8 +2530,8 @@ hint-nearly-out = Ya solo tiene { WORDCARDS($count) }: hay que ponerle freno.
 hint-you-hold = Tú tienes { CLAIM($rank, $count) }, así que quedan menos para tu rival.
 hint-you-need = Necesitas { RANKS($rank) } { TURNSAWAY($turns) } y no tienes, así que te conviene aunque sea verdad.
 hint-gamble = No hay pruebas: es una apuesta.
-hint-call-cost = Acusar en falso te costaría { hint-stake }.
-hint-call-cost-useful = Acusar en falso te costaría { hint-stake }, y tener cartas sirve: con grupos completos juegas sin mentir y descubres mentiras.
+hint-call-cost = Si fallas, te llevas { hint-stake }.
+hint-call-cost-useful = Si fallas, te llevas { hint-stake }, y eso tiene su lado bueno: con grupos completos juegas sin mentir y descubres mentiras.
 hint-stake = { $small ->
     [yes] solo { WORDCARDS($stake) }
    *[no] { WORDCARDS($stake) }
@@ -2541,15 +2541,15 @@ hint-proof-pack = Solo hay { holding } en el juego, así que no puede tener { NU
 hint-proof-sets = { reason-proof-sets }
 hint-proof-hand = Tienes { holding }, así que no puede haber { NUM($rank, $claimed) } más.
 hint-proof-pile = Pusiste { holding } en el montón, así que no puede haber { NUM($rank, $claimed) } más.
-hint-proof-tracked = Viste { holding } ir a otra parte, así que no puede haber { NUM($rank, $claimed) } más.
+hint-proof-tracked = Sabes que hay { holding } en otra parte, así que no puede haber { NUM($rank, $claimed) } más.
 hint-proof-hand-pile = Tienes { holding } y pusiste { $wild ->
     [yes] { holding-others }
    *[no] { NUM($rank, $others) }
 } en el montón, así que no puede haber { NUM($rank, $claimed) } más.
-hint-proof-hand-tracked = Tienes { holding } y viste { $wild ->
+hint-proof-hand-tracked = Tienes { holding } y sabes que hay { $wild ->
     [yes] { holding-others }
    *[no] { NUM($rank, $others) }
-} ir a otra parte, así que no puede haber { NUM($rank, $claimed) } más.
+} en otra parte, así que no puede haber { NUM($rank, $claimed) } más.
 
 hint-lives-odds = Al acusar aquí { $times ->
     [0] casi nunca se acierta.
@@ -2578,14 +2578,14 @@ hint-lives-true = Quien te acuse pierde una vida.
 hint-lives-keep = Arriesgas una vida ahora y guardas { $count ->
     [one] una carta verdadera
    *[other] { WORD($count) } cartas verdaderas
-} para después, cuando cuesta más creer.
-hint-lives-shed = Arriesgas una vida, pero te acercas a estar a salvo.
+} para después, cuando hay más desconfianza.
+hint-lives-shed = Arriesgas una vida, pero te faltará menos para estar a salvo.
 hint-lives-forced = No tienes { RANKS($rank) } ni comodines, así que hay que mentir.
 
 hint-pass-for-later = Tus cartas te servirán más en otro turno.
 hint-pass-not-bluff = Tendrías que mentir, con { WORDCARDS($stake) } en juego.
-hint-false-finish = No tienes nada verdadero que jugar: ojalá nadie te acuse.
-hint-true-finish = Así vacías tu mano, y ninguna acusación frena una verdad.
+hint-false-finish = No tienes las cartas que tocan: ojalá nadie te acuse.
+hint-true-finish = Así te quedas sin cartas, y da igual que te acusen.
 hint-true = Quien te acuse se lleva el montón.
 hint-lead = Al abrir no te pueden acusar, { $count ->
     [0] así que sueltas esta carta sin riesgo.
@@ -2596,13 +2596,13 @@ hint-keep-joker = Guarda un comodín para tu última jugada: la hace verdadera e
 
 hint-bluff-cover-not-due = Las cartas verdaderas ayudan a colar otras, y no te tocan { hint-spare } hasta dentro de { TURNS($turns) }.
 hint-bluff-cover-stray = Las cartas verdaderas ayudan a colar otras, y una carta suelta es la más difícil de jugar sin mentir.
-hint-bluff-cover-cost = Las cartas verdaderas ayudan a colar otras, y que te descubran te costaría { hint-stake }.
+hint-bluff-cover-cost = Las cartas verdaderas ayudan a colar otras, y si te descubren te llevas { hint-stake }.
 hint-bluff-wait-not-due = Tus { RANKS($rank) } pueden esperar, y no te tocan { hint-spare } hasta dentro de { TURNS($turns) }.
 hint-bluff-wait-stray = Tus { RANKS($rank) } pueden esperar, y una carta suelta es la más difícil de jugar sin mentir.
-hint-bluff-wait-cost = Tus { RANKS($rank) } pueden esperar, y que te descubran te costaría { hint-stake }.
+hint-bluff-wait-cost = Tus { RANKS($rank) } pueden esperar, y si te descubren te llevas { hint-stake }.
 hint-bluff-none-not-due = No tienes { RANKS($rank) }, y no te tocan { hint-spare } hasta dentro de { TURNS($turns) }.
 hint-bluff-none-stray = No tienes { RANKS($rank) }, y una carta suelta es la más difícil de jugar sin mentir.
-hint-bluff-none-cost = No tienes { RANKS($rank) }, y que te descubran te costaría { hint-stake }.
+hint-bluff-none-cost = No tienes { RANKS($rank) }, y si te descubren te llevas { hint-stake }.
 hint-spare = { $several ->
     [yes] esos valores
    *[no] { RANKS($spare) }
@@ -2621,15 +2621,15 @@ result-in-turns = { WHO($player) ->
 result-ahead-of = { WHO($player) ->
     [you] Ganaste
    *[other] Ganó { $player }
-}. Después: { $others }.
+}. Por detrás: { $others }.
 
 step-says-pass = Paso
 step-says-believe = Te creo
 
 step-dealt = Se repartieron las cartas.
-step-dealt-to-start = Se repartieron las cartas, y { WHO($player) ->
-    [you] empezabas tú
-   *[other] empezaba { $player }
+step-dealt-to-start = Se repartieron las cartas. { WHO($player) ->
+    [you] Empiezas tú
+   *[other] Empieza { $player }
 }.
 step-passed = { WHO($player) ->
     [you] Pasaste
@@ -2663,9 +2663,12 @@ step-true-with-jokers = { WHO($player) ->
     [you] Anunciaste
    *[other] { $player } anunció
 } { $last ->
-    [yes] { CLAIM($rank, $count) } como última jugada,
+    [yes] { CLAIM($rank, $count) } como última jugada
    *[no] { CLAIM($rank, $count) }
-} con { $cards }, y era verdad.
+} y { WHO($player) ->
+    [you] pusiste
+   *[other] puso
+} { $cards }, así que era verdad.
 step-bluff = { WHO($player) ->
     [you] Anunciaste
    *[other] { $player } anunció
@@ -2685,12 +2688,12 @@ step-right-call = { WHO($player) ->
    *[other] { $taker } se llevó
 } { WORDCARDS($pile) }.
 step-wrong-call = { WHO($player) ->
-    [you] Acusaste en falso y te llevaste
-   *[other] { $player } acusó en falso y se llevó
+    [you] Acusaste, pero era verdad, y te llevaste
+   *[other] { $player } acusó, pero era verdad, y se llevó
 } { WORDCARDS($pile) }.
 step-right-belief = { WHO($player) ->
-    [you] Lo creíste y acertaste
-   *[other] { $player } lo creyó y acertó
+    [you] Le creíste y acertaste
+   *[other] { $player } le creyó y acertó
 }, así que { LEFTGAME($pile) }.
 step-wrong-belief = { WHO($player) ->
     [you] Te creíste la mentira y te llevaste
@@ -2698,12 +2701,12 @@ step-wrong-belief = { WHO($player) ->
 } { WORDCARDS($pile) }.
 step-too-late = Acusación fuera de tiempo: { $callers }.
 step-discarded = { WHO($player) ->
-    [you] Descartaste
-   *[other] { $player } descartó
+    [you] Descartaste tus
+   *[other] { $player } descartó sus
 } { $ranks }.
-step-deal-of-rank = El reparto { $number } fue de { RANKS($rank) }, y { WHO($player) ->
-    [you] empezabas tú
-   *[other] empezaba { $player }
+step-deal-of-rank = Reparto { $number }: van { RANKS($rank) }. { WHO($player) ->
+    [you] Empiezas tú
+   *[other] Empieza { $player }
 }.
 step-safe = Así { WHO($player) ->
     [you] quedaste
@@ -2763,15 +2766,15 @@ moment-costliest-title = La acusación más cara
 moment-costliest = { WHO($player) ->
     [you] Dudaste
    *[other] { $player } dudó
-} de { CLAIM($rank, $count) }, pero era verdad y { WHO($player) ->
+} del anuncio de { CLAIM($rank, $count) }, pero era verdad y { WHO($player) ->
     [you] te llevaste
    *[other] se llevó
 } { WORDCARDS($pile) }.
 moment-catch-title = La mejor acusación
 moment-catch = { WHO($player) ->
-    [you] No te creíste
-   *[other] { $player } no se creyó
-} lo de { CLAIM($rank, $count) }, y { WHO($taker) ->
+    [you] Viste
+   *[other] { $player } vio
+} que el anuncio de { CLAIM($rank, $count) } era mentira, y { WHO($taker) ->
     [you] te llevaste
    *[other] { $taker } se llevó
 } { WORDCARDS($pile) }.
@@ -2852,22 +2855,43 @@ moment-comeback = { WHO($player) ->
 
 ## The review: what a computer player ("it") did and knew
 
-decision-true = { $player } jugó { CLAIM($rank, $count) } sin mentir
-decision-play = { $player } jugó { $cards } como { CLAIM($rank, $count) }
-decision-lead = { $wild ->
-    [yes] { $player } abrió con un comodín y anunció { RANKS($rank) }
-   *[no] { $player } abrió con { EL($card) } { CARD($card) }
+decision-true = { WHO($player) ->
+    [you] Jugaste
+   *[other] { $player } jugó
+} { CLAIM($rank, $count) } sin mentir
+decision-play = { WHO($player) ->
+    [you] Pusiste { $cards } y anunciaste
+   *[other] { $player } puso { $cards } y anunció
+} { CLAIM($rank, $count) }
+decision-lead = { WHO($player) ->
+    [you] Abriste
+   *[other] { $player } abrió
+} con { $wild ->
+    [yes] un comodín, para { RANKS($rank) }
+   *[no] { EL($card) } { CARD($card) }
 }
-decision-pass = { $player } pasó
-decision-call = { $player } acusó
-decision-believe = { $player } lo creyó
-decision-let-go = { $player } lo dejó pasar
+decision-pass = { WHO($player) ->
+    [you] Pasaste
+   *[other] { $player } pasó
+}
+decision-call = { WHO($player) ->
+    [you] Acusaste
+   *[other] { $player } acusó
+}
+decision-believe = { WHO($player) ->
+    [you] Le creíste
+   *[other] { $player } le creyó
+}
+decision-let-go = { WHO($player) ->
+    [you] Lo dejaste pasar
+   *[other] { $player } lo dejó pasar
+}
 
 knew-pile = { $count ->
     [0] El montón está vacío.
    *[other] El montón tiene { WORDCARDS($count) }.
 }
-knew-all-held = De { LOS($rank) } { CLAIM($rank, $copies) }, tiene { NUM($rank, $held) }.
+knew-all-held = De { LOS($rank) } { CLAIM($rank, $copies) }, tiene { LOS($rank) } { WORD($held) }.
 knew-nothing = De { LOS($rank) } { CLAIM($rank, $copies) }, no tiene { NONE($rank) } ni sabe dónde están.
 knew-some-held = De { LOS($rank) } { CLAIM($rank, $copies) }, tiene { NUM($rank, $held) } y le { $rest ->
     [one] falta
@@ -2875,21 +2899,21 @@ knew-some-held = De { LOS($rank) } { CLAIM($rank, $copies) }, tiene { NUM($rank,
 } { NUM($rank, $rest) } por localizar.
 knew-all-followed = De { LOS($rank) } { CLAIM($rank, $copies) }, { $held ->
     [0] no tiene { NONE($rank) }
-   *[other] tiene { NUM($rank, $held) }
+   *[other] tiene { $held }
 } y sabe que hay { $followed }.
 knew-some-followed = De { LOS($rank) } { CLAIM($rank, $copies) }, { $held ->
     [0] no tiene { NONE($rank) }
-   *[other] tiene { NUM($rank, $held) }
-}, sabe que hay { $followed }, y le { $rest ->
+   *[other] tiene { $held }
+} y sabe que hay { $followed }. Le { $rest ->
     [one] falta
    *[other] faltan
-} { NUM($rank, $rest) } por localizar.
-knew-to-seat = { WORDCARDS($count) } en { WHO($player) ->
+} { $rest } por localizar.
+knew-to-seat = { $count } en { WHO($player) ->
     [you] tu mano
    *[other] la mano de { $player }
 }
-knew-into-pile = { WORDCARDS($count) } en el montón
-knew-out-of-game = { WORDCARDS($count) } fuera del juego
+knew-into-pile = { $count } en el montón
+knew-out-of-game = { $count } fuera del juego
 NONE = { $rank ->
     [jack] ninguna
     [queen] ninguna
@@ -2910,50 +2934,62 @@ knew-deal = De las { WORD($total) } cartas que valen ({ RANKS($rank) } y comodin
    *[other] ha anunciado { WORD($claimed, g: "f") }
 }.
 knew-jokers = Tiene { WILDCARDS($count) }.
-knew-at-most = Así que { $count ->
+knew-at-most = Así que { WHO($player) ->
+    [you] tú
+   *[other] { $player }
+} { $count ->
     [0] { WHO($player) ->
-        [you] tú no podías
-       *[other] { $player } no podía
-    } tener ninguna de esas cartas.
+        [you] no podías
+       *[other] no podía
+    } tener ninguna carta verdadera.
    *[other] { WHO($player) ->
-        [you] tú podías
-       *[other] { $player } podía
-    } tener como mucho { WORD($count, g: "f") } de esas cartas.
+        [you] tenías
+       *[other] tenía
+    } como mucho { $count ->
+        [one] una carta verdadera
+       *[other] { WORD($count) } cartas verdaderas
+    }.
 }
-knew-at-most-jokers-apart = Así que, sin contar comodines, { $count ->
+knew-at-most-jokers-apart = Así que, sin contar comodines, { WHO($player) ->
+    [you] tú
+   *[other] { $player }
+} { $count ->
     [0] { WHO($player) ->
-        [you] tú no podías
-       *[other] { $player } no podía
-    } tener ninguna de esas cartas.
+        [you] no podías
+       *[other] no podía
+    } tener ninguna carta verdadera.
    *[other] { WHO($player) ->
-        [you] tú podías
-       *[other] { $player } podía
-    } tener como mucho { WORD($count, g: "f") } de esas cartas.
+        [you] tenías
+       *[other] tenía
+    } como mucho { $count ->
+        [one] una carta verdadera
+       *[other] { WORD($count) } cartas verdaderas
+    }.
 }
 
 ## The review: what Master ("it") noticed of a person. $effect is 1 where that made it bluff or call
 ## more, -1 where less, and otherwise 0
 
 noticed-calls = { WHO($player) ->
-    [you] Lo acusaste
-   *[other] { $player } lo acusó
+    [you] Acusaste a Maestro
+   *[other] { $player } acusó a Maestro
 } en { $calls } de { $chances } ocasiones{ $effect ->
-    [1] , así que Maestro mintió más.
-    [-1] , así que Maestro mintió menos.
+    [1] , así que él mintió más.
+    [-1] , así que él mintió menos.
    *[0] .
 }
 noticed-one-call = { WHO($player) ->
-    [you] Tuviste una ocasión de acusarlo y lo hiciste
-   *[other] { $player } tuvo una ocasión de acusarlo y lo hizo
+    [you] Tuviste una ocasión de acusar a Maestro y lo hiciste
+   *[other] { $player } tuvo una ocasión de acusar a Maestro y lo hizo
 }{ $effect ->
-    [-1] , así que Maestro mintió menos.
+    [-1] , así que él mintió menos.
    *[0] .
 }
 noticed-no-call = { WHO($player) ->
-    [you] Tuviste una ocasión de acusarlo y no lo hiciste
-   *[other] { $player } tuvo una ocasión de acusarlo y no lo hizo
+    [you] Tuviste una ocasión de acusar a Maestro y no lo hiciste
+   *[other] { $player } tuvo una ocasión de acusar a Maestro y no lo hizo
 }{ $effect ->
-    [1] , así que Maestro mintió más.
+    [1] , así que él mintió más.
    *[0] .
 }
 noticed-lies = Al destapar { WHO($player) ->
@@ -3042,7 +3078,7 @@ note-title-proof-in-memory-used = Buena memoria
 note-title-finish-saved = Un final bien planeado
 
 note-did-true = Jugaste { CLAIM($rank, $count) } sin mentir.
-note-did-play = Jugaste { $cards } como { CLAIM($rank, $count) }.
+note-did-play = Pusiste { $cards }, y anunciaste { CLAIM($rank, $count) }.
 note-did-lead = { $wild ->
     [yes] Abriste con un comodín y anunciaste { RANKS($rank) }.
    *[no] Abriste con { EL($card) } { CARD($card) }.
@@ -3054,7 +3090,7 @@ note-did-let-go = { $player } anunció { CLAIM($rank, $count) }, y lo dejaste pa
 note-did-time-out = { $player } anunció { CLAIM($rank, $count) }, y dejaste que se agotara el tiempo.
 
 note-better-true = jugar { CLAIM($rank, $count) } sin mentir.
-note-better-play = jugar { $cards } como { CLAIM($rank, $count) }.
+note-better-play = poner { $cards }, y anunciar { CLAIM($rank, $count) }.
 note-better-lead = { $wild ->
     [yes] abrir con un comodín y anunciar { RANKS($rank) }.
    *[no] abrir con { EL($card) } { CARD($card) }.
@@ -3069,7 +3105,7 @@ note-last-play = Solo una acusación podía impedir que terminara, y una última
 note-call-would-hand = Si hubieras acusado, se habría llevado { WORDCARDS($pile) }.
 note-rash-known = Sabías que tenía { CLAIM($rank, $known) }, así que te jugaste { WORDCARDS($pile) } por una corazonada.
 note-rash-possible = Por lo que habías visto, podía tener { CLAIM($rank, $count) }, así que te jugaste { WORDCARDS($pile) } por una corazonada.
-note-false-finish = De una última jugada casi siempre se duda, así que debe ser verdad.
+note-false-finish = De una última jugada casi siempre se duda, así que no conviene mentir en ella.
 note-finish-missed = Solo tenías { holding }: una última jugada verdadera.
 note-finish-spent = Con { $count ->
     [one] { UN($rank) ->
@@ -3093,7 +3129,7 @@ note-wrong-card = Soltaste tu { UN($rank) ->
 } { RANK($rank) } aunque te tocaban { RANKS($rank) } { TURNSAWAY($turns) }, y { LOS($spare) } { RANKS($spare) } podían esperar { TURNS($wait) }.
 note-could-shed = En este turno podrías haber soltado { holding }.
 note-lives-false-finish = Solo otra persona tenía cartas, así que era seguro que te acusaría en tu última jugada.
-note-lives-spent = Te quedaste con { FALSECARDS($count) } y ninguna verdadera, justo para cuando más cuesta creer.
+note-lives-spent = Te quedaste con { FALSECARDS($count) } y ninguna verdadera, justo para cuando hay más desconfianza.
 note-lives-wasted = Basta una carta falsa para que sea mentira, así que desperdiciaste { $count ->
     [one] la verdadera que iba
    *[other] las { WORD($count) } verdaderas que iban
@@ -3104,12 +3140,12 @@ note-proof-pack = Solo había { holding } en el juego, así que no podía tener 
 note-proof-sets = { CAP(CLAIM($rank, $claimed)) } en una mano se habrían descartado, así que no podía ser verdad.
 note-proof-hand = Tenías { holding }, así que no podía haber { NUM($rank, $claimed) } más.
 note-proof-pile = Habías puesto { holding } en el montón, así que no podía haber { NUM($rank, $claimed) } más.
-note-proof-tracked = Habías visto { holding } ir a otra parte, así que no podía haber { NUM($rank, $claimed) } más.
+note-proof-tracked = Sabías que había { holding } en otra parte, así que no podía haber { NUM($rank, $claimed) } más.
 note-proof-hand-pile = Tenías { holding } y habías puesto { $wild ->
     [yes] { holding-others }
    *[no] { NUM($rank, $others) }
 } en el montón, así que no podía haber { NUM($rank, $claimed) } más.
-note-proof-hand-tracked = Tenías { holding } y habías visto { $wild ->
+note-proof-hand-tracked = Tenías { holding } y sabías que había { $wild ->
     [yes] { holding-others }
    *[no] { NUM($rank, $others) }
-} ir a otra parte, así que no podía haber { NUM($rank, $claimed) } más.
+} en otra parte, así que no podía haber { NUM($rank, $claimed) } más.
