@@ -34,8 +34,9 @@ STEM = { $rank ->
     [batons] палиц
    *[queen] дам
 }
-# «дама», or with case: "acc" «даму»
+# «дама», with case: "acc" «даму», and with case: "gen" «дамы»
 RANK = { $case ->
+    [gen] { OFRANK }
     [acc] { $rank ->
         [ace] туза
         [jack] валета
@@ -104,21 +105,22 @@ OFRANKS = { $rank ->
     [joker] джокеров
    *[other] { STEM }
 }
+OFRANK = { $rank ->
+    [ace] туза
+    [jack] валета
+    [king] короля
+    [rey] короля
+    [sota] пажа
+    [caballo] всадника
+    [cups] кубка
+    [swords] меча
+    [joker] джокера
+   *[other] { RANKS }
+}
 # The form that follows a number
 COUNTED = { $count ->
     [one] { RANK }
-    [few] { $rank ->
-        [ace] туза
-        [jack] валета
-        [king] короля
-        [rey] короля
-        [sota] пажа
-        [caballo] всадника
-        [cups] кубка
-        [swords] меча
-        [joker] джокера
-       *[other] { RANKS }
-    }
+    [few] { OFRANK }
    *[many] { OFRANKS }
 }
 SIGN = { $rank ->
@@ -178,32 +180,31 @@ WORD = { $count ->
     [10] десять
    *[other] { $count }
 }
-# «один туз», «две дамы», or with case: "acc" «одного туза»
-CLAIM = { $count ->
-    [1] { $case ->
-        [acc] { $rank ->
-            [ace] одного
-            [jack] одного
-            [king] одного
-            [sota] одного
-            [caballo] одного
-            [rey] одного
-            [joker] одного
-            [cups] один
-            [swords] один
-           *[other] одну
-        }
-       *[nom] { $rank ->
-            [ace] один
-            [jack] один
-            [king] один
-            [sota] один
-            [caballo] один
-            [rey] один
-            [joker] один
-            [cups] один
-            [swords] один
-           *[other] одна
+# Aces, court cards and jokers are animate, so their accusative is «двух тузов»
+ANIMATE = { $count ->
+    [1] { $rank ->
+        [queen] одну
+       *[other] одного
+    } { RANK }
+    [2] двух { OFRANKS }
+    [3] трёх { OFRANKS }
+    [4] четырёх { OFRANKS }
+   *[other] { NUMBERED }
+}
+NUMBERED = { $count ->
+    [1] { $rank ->
+        [ace] один
+        [jack] один
+        [king] один
+        [sota] один
+        [caballo] один
+        [rey] один
+        [joker] один
+        [cups] один
+        [swords] один
+       *[other] { $case ->
+            [acc] одну
+           *[nom] одна
         }
     }
     [2] { $rank ->
@@ -220,6 +221,21 @@ CLAIM = { $count ->
     }
    *[other] { WORD }
 } { COUNTED }
+# «один туз», «две дамы», or with case: "acc" «одного туза»
+CLAIM = { $case ->
+    [acc] { $rank ->
+        [ace] { ANIMATE }
+        [jack] { ANIMATE }
+        [queen] { ANIMATE }
+        [king] { ANIMATE }
+        [sota] { ANIMATE }
+        [caballo] { ANIMATE }
+        [rey] { ANIMATE }
+        [joker] { ANIMATE }
+       *[other] { NUMBERED }
+    }
+   *[nom] { NUMBERED }
+}
 # A number, and whichever of the three given forms agrees with it
 COUNT = { $count } { $count ->
     [one] { $one }
@@ -310,22 +326,22 @@ line-must-call = { WHO($player) ->
     [you] Карты остались только у вас: придётся проверять
    *[other] Только { $player } ещё с картами: придётся проверять
 }
-line-call-unasked = { WHO($player) ->
-    [you] Вы поневоле проверяете
+line-call-unasked = { WHO($claimant) ->
+    [you] Вы заявляете
+   *[other] { $claimant } заявляет
+} { CLAIM($rank, $count, case: "acc") }, { WHO($player) ->
+    [you] вы поневоле проверяете
    *[other] { $player } поневоле проверяет
-} { WHO($claimant) ->
-    [you] вашу заявку
-   *[other] заявку ({ $claimant })
-}: { CLAIM($rank, $count) }
+}
 line-new-deal = Раздача { $number }: { RANKS($rank) }
 line-lead = { WHO($player) ->
-    [you] Вы открываете
-   *[other] { $player } открывает
-} { CARD($card, case: "acc") }
+    [you] Вы заходите
+   *[other] { $player } заходит
+} с { CARD($card, case: "gen") }
 line-lead-joker = { WHO($player) ->
-    [you] Вы открываете
-   *[other] { $player } открывает
-} джокера: идут { RANKS($rank) }
+    [you] Вы заходите
+   *[other] { $player } заходит
+} с джокера: идут { RANKS($rank) }
 line-pile-leaves = Стопка ({ CARDS($count) }) уходит в отбой
 line-forfeit = Фант ({ $name }): { $forfeit }
 line-all-passed = Все спасовали
@@ -539,9 +555,9 @@ hand-pick-one-of = Выбрать { CLAIM($rank, 1, case: "acc") }
 hand-hide = Скрыть
 hand-hide-cards = Скрыть карты
 hand-tap-tile = Одно касание — одна карта
-hand-sort = Сорт.
+hand-sort = Порядок
 hand-sort-by-turn = Разложить по моим ходам
-hand-sorted-by-turn = Разложено по вашим ходам. Пробел — ранг, которого у вас нет.
+hand-sorted-by-turn = Разложено по вашим ходам. Пропуск — ранг, которого у вас нет.
 hand-sorted-by-rank = Разложено по рангу
 hand-gap = Ход, на который нет { OFRANKS($rank) }
 hand-never = Мимо
@@ -577,11 +593,11 @@ move-claim-number = Сколько заявить
 move-claim-fewer = Заявить меньше
 move-claim-more = Заявить больше
 play-on-note-no-call = если не проверят
-play-on-note-add = доложить
+play-on-note-add = добавить карты
 play-on-note-pick = или выберите карты
 play-on-note-out = игрок выйдет
 play-on-note-lose = проиграете
-play-on-spoken-add = Ваш ответ: не верю, верю или дальше, чтобы доложить карты
+play-on-spoken-add = Ваш ответ: не верю, верю или дальше, чтобы добавить карты
 play-on-spoken-out = Ваш ответ: не верю, верю или дальше, и тогда соперник выйдет
 play-on-spoken-lose = Ваш ответ: не верю, верю или дальше, и тогда вы проиграете
 
@@ -691,7 +707,7 @@ preset-bluff-summary = Первый называет ранг; все заявл
 preset-one-card-bluff = Блеф по одной
 preset-one-card-bluff-summary = «Блеф» по одной карте за ход. В книгах его зовут и I Doubt It.
 preset-veryu = Верю не верю
-preset-veryu-summary = 36 карт. Следующий игрок верит, не верит или докладывает свои.
+preset-veryu-summary = 36 карт. Следующий игрок верит, не верит или добавляет свои.
 preset-russian = Верю не верю со сбросом
 preset-russian-summary = Одна карта отложена, а четыре одного ранга идут в отбой.
 preset-jokers = Джокеры
@@ -786,7 +802,7 @@ field-window = Время на проверку
 field-window-hint = Сколько есть времени, чтобы проверить ход.
 field-untimed = Без таймера
 field-pace = Темп
-field-pace-relaxed = Тихий
+field-pace-relaxed = Спокойный
 field-pace-normal = Обычный
 field-pace-brisk = Быстрый
 field-call-word = Возглас
@@ -855,15 +871,15 @@ advice-master-as-expert = Мастер знает игру на 3–6 мест, 
 ## The rules in force, in words
 
 rules-deal = Раздают { $packs ->
-    [1] колоду
-    [one] { $packs } колоду
-    [few] { $packs } колоды
-   *[many] { $packs } колод
+    [1] колоду в
+    [one] { $packs } колоду по
+    [few] { $packs } колоды по
+   *[many] { $packs } колод по
 } { $size ->
-    [40] в 40 карт (без восьмёрок, девяток и десяток)
-    [36] в 36 карт (от шестёрок до тузов)
-    [32] в 32 карты (от семёрок до тузов)
-   *[other] в { CARDS($size, case: "acc") }
+    [40] 40 карт (без восьмёрок, девяток и десяток)
+    [36] 36 карт (от шестёрок до тузов)
+    [32] 32 карты (от семёрок до тузов)
+   *[other] { CARDS($size, case: "acc") }
 }{ $aside ->
     [0] .
     [one] , но { CARDS($aside, case: "acc") } откладывают не глядя.
@@ -871,15 +887,15 @@ rules-deal = Раздают { $packs ->
    *[many] , но { CARDS($aside, case: "acc") } откладывают не глядя.
 } Ваша цель — избавиться от своих карт.
 rules-deal-hands = Каждому сдают { CARDS($hand, case: "acc") } из { $packs ->
-    [1] колоды
-    [one] { $packs } колоды
-    [few] { $packs } колод
-   *[many] { $packs } колод
-} в { CARDS($size, case: "acc") }. Остальные откладывают не глядя. Ваша цель — избавиться от своих карт.
+    [1] колоды в
+    [one] { $packs } колоды по
+    [few] { $packs } колод по
+   *[many] { $packs } колод по
+} { CARDS($size, case: "acc") }. Остальные откладывают не глядя. Ваша цель — избавиться от своих карт.
 rules-jokers = В игре { WILDCARDS($count) }. Джокер заменяет { $suits ->
     [yes] любую масть
    *[no] любой ранг
-}, даже если сыгран один.
+}, даже если положить только его.
 rules-ace-starts = Начинает { $packs ->
     [1] тот
     [one] один из тех
@@ -923,14 +939,14 @@ rules-then-down = Дальше каждый ход на ранг ниже: по�
 rules-from-aces-up = На первом ходу идут тузы, на втором { RANKS($lowest) }, и так до { OFRANKS(rank: "king") }, а потом снова тузы.
 rules-from-aces-down = На первом ходу идут тузы, на втором { RANKS(rank: "king") }, и так до { OFRANKS($lowest) }, а потом снова тузы.
 rules-no-passing = Пасовать нельзя: нет нужных карт — придётся блефовать.
-rules-pass-in-rounds = Можно пасовать, если заход не ваш. Когда все спасуют подряд, стопка уходит в отбой не глядя, а заходит тот, кто клал карты последним.
-rules-passers-out = Можно пасовать, если заход не ваш. Тогда вы не ходите до конца раунда, но проверять можете. Когда спасуют все, стопка уходит в отбой не глядя, а заходит тот, кто клал карты последним.
+rules-pass-in-rounds = Можно пасовать, если заход не ваш. Когда все спасуют подряд, стопку не глядя убирают в отбой, а заходит тот, кто клал карты последним.
+rules-passers-out = Можно пасовать, если заход не ваш. Тогда вы не ходите до конца раунда, но проверять можете. Когда спасуют все, стопку не глядя убирают в отбой, а заходит тот, кто клал карты последним.
 rules-pass = Можно пасовать.
 rules-pass-moves-on = Можно пасовать; ранг при этом меняется.
 rules-first-cannot-pass = Только не на первом ходу.
 rules-all-passed = Если все спасовали подряд, следующий обязан ходить.
 rules-sneaky = Можно подложить до { CARDS($extras, case: "gen") } сверх заявки; это всегда считается блефом. Выкладывая последние карты, число нужно назвать честно.
-rules-believing = На ход отвечает только следующий игрок. Можно доложить свои карты или завершить раунд, сказав «верю» или «не верю», — тогда карты хода открывают.
+rules-believing = На ход отвечает только следующий игрок. Можно добавить свои карты или завершить раунд, сказав «верю» или «не верю», — тогда карты хода открывают.
 rules-believing-outcome = Угадали с «не верю» — стопку берёт обманщик, угадали с «верю» — она уходит в отбой; в обоих случаях заход ваш. Не угадали — берёте стопку, а заходит следующий за вами.
 rules-callers-anyone = Каждый ход может проверить любой из соперников. Засчитывается первая проверка, и карты этого хода открывают.
 rules-callers-next = Проверить ход может только следующий игрок. Тогда карты этого хода открывают.
@@ -938,7 +954,7 @@ rules-call-outcome = Если хоть одна карта ложная, всю 
 rules-leader-right = На этом раунд кончается, и заходит тот, кто оказался прав.
 rules-leader-taker = На этом раунд кончается, и заходит тот, кто взял стопку.
 rules-leader-after-taker = На этом раунд кончается, и заходит следующий за тем, кто взял стопку.
-rules-sets = Если после раздачи или взятой стопки у вас все { CARDS($copies) } одного ранга, их открывают и убирают в отбой. { $suits ->
+rules-sets = Если после раздачи или взятия стопки у вас все { CARDS($copies) } одного ранга, их открывают и убирают в отбой. { $suits ->
     [yes] Заявлять по-прежнему можно любую масть.
    *[no] Этот ранг больше не заявляют.
 } Если это были ваши последние карты, вы { $places ->
@@ -947,7 +963,7 @@ rules-sets = Если после раздачи или взятой стопки
 }
 rules-finish-first = Побеждает тот, кто первым избавится от карт, если только его не поймают на последнем ходу.
 rules-finish-places = Вы выходите, если вас не поймали на последнем ходу. Остальные играют за места, пока с картами не останется один проигравший.
-rules-lives-aim = В начале у каждого { COUNT($lives, one: "жизнь", few: "жизни", many: "жизней") }. Побеждает тот, кто продержится дольше всех.
+rules-lives-aim = В начале игры у каждого { COUNT($lives, one: "жизнь", few: "жизни", many: "жизней") }. Побеждает тот, кто продержится дольше всех.
 rules-lives-pack = В колоде { CLAIM($each, rank: "queen") }, { CLAIM($each, rank: "king") }, { CLAIM($each, rank: "ace") } и { WILDCARDS($jokers) }; джокер заменяет любой ранг. В каждой раздаче вы получаете пять карт, а жребий выбирает её ранг: { RANKS(rank: "queen") }, { RANKS(rank: "king") } или тузы.
 rules-lives-turn = В свой ход положите от одной до трёх карт рубашкой вверх и заявите, что они этого ранга. Врать можно, пасовать нельзя.
 rules-lives-call = Проверить может только следующий игрок с картами. Ход открывают, и тот, кто неправ, теряет жизнь. Раздача кончается, а следующую начинает проигравший.
@@ -1122,7 +1138,7 @@ refusal-try-afresh = Попробуйте войти заново
 goodbye-no-place = У этого браузера нет места за тем столом.
 goodbye-left = Вы вышли из-за стола.
 goodbye-removed = Хозяин удалил вас из комнаты.
-goodbye-dropped-idle = Вы не сходили вовремя, поэтому за вас доиграл компьютер, а новую партию раздали без вас.
+goodbye-dropped-idle = Вы не сделали ход вовремя, поэтому за вас доиграл компьютер, а новую партию раздали без вас.
 goodbye-dropped-away = Вас не было, и новую партию раздали без вас.
 goodbye-dropped-closed = Сыграно столько партий, что стол закрылся.
 goodbye-screen-left = Этот экран вышел из комнаты.
@@ -1130,7 +1146,7 @@ goodbye-screen-removed = Хозяин отключил этот экран.
 goodbye-moved = Ваше место перенесено в другой браузер.
 goodbye-expired = Срок этого стола истёк: сервер удаляет столы, за которыми давно не играли.
 goodbye-damaged = Продолжить нельзя: сохранённая партия повреждена.
-goodbye-tabs = Стол открыт в слишком многих вкладках: закройте одну.
+goodbye-tabs = Слишком много вкладок с этим столом: закройте одну.
 goodbye-flood = Слишком много сообщений.
 goodbye-no-hello = Первым сообщением должно быть hello.
 goodbye-moved-with-approval = Ваше место перенесено в другой браузер. Кто разрешил: { $players }.
@@ -1417,7 +1433,7 @@ tour-stars = Звёзд: { $count } из { $most }
 tour-closed = Пока закрыт
 tour-play = Играть
 tour-start = Начнём
-tour-next = Новый стол
+tour-next = Следующий
 tour-again = Ещё раз
 tour-all = Все столы
 tour-goals = Звёзды этого стола
@@ -1446,10 +1462,10 @@ tour-tumble-intro = Юла любит начинать каждое предст
 tour-tumble-rule = Игра идёт по раундам. Кто заходит, называет ранг, и все заявляют его любым числом карт или пасуют. Проверка завершает раунд, и заходит тот, кто прав.
 tour-nettle-intro = Крапива принесла испанскую колоду. А на ошибках она не учится.
 tour-nettle-rule = Заявляйте масти, по одной карте. Кто заходит, называет масть, и все заявляют её до проверки. Проверяет только следующий игрок.
-tour-hawthorn-intro = Боярышник играет на жизни и опасается лишь тех, кто его опережает.
+tour-hawthorn-intro = Ясень играет на жизни и опасается лишь тех, кто его опережает.
 tour-hawthorn-rule = Снова «Жизни»: один ранг на раздачу, проверяет только следующий игрок, и кто неправ, теряет жизнь.
 tour-juniper-intro = Рябина слишком учтива, чтобы не верить тому, кто говорит первым.
-tour-juniper-rule = Все заявляют ранг захода. Следующий игрок докладывает свои карты, верит или не верит. Поверите правде — стопка уйдёт в отбой, поверите блефу — возьмёте её.
+tour-juniper-rule = Все заявляют ранг захода. Следующий игрок добавляет свои карты, верит или не верит. Поверите правде — стопка уйдёт в отбой, поверите блефу — возьмёте её.
 tour-quill-intro = Свиток сосчитает что угодно, но в одном числе никогда не сомневается.
 tour-quill-rule = Можно подложить до двух карт сверх заявки. Это всегда блеф.
 tour-master-intro = У Мастера привычек нет, зато он ищет ваши.
@@ -1520,7 +1536,7 @@ games-rating = Рейтинг
 games-rating-margin = плюс-минус { $margin }
 games-rating-from = По { COUNT($count, one: "партии", few: "партиям", many: "партиям") }.
 games-rating-early = Судить пока рано.
-games-rating-counted = Учитываются только ваши одиночные партии против уровней: без «Жизней», завсегдатаев и переигровок.
+games-rating-counted = Учитываются только ваши одиночные партии с компьютером: без «Жизней», завсегдатаев и переигровок.
 games-rating-graph = { $count ->
     [1] График вашего рейтинга: { $last } после одной партии.
     [one] График вашего рейтинга за { COUNT($count, one: "партию", few: "партии", many: "партий") }: от { $first } до { $last }, минимум { $low }, максимум { $high }.
@@ -1543,7 +1559,7 @@ import-added = { $count ->
    *[many] Добавлено { $count } партий.
 }
 import-repeated = Уже было здесь: { $count }.
-import-days = Добавлено дней с раздачей дня: { $count }.
+import-days = Добавлено раздач дня: { $count }.
 import-dropped = Хранятся только последние партии ({ $most }), поэтому удалено: { $count }.
 import-nothing = Ничего не импортировано.
 import-no-room = Импорт не удался: хранилище браузера заблокировано или заполнено.
@@ -1609,7 +1625,7 @@ help-last-card-text = Выложить все карты — ещё не кон�
 help-last-card-led = Последнюю карту, с которой зашли в открытую, не проверяют.
 
 help-claim = Заявка.
-help-claim-text = { $player } ходит в стопку рубашкой вверх и говорит: «{ CAP(CLAIM($rank, $count)) }».
+help-claim-text = { $player } ходит, не открывая карт, и говорит: «{ CAP(CLAIM($rank, $count)) }».
 help-call = Проверка.
 help-call-text = А у вас на руках { CLAIM($rank, $count) }.
 help-not-as-claimed = Не { RANK($rank) }
@@ -1665,7 +1681,7 @@ help-sneak-text = { $single ->
    *[no] Выберите карты и уменьшите число в заявке на одну или две.
 }
 help-answer = Ответьте игроку перед вами
-help-answer-text = И «{ $call }», и «Верю» открывают карты. «Дальше» оставляет их закрытыми, а вы докладываете свои.
+help-answer-text = И «{ $call }», и «Верю» открывают карты. «Дальше» оставляет их закрытыми, а вы добавляете свои.
 help-window = «{ $call }» или «Дальше»
 help-window-text = Нажмите «Дальше», чтобы не ждать.
 help-dots = Зелёные точки
@@ -1706,7 +1722,7 @@ help-two-text = Третьим садится компьютер: иначе я�
 help-three = Втроём и больше
 help-three-text = Компьютер не нужен. В «Своих правилах» можно собрать любой состав, от двух до десяти игроков.
 
-help-truth = Правда ничего не стоит
+help-truth = За правду не наказывают
 help-truth-text = Честный ход вам не повредит, а кто его проверит, возьмёт стопку.
 help-spare = Блефуйте ненужным
 help-spare-text = Посчитайте, какие ранги выпадут на ваши ходы. Блефуйте картами, чей черёд придёт позже всех.
@@ -1753,7 +1769,7 @@ help-track-text = { $suits ->
    *[no] Перед выбором взгляните на подсвеченный ранг, а то сбросите карту, нужную для следующего хода.
 }
 help-lying = Врать на каждом ходу
-help-lying-text = Это замечают и люди, и сильные уровни. Почаще говорите правду.
+help-lying-text = Это замечают и люди, и компьютер на высоких уровнях. Почаще говорите правду.
 help-stakes = Забыть, что на кону
 help-stakes-text = Проигравший проверку берёт всю стопку, а не только карты последнего хода.
 
@@ -1775,7 +1791,7 @@ help-lives-count-text = Верных карт всего { $count }, счита�
 help-lives-early = Сначала блеф, потом правда
 help-lives-early-text = В первом ходе усомниться труднее всего, а последний проверяют чаще всего.
 help-lives-add = Складывайте заявки
-help-lives-add-text = Если верных карт заявлено больше, чем бывает, кто-то соврал. Не обязательно игрок перед вами.
+help-lives-add-text = Если верных карт заявлено больше, чем возможно, кто-то соврал. Не обязательно игрок перед вами.
 help-lives-stuck = Нет верных карт — подумайте о проверке
 help-lives-stuck-text = Своим ходом вы тоже рискуете жизнью. Выберите меньший риск.
 help-lives-spend = Сразу потратить все верные карты
@@ -1978,7 +1994,7 @@ reaction-shock = Да ладно!
 reaction-suspicious = Хм…
 reaction-applause = Красиво!
 reaction-hurry = Поскорее
-reaction-good-game = Хорошая игра
+reaction-good-game = Спасибо за игру
 
 ## Play now: a public table, with whoever is online
 
@@ -2121,10 +2137,7 @@ replay-cards = { JOIN($claims, ", ") }
 replay-took = { $player }: +{ $cards }
 replay-deal-of = Раздача { $number } из { $count }
 replay-chapter = Раздача { $number }: { RANKS($rank) }
-replay-lost-life = { WHO($player) ->
-    [you] Вы теряете
-   *[other] { CAP($player) } теряет
-} жизнь
+replay-lost-life = { CAP($player) }: минус жизнь
 replay-set-aside = Отложено
 
 mark-true = Правда
@@ -2234,7 +2247,7 @@ call-i-doubt-it = Покажи!
 level-easy = Лёгкий
 level-easy-summary = Ничего не помнит и проверяет наобум.
 level-medium = Средний
-level-medium-summary = Проверяет по чутью и планирует финиш.
+level-medium-summary = Проверяет по наитию и планирует финиш.
 level-hard = Сложный
 level-hard-summary = Помнит свои ходы и подмешивает ложные карты.
 level-expert = Эксперт
@@ -2267,7 +2280,7 @@ regular-quill = Свиток
 regular-quill-summary = Волшебник, прочитавший все книги в своей башне.
 regular-juniper = Рябина
 regular-juniper-summary = Королева, выигравшая корону в карты.
-regular-hawthorn = Боярышник
+regular-hawthorn = Ясень
 regular-hawthorn-summary = Старый король, повидавший все уловки.
 
 regulars-title = Завсегдатаи
@@ -2406,7 +2419,7 @@ reason-needs-least = Нет { OFRANKS($rank) }, поэтому блефует с
 reason-last-card = Нет { OFRANKS($rank) }, приходится блефовать последней картой.
 reason-spends-joker = Нет { OFRANKS($rank) }, поэтому тратит одного джокера, а другого бережёт для финиша.
 reason-pass = Нет { OFRANKS($rank) }, поэтому пасует.
-reason-pass-safe = Нет { OFRANKS($rank) }: пасует, чтобы не рисковать с блефом.
+reason-pass-safe = Нет { OFRANKS($rank) }, а блефовать рискованно, поэтому пасует.
 reason-goes-out = Честно кладёт { HELD } и выходит.
 reason-plan-true = Ходит честно и бережёт { HELD } для честного финиша { TURNSAWAY($turns) }.
 reason-plan-bluff = Блефует и бережёт { HELD } для честного финиша { TURNSAWAY($turns) }.
@@ -2415,18 +2428,18 @@ reason-last-play = Проверяет, потому что это последн
 reason-always-last = Последний ход проверяет всегда.
 reason-nothing-to-lose = Иначе придётся блефовать последней картой, так что с проверкой терять нечего.
 reason-whim = Проверяет наобум.
-reason-hunch = Проверяет по чутью.
+reason-hunch = Проверяет по наитию.
 reason-caught-before = Соперник уже попадался, и чутьё велит проверить.
 reason-unlikely = Очень сомневается, что это и правда { CLAIM($rank, $count) }.
 reason-likely-bluff = Считает, что это скорее блеф, а стопка невелика.
-reason-round-overclaimed = В этом раунде заявлено больше { OFRANKS($rank) }, чем бывает.
-reason-counted = Считает заявки раунда и сомневается, что это и правда { CLAIM($rank, $count) }.
+reason-round-overclaimed = В этом раунде заявлено больше { OFRANKS($rank) }, чем возможно.
+reason-counted = Подсчитывает заявки раунда и сомневается, что это и правда { CLAIM($rank, $count) }.
 reason-doubts = Сомневается, что это и правда { CLAIM($rank, $count) }, и рискует взять { CARDS($pile, case: "acc") }.
-reason-bets-false = Нет { OFRANKS($rank) }, чтобы доложить, поэтому ставит на блеф соперника.
-reason-bets-true = Нет { OFRANKS($rank) }, чтобы доложить, поэтому ставит на честность заявки.
-reason-believe-whim = Верит наобум.
-reason-no-thought = Не проверяет, особо не раздумывая.
-reason-too-little = Улик слишком мало, чтобы рисковать стопкой.
+reason-bets-false = Нет { OFRANKS($rank) } для своего хода, поэтому ставит на блеф соперника.
+reason-bets-true = Нет { OFRANKS($rank) } для своего хода, поэтому ставит на честность заявки.
+reason-believe-whim = Верит наугад.
+reason-no-thought = Не проверяет и даже не задумывается.
+reason-too-little = Улик слишком мало, а за ошибку придётся взять стопку.
 reason-habit-lies = На руках есть { RANKS($rank) } для честного хода, но по привычке кладёт ложную карту.
 reason-habit-calls = Проверяет по привычке.
 reason-habit-trusts = Сомневается, но по привычке не проверяет.
@@ -2434,15 +2447,15 @@ reason-long-game = Не проверяет, чтобы долгая партия
 reason-lives-saves-some = Честно кладёт { HELD }, а одну верную карту бережёт на потом.
 reason-lives-saves-all = Сейчас кладёт { FALSECARDS($false) }, чтобы потом ходить честно.
 reason-lives-must-bluff = Нет ни { OFRANKS($rank) }, ни джокеров, поэтому кладёт { FALSECARDS($false) }.
-reason-lives-no-need = На руках только верные карты, рисковать с проверкой незачем.
+reason-lives-no-need = На руках только верные карты, так что рисковать и проверять незачем.
 reason-lives-unlikely = Судя по своим картам, не верит, что это и правда { CLAIM($rank, $count) }.
 reason-lives-too-little = Улик слишком мало, чтобы рисковать жизнью.
-reason-lives-call-safer = Считает, что проверить безопаснее, чем ходить.
-reason-lives-play-safer = Считает, что ходить безопаснее, чем проверить.
+reason-lives-call-safer = Считает, что проверять безопаснее, чем ходить.
+reason-lives-play-safer = Считает, что ходить безопаснее, чем проверять.
 reason-solved-calls = Проверяет: здесь это удаётся примерно { TIMES($times) } из 10.
 reason-solved-lets-go = Не проверяет. Здесь проверка удаётся примерно { TIMES($times) } из 10.
-reason-habits-calls = Проверяет. При привычках соперника это удаётся примерно { TIMES($times) } из 10.
-reason-habits-lets-go = Не проверяет. При привычках соперника проверка удаётся примерно { TIMES($times) } из 10.
+reason-habits-calls = Проверяет. Судя по привычкам соперника, это удаётся примерно { TIMES($times) } из 10.
+reason-habits-lets-go = Не проверяет. Судя по привычкам соперника, проверка удаётся примерно { TIMES($times) } из 10.
 reason-forfeited = Бот снят с игры, и за него сыграл Средний уровень.
 
 reason-proof-pack = В игре всего { holding }.
@@ -2476,7 +2489,7 @@ hint-move-true = Честно положите { CLAIM($rank, $count, case: "acc
 hint-move-play = Положите { $cards }, а заявите { CLAIM($rank, $count, case: "acc") }.
 hint-move-lead = { $wild ->
     [yes] Зайдите с джокера и скажите: «{ CAP(RANKS($rank)) }».
-   *[no] Откройте { CARD($card, case: "acc") }.
+   *[no] Зайдите с { CARD($card, case: "gen") }.
 }
 hint-move-pass = Пасуйте.
 hint-move-call = Проверьте.
@@ -2497,7 +2510,7 @@ hint-round-over-claimed = За раунд соперники заявили { CL
     [0] у них не могло быть ни одной такой карты
    *[other] у них могло быть не больше { $most }
 }. Значит, кто-то соврал.
-hint-nearly-out = У соперника всего { CARDS($count) }, пора вмешаться.
+hint-nearly-out = У соперника всего { CARDS($count) }: ещё немного, и выйдет.
 hint-you-hold = У вас на руках { CLAIM($rank, $count) }, значит, сопернику досталось меньше.
 hint-you-need = { CAP(RANKS($rank)) } понадобятся вам { TURNSAWAY($turns) }, а их нет, так что и честная заявка вам на руку.
 hint-gamble = Доказательств нет, так что это риск.
@@ -2551,7 +2564,7 @@ hint-lives-forced = У вас нет ни { OFRANKS($rank) }, ни джокер�
 hint-pass-for-later = Позже от ваших карт будет больше пользы.
 hint-pass-not-bluff = Пришлось бы блефовать, а на кону { CARDS($stake) }.
 hint-false-finish = Честно ходить нечем: надейтесь, что не проверят.
-hint-true-finish = Это ваши последние карты, а честному ходу проверка не страшна.
+hint-true-finish = Больше карт у вас не останется, а честному ходу проверка не страшна.
 hint-true = Кто проверит, возьмёт стопку.
 hint-lead = { $count ->
     [0] Заход не проверяют, так что эта карта уйдёт без риска.
@@ -2608,11 +2621,11 @@ step-passed-for-round = { WHO($player) ->
 } до конца раунда.
 step-rest-had-passed = Остальные уже спасовали, и стопка ({ CARDS($pile) }) уходит в отбой.
 step-lead = { WHO($player) ->
-    [you] Вы открываете
-   *[other] { CAP($player) } открывает
-} { $wild ->
+    [you] Вы заходите
+   *[other] { CAP($player) } заходит
+} в открытую с { $wild ->
     [yes] джокера: идут { RANKS($rank) }.
-   *[no] { CARD($card, case: "acc") }.
+   *[no] { CARD($card, case: "gen") }.
 }
 step-true = { WHO($player) ->
     [you] Вы заявляете
@@ -2679,7 +2692,7 @@ step-call-asked = { $bluff ->
    *[no] { WHO($player) ->
         [you] Вы не верите
        *[other] { CAP($player) } не верит
-    }, а ход честный.
+    }, но ход честный.
 }
 step-call-unasked = Только { $player } ещё с картами, и приходится проверять: это { $bluff ->
     [yes] блеф.
@@ -2736,7 +2749,7 @@ moment-run = Начиная с { $turn }-го хода { WHO($player) ->
     [you] вы всё время врёте
    *[other] { $player } всё время врёт
 } — и безнаказанно.
-moment-so-near-title = Так близко
+moment-so-near-title = Чуть-чуть не хватило
 moment-so-near = { WHO($player) ->
     [you] Вы пытаетесь выйти на блефе, но берёте
    *[other] { CAP($player) } пытается выйти на блефе, но берёт
@@ -2794,10 +2807,10 @@ moment-last-life = { WHO($player) ->
     [you] побеждаете
    *[other] побеждает
 }.
-moment-comeback-title = Худший миг победителя
+moment-comeback-title = Из последних в первые
 moment-comeback = { WHO($player) ->
-    [you] Вы падаете
-   *[other] { CAP($player) } падает
+    [you] Вы скатываетесь
+   *[other] { CAP($player) } скатывается
 } на последнее место, набрав { CARDS($count, case: "acc") }, и всё же { WHO($player) ->
     [you] побеждаете
    *[other] побеждает
@@ -2814,11 +2827,11 @@ decision-play = { WHO($player) ->
    *[other] { CAP($player) } кладёт
 } { $cards }, заявляя { CLAIM($rank, $count, case: "acc") }
 decision-lead = { WHO($player) ->
-    [you] Вы открываете
-   *[other] { CAP($player) } открывает
-} { $wild ->
+    [you] Вы заходите
+   *[other] { CAP($player) } заходит
+} с { $wild ->
     [yes] джокера: идут { RANKS($rank) }
-   *[no] { CARD($card, case: "acc") }
+   *[no] { CARD($card, case: "gen") }
 }
 decision-pass = { WHO($player) ->
     [you] Вы пасуете
@@ -2838,36 +2851,46 @@ decision-let-go = { WHO($player) ->
 }
 
 knew-pile = { CAP(PILEOF($count)) }.
-knew-all-held = Из { $copies } { OFRANKS($rank) } на руках { $held }.
-knew-nothing = Из { $copies } { OFRANKS($rank) } на руках 0; где они, неизвестно.
-knew-some-held = Из { $copies } { OFRANKS($rank) } на руках { $held }; где ещё { $rest }, неизвестно.
-knew-all-followed = Из { $copies } { OFRANKS($rank) } на руках { $held }; известно, что { $followed }.
-knew-some-followed = Из { $copies } { OFRANKS($rank) } на руках { $held }; известно, что { $followed }; где ещё { $rest }, неизвестно.
+knew-all-held = { CAP(OFRANKS($rank)) } в игре { $copies }, и все { $held } на руках.
+knew-nothing = { CAP(OFRANKS($rank)) } в игре { $copies }, на руках их нет, а где они, неизвестно.
+knew-some-held = { CAP(OFRANKS($rank)) } в игре { $copies }, на руках { $held }, а где ещё { $rest }, неизвестно.
+knew-all-followed = { CAP(OFRANKS($rank)) } в игре { $copies }, на руках { ORNONE($held) }. Известно, что { $followed }.
+knew-some-followed = { CAP(OFRANKS($rank)) } в игре { $copies }, на руках { ORNONE($held) }. Известно, что { $followed }, а где ещё { $rest } — неясно.
 knew-to-seat = { WHO($player) ->
     [you] { $count } у вас
-   *[other] { $player } держит { $count }
+   *[other] { $count } держит { $player }
+}
+ORNONE = { $count ->
+    [0] их нет
+   *[other] { $count }
 }
 knew-into-pile = { $count } в стопке
 knew-out-of-game = { $count } в отбое
-knew-deal = Из { $total } { OFRANKS($rank) } и джокеров сдано { $dealt }, на руках { $held }. Соперники { $claimed ->
+knew-deal = { CAP(OFRANKS($rank)) } и джокеров в игре { $total }. { $dealt ->
+    [0] При раздаче их не досталось.
+   *[other] При раздаче досталось { $dealt }, сейчас на руках { ORNONE($held) }.
+} Соперники { $claimed ->
     [0] пока ничего не заявили.
    *[other] заявили { $claimed }.
 }
 knew-jokers = На руках { WILDCARDS($count) }.
-knew-at-most = Значит, { WHO($player) ->
-    [you] у вас
-   *[other] у соперника ({ $player })
-} { $count ->
-    [0] их быть не могло.
-   *[other] их было не больше { $count }.
+knew-at-most = Значит, { $player } { $count ->
+    [0] точно { WHO($player) ->
+        [you] блефуете.
+       *[other] блефует.
+    }
+   *[other] { WHO($player) ->
+        [you] можете
+       *[other] может
+    } честно положить не больше { $count }.
 }
-knew-at-most-jokers-apart = Значит, { WHO($player) ->
-    [you] у вас
-   *[other] у соперника ({ $player })
-} { $count ->
-    [0] их быть не могло
-   *[other] их было не больше { $count }
-}, не считая джокеров.
+knew-at-most-jokers-apart = Значит, { $player } { WHO($player) ->
+    [you] можете
+   *[other] может
+} честно положить { $count ->
+    [0] только джокеров.
+   *[other] не больше { $count }, не считая джокеров.
+}
 
 ## The review: what Master ("it") noticed of a person
 
@@ -2947,7 +2970,7 @@ habit-quill = Свиток никогда не проверяет заявку �
 habit-quill-advice = Дополняйте заявку ложными картами до трёх. Последний ход он всё же проверит.
 habit-juniper = Рябина никогда не проверяет ход в пустую стопку.
 habit-juniper-advice = Начинайте стопку несколькими ложными картами, а верные берегите. Последний ход она всё же проверит.
-habit-hawthorn = Боярышник никогда не проверяет тех, у кого карт больше, чем у него.
+habit-hawthorn = Ясень никогда не проверяет тех, у кого карт больше, чем у него.
 habit-hawthorn-advice = Пока вы отстаёте, блефуйте сразу несколькими картами.
 
 ## The coach's notes: a title, what "you" did, why that was good or bad, and a better move
@@ -2962,7 +2985,7 @@ note-title-finish-missed = Вы могли выйти
 note-title-finish-spent = Берегите честный финиш
 note-title-joker-spent = Джокер ушёл слишком рано
 note-title-disprovable-bluff = Блеф, шитый белыми нитками
-note-title-needless-bluff = Правда ничего не стоила
+note-title-needless-bluff = Можно было не врать
 note-title-big-bluff = Блеф поневоле — поменьше карт
 note-title-wrong-card-spared = Блефуйте тем, что нужно нескоро
 note-title-needless-pass = Лишний пас
@@ -2979,7 +3002,7 @@ note-did-true = Вы честно положили { CLAIM($rank, $count, case: 
 note-did-play = Вы положили { $cards }, а заявили { CLAIM($rank, $count, case: "acc") }.
 note-did-lead = { $wild ->
     [yes] Вы зашли с джокера и сказали: «{ CAP(RANKS($rank)) }».
-   *[no] Вы открыли { CARD($card, case: "acc") }.
+   *[no] Вы зашли с { CARD($card, case: "gen") }.
 }
 note-did-pass = Вы спасовали.
 note-did-call = { CAP($player) }: «{ CAP(CLAIM($rank, $count)) }». Вы проверили.
@@ -2991,7 +3014,7 @@ note-better-true = честно положить { CLAIM($rank, $count, case: "a
 note-better-play = положить { $cards }, а заявить { CLAIM($rank, $count, case: "acc") }.
 note-better-lead = { $wild ->
     [yes] зайти с джокера и сказать: «{ CAP(RANKS($rank)) }».
-   *[no] открыть { CARD($card, case: "acc") }.
+   *[no] зайти с { CARD($card, case: "gen") }.
 }
 note-better-pass = спасовать.
 note-better-call = проверить.
@@ -3015,7 +3038,7 @@ note-joker-spent = Вы остались без джокера, а с ним п�
 note-more-than-exist = Все знали, что в игре всего { holding }.
 note-full-set = Все знали, что { CLAIM($rank, $count) } ушли бы в отбой.
 note-rival-held = Вы знали, что соперник держит { CLAIM($rank, $count, case: "acc") } и поймёт: ещё { $claimed } — это блеф.
-note-needless-bluff = Вы держали { CLAIM($rank, $count, case: "acc") } и могли сходить честно, без риска. А с блефом рисковали взять { CARDS($stake, case: "acc") }.
+note-needless-bluff = Вы держали { CLAIM($rank, $count, case: "acc") } и могли сыграть честно, без риска. А с блефом рисковали взять { CARDS($stake, case: "acc") }.
 note-big-bluff = У вас не было { OFRANKS($rank) }, и любой соперник, у которого есть { CLAIM($rank, $count) }, видел блеф.
 note-wrong-card = Вы остались без { OFRANKS($rank) }, хотя они выпадали вам { TURNSAWAY($turns) }, а { RANKS($spare) } могли подождать { COUNT($wait, one: "ход", few: "хода", many: "ходов") }.
 note-could-shed = Этим ходом вы могли сбросить { HELD }.
