@@ -6,7 +6,8 @@
 ### Life: روح. Hint: تلميح. Review: مراجعة.
 ### The reader is addressed in the singular, and only in forms that are spelled alike for both
 ### genders (دورك، لديك، يمكنك، لعبت), so leave those without vowels. There are no imperatives, and a
-### name is never the subject of a verb.
+### name is never the subject of a verb. The caller is always تكذيب من, as a bare genitive after تكذيب
+### names the one who is called.
 
 language = ar-u-nu-latn
 language-name = العربية
@@ -143,6 +144,18 @@ ONE = { $rank ->
     [ten] { RANK } واحدة
     [queen] { RANK } واحدة
     [sota] { RANK } واحدة
+   *[other] ورقة { RANK }
+}
+# One card in a list. A bare ثلاثة would be read as three cards
+ONEOF = { $rank ->
+    [ace] { RANK }
+    [jack] { RANK }
+    [queen] { RANK }
+    [king] { RANK }
+    [sota] { RANK }
+    [caballo] { RANK }
+    [rey] { RANK }
+    [joker] { RANK }
    *[other] ورقة { RANK }
 }
 TWO = { $rank ->
@@ -351,7 +364,7 @@ HOLDINGOTHERS = { $other_jokers ->
 }
 FOOLED = { $missed ->
     [0] ولم تنطلِ عليك أي كذبة
-   *[other] وانطلت عليك { $missed } من كذباتهم
+   *[other] وانطلى عليك كذبهم { TIMES($missed) }
 }
 PILEOF = { $count ->
     [0] كومة فارغة
@@ -378,7 +391,7 @@ claim = { CLAIM($rank, $count) }
 cards = { CARDS($count) }
 place = #{ $place }
 cards-of-rank = { $count ->
-    [1] { RANK($rank) }
+    [1] { ONEOF($rank) }
    *[other] { CLAIM($rank, $count) }
 }
 
@@ -400,7 +413,7 @@ line-pass = { WHO($player) ->
 }
 line-sneak = { WHO($player) ->
     [you] دسست { CARDS($count, case: "gen") } فوق المعلَن
-   *[other] { $player }: دسّ { CARDS($count, case: "gen") } فوق المعلَن
+   *[other] في رمية { $player } { CARDS($count) } فوق المعلَن
 }
 line-call = { WHO($player) ->
     [you] كذّبت إعلان { $claimant }: { CLAIM($rank, $count) }
@@ -477,7 +490,7 @@ spoken-holding = { $jokers ->
        *[other] معك { CLAIM($rank, $count) } و{ CLAIM($joker, $jokers) }
     }
 }
-spoken-cards-left = الباقي في تلك اليد { $count }
+spoken-cards-left = الباقي مع الخصم { $count }
 
 ## The result of a game
 
@@ -487,7 +500,7 @@ result-won-here = { WHO($player) ->
 }
 result-loser = { WHO($player) ->
     [you] خسرت، فآخر الأوراق بقيت معك.
-   *[other] الخسارة من نصيب { $player }، آخر يد فيها أوراق.
+   *[other] الخسارة من نصيب { $player }، فلم تبقَ أوراق مع الآخرين.
 }
 result-cards-left = الباقي { CARDS($count) }
 lies-none = ما كذبت قط، { FOOLED }.
@@ -501,7 +514,7 @@ lies-all-through = { $lies ->
     [2] مرّت كذبتاك
    *[other] مرّت كل كذباتك ({ $lies })
 }، { FOOLED }.
-lies-some-through = مرّت { $through } من كذباتك وعددها { $lies }، { FOOLED }.
+lies-some-through = نجح خداعك { TIMES($through) } من { $lies }، { FOOLED }.
 lies-nobody = لم يكذب أحد ولو مرة.
 lies-table = الرميات الكاذبة { $lies } من { $plays }، { $through ->
     [0] ولم يمرّ منها شيء
@@ -639,16 +652,16 @@ move-safe = أمان لهذه التوزيعة
 move-wait-for-call = هل من تكذيب؟
 move-not-your-turn = ليس دورك
 move-picked = اخترت { $count }
-move-play = لعب { $count } ك{ PLURAL($rank) }
+move-play = لعب { CLAIM($rank, $count, case: "gen") }
 move-sneak = لعب { $count } وإعلان { CLAIM($rank, $claimed, case: "gen") }
-move-pass = باص
+move-pass = تمرير
 move-believe = أصدّق
 move-play-on = متابعة
 move-claim = الإعلان
 move-claim-number = العدد المعلَن
 move-claim-fewer = إنقاص العدد المعلَن
 move-claim-more = زيادة العدد المعلَن
-play-on-note-no-call = إن لم يكذّب أحد
+play-on-note-no-call = ما لم يقع تكذيب
 play-on-note-add = لإضافة أوراق
 play-on-note-pick = أو اختيار أوراق للعب
 play-on-note-out = تفرغ يد الخصم
@@ -717,7 +730,7 @@ banner-reconnecting = انقطع الاتصال. جارٍ استعادته…
 banner-computer-playing = الحاسوب يلعب عنك.
 banner-back = لقد عدت
 banner-steps-in = يلعب الحاسوب عن{ PLAYER } بعد { $time }
-banner-steps-in-for-anyone = يلعب الحاسوب عمّن لم يردّ بعد { $time }
+banner-steps-in-for-anyone = بعد { $time } يلعب الحاسوب عن كل من لم يردّ
 banner-seconds = { $seconds } ث
 
 ## How a table stands, in the offer to resume it. Browsers store these ids and their arguments.
@@ -809,7 +822,7 @@ field-passing-hint = ترك الدور بدل الكذب.
 field-sneaky = دسّ الأوراق
 field-sneaky-hint = وضع ورقة أو ورقتين فوق المعلَن.
 field-believe = التصديق
-field-believe-hint = الردّ للمقعد التالي فقط، ويجوز قول «أصدّق».
+field-believe-hint = الردّ للاعب التالي فقط، ويجوز قول «أصدّق».
 field-finish = اللعب على المراكز
 field-finish-hint = يستمر اللعب حتى تبقى الأوراق في يد واحدة.
 field-jokers = الجواكر في الرزمة
@@ -818,14 +831,14 @@ field-set-aside-hint = لا توزَّع على أحد، فلا يجزم أحد 
 field-set-aside-advice = بين اثنين، يسهل استنتاج اليد الأخرى.
 field-set-aside-button = وضع 12 جانبًا
 field-opening = من يبدأ
-field-anyone = أي مقعد
+field-anyone = أي لاعب
 field-anyone-hint = البداية بالقرعة.
-field-anyone-aces = أي مقعد، بالآسات
-field-anyone-any-rank = أي مقعد، بأي رتبة
+field-anyone-aces = أي لاعب، بالآسات
+field-anyone-any-rank = أي لاعب، بأي رتبة
 field-anyone-any-rank-hint = يحدّدها من يبدأ.
 field-ace-of-spades = { CARD(rank: "ace", suit: "spades") }
 field-ace-of-spades-hint = من يقع في يده، وإلا فبالقرعة.
-field-callers = التكذيب للمقعد التالي فقط
+field-callers = التكذيب للاعب التالي فقط
 field-callers-hint = لا تكذيب للبقية.
 field-discard-sets = إخراج المجموعات الكاملة
 field-discard-sets-hint = إذا اجتمعت كل أوراق رتبة في يد خرجت من اللعب.
@@ -838,7 +851,7 @@ field-leader-right-hint = لمن كان على حق عند التكذيب.
 field-leader-taker = للخاسر
 field-leader-taker-hint = لمن أخذ الكومة.
 field-leader-after-taker = بعد الخاسر
-field-leader-after-taker-hint = للمقعد الذي يلي من أخذ الكومة.
+field-leader-after-taker-hint = للاعب الذي يلي من أخذ الكومة.
 field-open-lead = افتتاح مكشوف
 field-open-lead-hint = الافتتاح بورقة مكشوفة لا تُكذَّب.
 field-passers-out = من يمرّر ينتظر
@@ -846,7 +859,7 @@ field-passers-out-hint = إن مرّرت فلا دور لك حتى نهاية ا
 field-hand-size = أوراق اليد
 field-hand-size-hint = يوضع الباقي جانبًا دون كشفه.
 field-hand-size-all = توزيع الكل
-field-lives = أرواح كل مقعد
+field-lives = أرواح كل لاعب
 
 ## The form for table options
 
@@ -916,13 +929,13 @@ clash-lives = للعبة الأرواح رزمتها وأدوارها، فلا �
 clash-believe-passing = مع التصديق يلزم الردّ على كل رمية، فلا مجال للتمرير.
 clash-sets-jokers = الجوكر لا ينتمي إلى مجموعة، فإخراج المجموعات لا يصلح إلا بلا جواكر.
 clash-set-aside = لا يوضع جانبًا أكثر من نصف الأوراق، وهو هنا { $half }.
-advice-few-ranks = مع { SEATS($seats, case: "gen") } لا يُطلب من كل مقعد إلا { $asked } من الرتب وعددها { $ranks }، فتطول المباريات.
+advice-few-ranks = مع { SEATS($seats, case: "gen") } لا يُطلب من كل لاعب إلا { $asked } من الرتب وعددها { $ranks }، فتطول المباريات.
 advice-master-as-expert-lives = حلّ «أستاذ» لعبة الأرواح لمقعدين إلى أربعة. على هذه الطاولة سيلعب بمستوى «خبير».
 advice-master-as-expert = يتقن «أستاذ» اللعب بثلاثة مقاعد إلى ستة، تصاعديًا أو تنازليًا، بحدّ أربع أوراق للرمية أو أكثر، وبأي بداية، دون قواعد خاصة أخرى. على هذه الطاولة سيلعب بمستوى «خبير».
 
 ## The rules in force, in words
 
-rules-deal = توزَّع { PACKS($packs) } من { CARDS($size, case: "gen") }{ $size ->
+rules-deal = توزَّع { PACKS($packs) }، وفي الرزمة { CARDS($size) }{ $size ->
     [40] { " " }(بلا 8 و9 و10)
     [36] { " " }(من الستات إلى الآسات)
     [32] { " " }(من السبعات إلى الآسات)
@@ -985,20 +998,20 @@ rules-from-aces-up = الإعلان الأول للآسات، تليها { RANKS
 rules-from-aces-down = الإعلان الأول للآسات، تليها { RANKS(rank: "king") }، وهكذا نزولًا إلى { RANKS($lowest) }، ثم الآسات من جديد.
 rules-no-passing = لا تمرير: إن لم تكن معك الأوراق المطلوبة فلا بد من خدعة.
 rules-pass-in-rounds = يمكنك التمرير إلا عند الافتتاح. إذا مرّر الجميع تباعًا خرجت الكومة من اللعب دون كشف، وصار الافتتاح لآخر من لعب.
-rules-passers-out = يمكنك التمرير إلا عند الافتتاح، وعندها لا دور لك حتى نهاية الجولة، ويبقى لك التكذيب. إذا مرّر الجميع خرجت الكومة من اللعب دون كشف، وصار الافتتاح لآخر من لعب.
+rules-passers-out = يمكنك التمرير إلا عند الافتتاح. وإن مرّرت فلا دور لك حتى نهاية الجولة، ويبقى لك التكذيب. إذا مرّر الجميع خرجت الكومة من اللعب دون كشف، وصار الافتتاح لآخر من لعب.
 rules-pass = التمرير مسموح.
 rules-pass-moves-on = التمرير مسموح، وينتقل الطلب معه إلى الرتبة التالية.
 rules-first-cannot-pass = لا تمرير في الدور الأول.
 rules-all-passed = إذا مرّر الجميع تباعًا وجب اللعب في الدور التالي.
 rules-sneaky = يمكنك دسّ ما يصل إلى { CARDS($extras, case: "gen") } فوق المعلَن، ويُعدّ ذلك خدعة دائمًا. أما الرمية التي تُفرغ يدك فيجب إعلان عددها الحقيقي.
-rules-believing = الردّ على الرمية للمقعد التالي فقط: إما المتابعة، وإما إنهاء الجولة بتكذيبها أو تصديقها، فتُكشف أوراقها.
-rules-believing-outcome = التكذيب الصائب يعطي الكومة لمن خدع، والتصديق الصائب يخرجها من اللعب، وفي الحالتين الافتتاح لمن ردّ. ومن يخطئ الردّ يأخذ الكومة، والافتتاح لمن يليه.
+rules-believing = الردّ على الرمية للاعب التالي فقط: إما المتابعة، وإما إنهاء الجولة بتكذيبها أو تصديقها، فتُكشف أوراقها.
+rules-believing-outcome = التكذيب الصائب يحمّل صاحب الخدعة الكومة، والتصديق الصائب يخرجها من اللعب، وفي الحالتين الافتتاح لمن ردّ. ومن يخطئ الردّ يأخذ الكومة، والافتتاح لمن يليه.
 rules-callers-anyone = بعد كل رمية يحق لأي من الآخرين تكذيبها. يُحتسب أول تكذيب، وتُكشف أوراق تلك الرمية.
-rules-callers-next = بعد كل رمية يحق للمقعد التالي وحده تكذيبها، فتُكشف أوراقها.
-rules-call-outcome = إن كانت فيها ولو ورقة زائفة فالكومة كلها لمن خدع. وإن صحّت كلها فالكومة لمن كذّبها.
+rules-callers-next = بعد كل رمية يحق للاعب التالي وحده تكذيبها، فتُكشف أوراقها.
+rules-call-outcome = إن كانت فيها ولو ورقة زائفة أخذ صاحب الخدعة الكومة كلها. وإن صحّت كلها أخذها صاحب التكذيب.
 rules-leader-right = بذلك تنتهي الجولة، والافتتاح لمن كان على حق.
 rules-leader-taker = بذلك تنتهي الجولة، والافتتاح لمن أخذ الكومة.
-rules-leader-after-taker = بذلك تنتهي الجولة، والافتتاح للمقعد الذي يلي من أخذ الكومة.
+rules-leader-after-taker = بذلك تنتهي الجولة، والافتتاح للاعب الذي يلي من أخذ الكومة.
 rules-sets = إذا اجتمعت معك كل أوراق رتبة ({ $copies })، بعد التوزيع أو عند أخذ كومة، كُشفت وخرجت من اللعب. { $suits ->
     [yes] ويبقى إعلان كل الأنواع ممكنًا.
    *[no] ولا تُعلَن تلك الرتبة بعدها.
@@ -1006,13 +1019,13 @@ rules-sets = إذا اجتمعت معك كل أوراق رتبة ({ $copies })،
     [yes] فقد أنهيت
    *[no] فقد فزت
 }.
-rules-finish-first = الفوز لأول يد تفرغ، ما لم تنكشف خدعة في رميتها الأخيرة.
-rules-finish-places = إذا مرّت رميتك الأخيرة فقد أنهيت. يستمر اللعب على المراكز حتى تبقى الأوراق في اليد الخاسرة وحدها.
-rules-lives-aim = لكل مقعد في البداية { LIVES($lives) }. الفوز لآخر من تبقى له روح.
+rules-finish-first = الفوز لمن يتخلص من أوراقه أولًا، ما لم تنكشف خدعة في رميته الأخيرة.
+rules-finish-places = إذا مرّت رميتك الأخيرة فقد أنهيت. ويستمر اللعب على المراكز حتى لا تبقى أوراق إلا مع الخاسر.
+rules-lives-aim = لكل لاعب في البداية { LIVES($lives) }. الفوز لآخر من تبقى له روح.
 rules-lives-pack = في الرزمة { $each } من كلٍّ من { RANKS(rank: "queen") } و{ RANKS(rank: "king") } والآسات، و{ WILDCARDS($jokers) }، والجوكر يصحّ لأي رتبة. لك في كل توزيعة خمس أوراق، وتُختار رتبتها بالقرعة: { RANKS(rank: "queen") } أو { RANKS(rank: "king") } أو الآسات.
-rules-lives-turn = في دورك، عليك وضع ورقة إلى ثلاث مقلوبةً وإعلان أنها من تلك الرتبة. الكذب مسموح، والتمرير ممنوع.
-rules-lives-call = التكذيب لأول مقعد تالٍ معه أوراق فقط. تُكشف الرمية، ومن أخطأ خسر روحًا. بذلك تنتهي التوزيعة، وافتتاح التالية لمن خسر.
-rules-lives-safe = إذا مرّت آخر أوراقك بلا تكذيب فأنت في أمان في تلك التوزيعة. وإذا بقيت الأوراق في يد واحدة، فتكذيبها للرمية الأخيرة تلقائي.
+rules-lives-turn = في دورك، عليك وضع أوراق مقلوبة، من 1 إلى 3، وإعلان أنها من تلك الرتبة. الكذب مسموح، والتمرير ممنوع.
+rules-lives-call = لا يحق التكذيب إلا للاعب التالي ممن بقيت معهم أوراق. تُكشف الرمية، ومن أخطأ خسر روحًا. بذلك تنتهي التوزيعة، وافتتاح التالية لمن خسر.
+rules-lives-safe = إذا مرّت آخر أوراقك بلا تكذيب فأنت في أمان في تلك التوزيعة. وإذا لم تبقَ أوراق إلا مع لاعب واحد، فعليه تكذيب الرمية الأخيرة.
 
 ## Moves that the rules refuse
 
@@ -1021,7 +1034,7 @@ illegal-no-seat = لا يوجد مقعد { $seat }
 illegal-seat-out = هذا المقعد خارج اللعب
 illegal-out-of-turn = ليس الدور لهذا المقعد
 illegal-own-claim = بعد الإعلان يجب انتظار ردّ الآخرين
-illegal-not-next = الردّ على الرمية للمقعد التالي فقط
+illegal-not-next = الردّ على الرمية للاعب التالي فقط
 illegal-answered = سبق لهذا المقعد ترك هذه الرمية تمرّ
 illegal-claim-open = يجب الردّ على الإعلان القائم أولًا
 illegal-no-believing = لا تصديق في هذه القواعد: إما التكذيب أو المتابعة
@@ -1133,7 +1146,7 @@ refusal-not-lesson = هذا للمباراة التعليمية فقط
 refusal-not-alone = التخطي متاح في اللعب الفردي فقط
 refusal-cannot-skip = لا يمكن تخطي المباراة إلا بعد خروج كل الأشخاص
 refusal-no-hints = التلميحات لقراراتك أنت، ضد الحاسوب أو بإذن المضيف
-refusal-not-first = سبقك تكذيب { $player }
+refusal-not-first = سبقك تكذيب من { $player }
 
 ## Why a set-up was refused
 
@@ -1243,31 +1256,31 @@ problem-large-file = يتجاوز الملف حد { $most } ميغابايت
 
 ## The guided game
 
-lesson-1-before = الفوز لأول يد تفرغ. المطلوب الآسات ومعك اثنان: عليك اختيارهما ولعبهما.
+lesson-1-before = الفوز لمن يتخلص من أوراقه أولًا. المطلوب الآسات ومعك اثنان: عليك اختيارهما ولعبهما.
 lesson-1-during = كان إعلانك صادقًا، فلا يضرّك أي تكذيب.
 lesson-2-before = تعلو الرتبة درجة في كل دور، فعلى { colour-purple } إعلان الاثنينات.
-lesson-2-during = التكذيب حق للجميع، لكن ثمن الخطأ الكومة كلها. الآن زر «متابعة».
+lesson-2-during = التكذيب حق للجميع، لكن ثمن الخطأ أخذ الكومة كلها. الآن زر «متابعة».
 lesson-3-before = الآن على { colour-green } إعلان الثلاثات.
 lesson-3-during = ثلاثتان؟ معك ثلاث من الأربع، فهذا مستحيل. حان وقت التكذيب!
-lesson-3-reveal = انكشفت الخدعة! الكومة كلها لمن خدع.
-lesson-4-before = المطلوب الأربعات وليس معك منها، فلا بد من خدعة. عليك لعب ثلاثاتك الثلاث على أنها أربعات.
-lesson-4-during = بلا أي تعبير على الوجه…
+lesson-3-reveal = انكشفت الخدعة! وصاحبها يأخذ الكومة كلها.
+lesson-4-before = المطلوب الأربعات وليس معك شيء منها، فلا بد من خدعة. عليك لعب ثلاثاتك الثلاث على أنها أربعات.
+lesson-4-during = المهم ألا يفضحك وجهك…
 lesson-5-before = لم يكذّبك أحد. مرّت بسلام!
 lesson-5-during = خمسة واحدة قد تكون صحيحة. الآن «متابعة».
 lesson-6-before = بعد ستات { colour-green } يأتي دورك، والمطلوب فيه السبعات.
 lesson-6-during = بينك وبين الفوز ورقة، فلا داعي للمجازفة. الآن «متابعة».
 lesson-7-before = الورقة الأخيرة تُكذَّب في الغالب، فيجب أن تكون صحيحة. وورقتك كذلك: حان وقت لعبها.
 lesson-7-during = لا بد أن يشكّ أحد…
-lesson-7-reveal = كانت صحيحة، فالكومة من نصيب { colour-purple }، والفوز لك!
+lesson-7-reveal = كانت صحيحة، فتذهب الكومة إلى يد { colour-purple }، والفوز لك!
 lesson-lives-1-before = المطلوب في هذه التوزيعة { RANKS(rank: "queen") } دائمًا. عليك لعب الورقتين المميّزتين.
-lesson-lives-1-during = التكذيب للمقعد التالي فقط، ومن يخطئ يخسر روحًا.
+lesson-lives-1-during = التكذيب للاعب التالي فقط، ومن يخطئ يخسر روحًا.
 lesson-lives-2-before = لا تكذيب من { colour-purple }، فلا بد من لعب ورقة إلى ثلاث.
 lesson-lives-2-during = الحكم على هذا الإعلان بيد { colour-green }، وعلى التالي بيدك.
 lesson-lives-3-before = الأوراق الصحيحة ثمانٍ فقط: ست من { RANKS(rank: "queen") } وجوكران. وجاءتك خمس منها.
 lesson-lives-3-during = ثلاث أخرى؟ كان معك خمس من الثماني، وفي إعلان { colour-purple } اثنتان. حان وقت التكذيب!
-lesson-lives-3-reveal = خدعة! لكل مقعد هنا روح واحدة، فهذه نهاية { colour-green }. في المباراة السريعة لك ثلاث.
+lesson-lives-3-reveal = خدعة! لكل لاعب هنا روح واحدة، فهذه نهاية { colour-green }. في المباراة السريعة لك ثلاث.
 lesson-lives-4-before = التكذيب ينهي التوزيعة. المطلوب الآن { RANKS(rank: "king") }. عليك الخداع بآساتك، وترك الصدق للنهاية.
-lesson-lives-4-during = بلا أي تعبير على الوجه…
+lesson-lives-4-during = المهم ألا يفضحك وجهك…
 lesson-lives-5-before = مرّت بسلام! كل ما معك الآن صحيح.
 lesson-lives-5-during = { RANK(rank: "king") } واحد قد يكون صحيحًا، ولا حاجة إلى المجازفة بالتكذيب. الآن «متابعة».
 lesson-lives-6-before = الجوكر يصحّ لأي رتبة. عليك لعب الأوراق الثلاث.
@@ -1492,13 +1505,13 @@ tour-earned = كسبت النجمة
 tour-opened = فُتحت الطاولة التالية. يمكنك العودة إلى هذه في أي وقت.
 tour-complete = فزت على كل طاولات الرحلة!
 tour-thimble-intro = كشتبان لا يعرف كيف يخفي كذبته، والسر في عينيه!
-tour-thimble-rule = هدفك أن تفرغ يدك أولًا. نبدأ بالآس، ثم 2، ثم 3. ليست معك الورقة؟ يمكنك وضع أي ورقة كأنها هي: هذه خدعة. إن كشفت خدعة، فالكومة لمن خدع. وإن أخطأت، فالكومة لك.
+tour-thimble-rule = هدفك أن تفرغ يدك أولًا. نبدأ بالآس، ثم 2، ثم 3. ليست معك الورقة؟ يمكنك وضع أي ورقة كأنها هي: هذه خدعة. إن كشفت خدعة، أخذ صاحبها الكومة. وإن أخطأت، أخذتها أنت.
 tour-clover-intro = وجه ريحانة يقول شيئًا أيضًا، فما هو؟
 tour-clover-rule = الورقة الأخيرة تُكشف دائمًا، فالأفضل أن تكون صحيحة.
 tour-dumpling-intro = وجه قرقوش لا يقول شيئًا، فعليك بعدّ الأوراق التي يضعها.
 tour-dumpling-rule = بين الأوراق جوكران. الجوكر يصير أي ورقة، وهو صحيح دائمًا.
 tour-turnip-intro = فجلان يهجم على بعض الإعلانات دون أن ينظر، وثمن ذلك هنا روح.
-tour-turnip-rule = لك ثلاث أرواح، وخمس أوراق جديدة في كل توزيعة. يعلن الجميع الرتبة نفسها، والجواكر صحيحة. التكذيب للمقعد التالي فقط، ومن يخطئ يخسر روحًا.
+tour-turnip-rule = لك ثلاث أرواح، وخمس أوراق جديدة في كل توزيعة. يعلن الجميع الرتبة نفسها، والجواكر صحيحة. التكذيب للاعب التالي فقط، ومن يخطئ يخسر روحًا.
 tour-marigold-intro = أقحوانة توزّع الرزمة كلها، وتكره الأحمال الثقيلة.
 tour-marigold-rule = هذه هي اللعبة الكلاسيكية. توزَّع كل الأوراق، فقد تثبت يدك كذب إعلان.
 tour-velvet-intro = مخمل يزداد جرأة كلما علت الكومة.
@@ -1508,15 +1521,15 @@ tour-barnacle-rule = الرتب تنازلية: الآسات، ثم { RANKS(rank
 tour-tumble-intro = شقلوبة تحب أن تفتتح كل عرض بحيلة.
 tour-tumble-rule = اللعب بالجولات. من يفتتح يحدّد رتبة، وعلى الجميع إعلانها بأي عدد من الأوراق، أو التمرير. التكذيب ينهي الجولة، والافتتاح لمن كان على حق.
 tour-nettle-intro = قرّاصة جاءت برزمة إسبانية، وهي لا تتعلم من أخطائها.
-tour-nettle-rule = الإعلان بالأنواع، ورقةً ورقة. من يفتتح يحدّد نوعًا، ويعلنه الجميع حتى يقع تكذيب. التكذيب للمقعد التالي فقط.
+tour-nettle-rule = الإعلان بالأنواع، ورقةً ورقة. من يفتتح يحدّد نوعًا، ويعلنه الجميع حتى يقع تكذيب. التكذيب للاعب التالي فقط.
 tour-hawthorn-intro = زعرور يلعب على الأرواح، ولا يخشى إلا من يسبقه.
-tour-hawthorn-rule = الأرواح من جديد: رتبة لكل توزيعة، والتكذيب للمقعد التالي فقط، ومن يخطئ يخسر روحًا.
+tour-hawthorn-rule = الأرواح من جديد: رتبة لكل توزيعة، والتكذيب للاعب التالي فقط، ومن يخطئ يخسر روحًا.
 tour-juniper-intro = أدب ياسمينة يمنعها من الشك في أول من يتكلم.
-tour-juniper-rule = يعلن الجميع رتبة الافتتاح. وللمقعد التالي المتابعة أو التكذيب أو التصديق. إن صدّقت رمية صادقة خرجت الكومة من اللعب، وإن صدّقت خدعة فالكومة لك.
+tour-juniper-rule = يعلن الجميع رتبة الافتتاح. وللاعب التالي المتابعة أو التكذيب أو التصديق. إن صدّقت رمية صادقة خرجت الكومة من اللعب، وإن صدّقت خدعة فالكومة لك.
 tour-quill-intro = قرطاس يحسب كل شيء، لكنّ هناك عددًا لا يشك فيه أبدًا.
 tour-quill-rule = يمكنك دسّ ورقة أو ورقتين فوق المعلَن، وهذه خدعة دائمًا.
 tour-master-intro = ليست للأستاذ عادة تُكتشف، وهو يبحث عن عادتك.
-tour-master-rule = هذه هي اللعبة الكلاسيكية. يلاحظ الأستاذ كم مرة خدعت وكذّبت، فعليك بالتنويع.
+tour-master-rule = هذه هي اللعبة الكلاسيكية. يلاحظ الأستاذ معدّل خدعك وتكذيبك للآخرين، فعليك بالتنويع.
 feat-catch = كشف { $count ->
     [1] خدعة
    *[other] { BLUFFS($count, case: "gen") }
@@ -1524,9 +1537,9 @@ feat-catch = كشف { $count ->
 feat-catch-lead = كشف { BLUFFS($count, case: "gen") } في أول الكومة
 feat-sure-calls = تكذيب صائب { TIMES($count) } بلا أي خطأ
 feat-believe = تصديق رمية صادقة
-feat-bluff = النجاة في { BLUFFS($count, case: "gen") }
-feat-big-bluff = النجاة بخدعة من { CARDS($count, case: "gen") }
-feat-court-bluff = النجاة في { BLUFFS($count, case: "gen") } بإعلان { RANKS(rank: "jack") } أو { RANKS(rank: "queen") } أو { RANKS(rank: "king") }
+feat-bluff = النجاح في { BLUFFS($count, case: "gen") }
+feat-big-bluff = النجاح في خدعة من { CARDS($count, case: "gen") }
+feat-court-bluff = النجاح في { BLUFFS($count, case: "gen") } بإعلان { RANKS(rank: "jack") } أو { RANKS(rank: "queen") } أو { RANKS(rank: "king") }
 feat-sneak = دسّ ورقة زائدة دون أن يلاحظ أحد
 feat-bait = استدراج تكذيب لرمية صادقة { TIMES($count) }
 feat-never-caught = ألا تنكشف لك أي خدعة
@@ -1581,7 +1594,7 @@ games-rating = التصنيف
 games-rating-margin = بزيادة أو نقص { $margin }
 games-rating-from = من { GAMES($count, case: "gen") }.
 games-rating-early = ما زال الحكم مبكرًا.
-games-rating-counted = تُحتسب مبارياتك الفردية ضد المستويات فقط، دون الأرواح والروّاد والتوزيعات المعادة.
+games-rating-counted = تُحتسب مبارياتك الفردية ضد المستويات فقط، دون لعبة الأرواح والروّاد والتوزيعات المعادة.
 games-rating-graph = { $count ->
     [1] رسم تصنيفك: { $last } بعد مباراة واحدة.
     [two] رسم تصنيفك عبر { GAMES($count, case: "gen") }: من { $first } إلى { $last }، أدناه { $low } وأعلاه { $high }.
@@ -1676,7 +1689,7 @@ help-call = التكذيب.
 help-call-text = في يدك أنت { CLAIM($rank, $count) }.
 help-not-as-claimed = ليست من { RANKS($rank) }
 help-proof = الدليل.
-help-proof-text = تُقلب الورقة: { CARD($card) }! الكومة كلها من نصيب { $player }. ولو صدق الإعلان لكانت من نصيبك.
+help-proof-text = تُقلب الورقة: { CARD($card) }! تذهب الكومة كلها إلى يد { $player }. ولو صدق الإعلان لذهبت إلى يدك.
 help-call-sure = ليس في الرزمة إلا أربع، فهذا الإعلان مستحيل.
 help-call-doubt = لا يبقى للآخرين جميعًا إلا { $count }، فيساورك الشك.
 help-untimed = تنتظر الطاولة حتى يردّ الجميع.
@@ -1718,14 +1731,14 @@ help-sets-text = { $suits ->
     [yes] تكشفها الطاولة وتخرجها عنك.
    *[no] تكشفها الطاولة وتخرجها عنك، وتشطب رتبتها من الصف.
 }
-help-watch = عينك على المقعد الذي قبلك
+help-watch = عينك على اللاعب الذي قبلك
 help-watch-text = لا يحق لك إلا تكذيب رمياته.
 help-sneak = دسّ الأوراق
 help-sneak-text = { $single ->
     [yes] يمكنك اختيار ورقتين أو ثلاث، ويبقى الإعلان ورقة واحدة.
    *[no] بعد اختيار أوراقك يمكنك إنقاص العدد المعلَن واحدًا أو اثنين.
 }
-help-answer = الردّ على المقعد الذي قبلك
+help-answer = الردّ على اللاعب الذي قبلك
 help-answer-text = «{ $call }» و«أصدّق» كلاهما يكشف الأوراق. أما «متابعة» فتتركها لتُضاف إليها أوراقك.
 help-window = «{ $call }» أو «متابعة»
 help-window-text = «متابعة» توفّر عليك الانتظار.
@@ -1764,7 +1777,7 @@ help-two = شخصان
 help-two-text = ينضم الحاسوب ثالثًا، وإلا لكانت كل ورقة ليست معك في اليد الأخرى حتمًا. للعب وجهًا لوجه يمكنك اختيار مقعدين في «{ setup-title }» ووضع بعض الأوراق جانبًا.
 help-three = ثلاثة فأكثر
 help-three-text = لا حاجة إلى الحاسوب. وفي «{ setup-title }» أي تشكيلة، من مقعدين إلى عشرة.
-help-truth = الصدق بلا ثمن
+help-truth = الصدق لا يكلّفك شيئًا
 help-truth-text = الرمية الصادقة لا تضرّك، ومن يكذّبها يأخذ الكومة.
 help-spare = الكذب بما لا يلزمك
 help-spare-text = يفيدك حساب رتب أدوارك القادمة، والخداع بالأوراق التي يأتي دورها آخرًا.
@@ -1794,7 +1807,7 @@ help-no-set-text = لو اجتمعت لخرجت من اللعب، فإعلان {
 help-follow = تتبّع الأوراق
 help-follow-text = الأوراق التي كشفها التكذيب صارت في اليد التي أخذت الكومة.
 help-doubt = الشك في كل رمية أخيرة
-help-doubt-text = إن مرّت فرغت تلك اليد، فلا خسارة تُذكر في تكذيبها.
+help-doubt-text = إن مرّت فرغت يد الخصم، فلا خسارة تُذكر في تكذيبها.
 help-ending = التخطيط لنهاية صادقة
 help-ending-text = رميتك الأخيرة ستُكذَّب، فعليك بادّخار ورقة تجعلها صادقة.
 help-single = الشك في الورقة الواحدة
@@ -1815,12 +1828,12 @@ help-stakes = نسيان الثمن
 help-stakes-text = من يخسر التكذيب يأخذ الكومة كلها، لا الأوراق الأخيرة وحدها.
 help-which = اللعبة
 help-your-rules = قواعدك
-help-lives-lead = هذه لعبة الأرواح: خمس أوراق، ورتبة واحدة، وروح تضيع مع كل تكذيب. هدفك أن تكون آخر روح باقية لك.
+help-lives-lead = هذه لعبة الأرواح: خمس أوراق، ورتبة واحدة، وروح تضيع مع كل تكذيب. الفوز لآخر من تبقى له روح.
 help-lives-proof-text = تُقلب الورقة: { CARD($card) }! تضيع روح من { $player }، وتوزَّع الأوراق من جديد. ولو صدق الإعلان لضاعت الروح منك.
 help-lives-last-text = إن لعبت آخر أوراقك بلا تكذيب فأنت في أمان حتى التوزيعة التالية. لكن إن بقيت الأوراق مع خصم واحد فالتكذيب إجباري، فالأفضل أن تكون آخر أوراقك صحيحة.
 help-lives-due-text = رتبة التوزيعة مكتوبة تحت الكومة. تُحاط أوراقك منها، والجواكر، بإطار أصفر.
 help-lives-hearts = القلوب
-help-lives-hearts-text = هي الأرواح الباقية لكل مقعد. إن خسرت آخرها فلك مشاهدة البقية، أو التخطي إلى النهاية إن لم يبقَ إلا الحاسوب.
+help-lives-hearts-text = هي الأرواح الباقية لكل لاعب. إن خسرت آخرها فلك مشاهدة البقية، أو التخطي إلى النهاية إن لم يبقَ إلا الحاسوب.
 help-lives-answer = تكذيب أو لعب
 help-lives-answer-text = لك الحكم على الرمية التي قبلك فقط، وبلا مهلة. إما الضغط على «{ $call }»، وإما اختيار أوراقك ولعبها فتمرّ تلك الرمية.
 help-lives-together = مع الأصدقاء
@@ -1831,7 +1844,7 @@ help-lives-count-text = الصحيح { CARDS($count) } فقط مع الجواك�
 help-lives-early = الكذب أولًا والصدق أخيرًا
 help-lives-early-text = الرمية الأولى أبعد عن الشك، والأخيرة أقرب إلى التكذيب.
 help-lives-add = جمع الإعلانات
-help-lives-add-text = إذا زادت إعلانات الطاولة على الأوراق الصحيحة الممكنة فقد كذب أحد، وليس بالضرورة من قبلك.
+help-lives-add-text = إذا زادت إعلانات الطاولة على الأوراق الصحيحة الممكنة فقد كذب أحدهم، وليس بالضرورة اللاعب الذي قبلك.
 help-lives-stuck = بلا أوراق صحيحة، التكذيب خيار
 help-lives-stuck-text = في رميتك أيضًا مجازفة بروح، فعليك بأهون الخطرين.
 help-lives-spend = لعب كل الأوراق الصحيحة دفعة واحدة
@@ -2035,15 +2048,15 @@ now-people = { $count ->
 }
 now-computers-fill = يشغل الحاسوب المقاعد الفارغة.
 now-seats = المقاعد
-now-switch-to-classic = التحويل إلى الكلاسيكية
-now-switch-to-lives = التحويل إلى الأرواح
+now-switch-to-classic = الانتقال إلى اللعبة الكلاسيكية
+now-switch-to-lives = الانتقال إلى لعبة الأرواح
 now-still-there = أما زلت هنا؟ يُرجى التأكيد، وإلا وُزّعت المباراة التالية من دونك.
 
 ## The names that people are given at a public table. Each is a whole name, for a player of any age
 ## or gender. Translate freely: keep them friendly, short, and unlike each other.
 
 nickname-badger = غرير جريء
-nickname-bear = دب كبير
+nickname-bear = دبدوب طيّب
 nickname-beaver = قندس نشيط
 nickname-camel = جمل صبور
 nickname-crab = سلطعون ظريف
@@ -2051,7 +2064,7 @@ nickname-dolphin = دلفين مشاكس
 nickname-falcon = صقر سريع
 nickname-fox = ثعلب ماكر
 nickname-frog = ضفدع مرح
-nickname-gecko = سحلية صغيرة
+nickname-gecko = سنجاب صغير
 nickname-hare = أرنب رشيق
 nickname-hedgehog = قنفذ خجول
 nickname-koala = كوالا لطيف
@@ -2060,7 +2073,7 @@ nickname-llama = لاما محظوظة
 nickname-lynx = وشق يقظ
 nickname-moose = أيّل قوي
 nickname-otter = قضاعة بشوشة
-nickname-owl = بومة حكيمة
+nickname-owl = هدهد حكيم
 nickname-panda = باندا نعسان
 nickname-penguin = بطريق أنيق
 nickname-seal = فقمة سعيدة
@@ -2155,10 +2168,10 @@ replay-short-highlight = لقطة
 replay-shortcut = { $label } ({ $key })
 replay-no-cards = لا أوراق
 replay-cards = { JOIN($claims, "، ") }
-replay-took = { $cards } إلى يد{ PLAYER }
+replay-took = { $player }: +{ $cards }
 replay-deal-of = التوزيعة { $number } من { $count }
 replay-chapter = التوزيعة { $number }: { RANKS($rank) }
-replay-lost-life = ضاعت روح من{ PLAYER }
+replay-lost-life = { $player }: خسارة روح
 replay-set-aside = جانبًا
 mark-true = صدق
 mark-bluff = خدعة مرّت
@@ -2211,7 +2224,7 @@ findings-finish-bluff = خدعة
 findings-finish-try = تجربة من هنا
 findings-finish-practice = تدريب لا يُحتسب.
 findings-deals = التوزيعات
-findings-deals-key = على كل منها رمز المقعد الذي خسر فيها روحًا.
+findings-deals-key = على كل منها رمز من خسر فيها روحًا.
 findings-moments = لحظات
 findings-no-moments = مباراة نزيهة، ولا شيء للاعتراف به.
 findings-noticed = ما لاحظه الأستاذ
@@ -2260,9 +2273,9 @@ call-i-doubt-it = أشكّ!
 ## The levels
 
 level-easy = سهل
-level-easy-summary = لا يتذكر شيئًا، ويكذّب على هواه.
+level-easy-summary = لا يتذكر شيئًا، وتكذيبه عشوائي.
 level-medium = متوسط
-level-medium-summary = يكذّب بالحدس، ويخطط لنهايته.
+level-medium-summary = تكذيبه بالحدس، ويخطط لآخر أوراقه.
 level-hard = صعب
 level-hard-summary = يتذكر ما لعبه، ويدسّ أوراقًا زائفة.
 level-expert = خبير
@@ -2275,7 +2288,7 @@ level-own-summary = روبوتك الخاص.
 ## that is short (ten letters or so), sounds like a name and suits the figure.
 
 regular-thimble = كشتبان
-regular-thimble-summary = أصغر غلمان القلعة.
+regular-thimble-summary = أصغر صبي في خدمة القلعة.
 regular-clover = ريحانة
 regular-clover-summary = راعية إوز تعلّمت اللعب من إوزّاتها.
 regular-dumpling = قرقوش
@@ -2318,7 +2331,7 @@ remark-thimble-loses = هل نلعب مرة أخرى؟
 remark-clover-hello = الإوزّات تسلّم عليكم!
 remark-clover-catches = قاق! كشفتك!
 remark-clover-caught = طار ريشي!
-remark-clover-wrong = يا لي من إوزّة!
+remark-clover-wrong = يا لسذاجتي!
 remark-clover-wins = سأبشّر الإوزّات!
 remark-clover-loses = أنا عائدة إلى البركة.
 remark-dumpling-hello = كعك للجميع!
@@ -2377,7 +2390,7 @@ remark-juniper-wins = التاج باقٍ في مكانه.
 remark-juniper-loses = لعب يليق بالملوك!
 remark-hawthorn-hello = يا لها من صحبة طيبة.
 remark-hawthorn-catches = هذه حيلة قديمة.
-remark-hawthorn-caught = هو هو! نظر ثاقب.
+remark-hawthorn-caught = ها ها! نظر ثاقب.
 remark-hawthorn-wrong = عشنا وشفنا!
 remark-hawthorn-wins = لا بأس بي في سنّي.
 remark-hawthorn-loses = تعلّمت منك شيئًا.
@@ -2403,18 +2416,18 @@ holding-others = { $other_jokers ->
 ## Why a computer player made a move. The player is the unspoken subject of each, and "they" is the
 ## rival who made the claim. Records store these ids and their arguments, so neither may change.
 
-reason-true = لعب { HOLDING } بصدق.
-reason-true-safe = لعب { HOLDING } بصدق، بلا أي مجازفة.
+reason-true = رمية صادقة: { holding }.
+reason-true-safe = رمية صادقة بلا أي مجازفة: { holding }.
 reason-pads = إخفاء { FALSECARDS($false, case: "gen") } خلف { HOLDING }، فالأمر يستحق المجازفة.
-reason-keeps-one = خدعة، للاحتفاظ بورقة { RANKS($rank) } الوحيدة التي تصلح للإنهاء.
-reason-holds-back = خدعة في أول الجولة، مع ادّخار { RANKS($rank) } لما بعد.
+reason-keeps-one = خدعة، للاحتفاظ بآخر ورقة من { RANKS($rank) } والإنهاء بها.
+reason-holds-back = خدعة في أول الجولة، مع ادّخار { RANKS($rank) } لوقت لاحق.
 reason-any-card = ليس في اليد { PLURAL($rank) }، فأي ورقة تكفي.
 reason-needs-least = ليس في اليد { PLURAL($rank) }، فالخدعة بأقل الأوراق لزومًا.
 reason-last-card = ليس في اليد { PLURAL($rank) }، ولا بد من خدعة بالورقة الأخيرة.
 reason-spends-joker = ليس في اليد { PLURAL($rank) }، فجوكر الآن وآخر للنهاية.
 reason-pass = ليس في اليد { PLURAL($rank) }، فالحل التمرير.
 reason-pass-safe = ليس في اليد { PLURAL($rank) }، والتمرير أسلم من الخدعة.
-reason-goes-out = إنهاء بلعب { HOLDING } بصدق.
+reason-goes-out = إنهاء برمية صادقة: { holding }.
 reason-plan-true = رمية صادقة، مع ادّخار { HOLDING } لنهاية صادقة { ITSTURN($turns) }.
 reason-plan-bluff = خدعة، مع ادّخار { HOLDING } لنهاية صادقة { ITSTURN($turns) }.
 reason-plan-pass = تمرير، مع ادّخار { HOLDING } لنهاية صادقة { ITSTURN($turns) }.
@@ -2423,11 +2436,11 @@ reason-always-last = الرمية الأخيرة تُكذَّب دائمًا.
 reason-nothing-to-lose = البديل خدعة بالورقة الأخيرة، فلا خسارة في التكذيب.
 reason-whim = تكذيب بلا سبب.
 reason-hunch = تكذيب بالحدس.
-reason-caught-before = خدعة سابقة انكشفت من المقعد نفسه، ومعها حدس.
-reason-unlikely = وجود { CLAIM($rank, $count, case: "gen") } في تلك اليد مستبعد جدًا.
+reason-caught-before = سبق كشف خدعة لهذا الخصم، والحدس يقول إنها خدعة أخرى.
+reason-unlikely = وجود { CLAIM($rank, $count, case: "gen") } في يد الخصم مستبعد جدًا.
 reason-likely-bluff = الخدعة أرجح من الصدق، والكومة صغيرة.
 reason-round-overclaimed = أُعلن من { RANKS($rank) } في هذه الجولة أكثر من الممكن.
-reason-counted = بعد عدّ إعلانات الجولة، وجود { CLAIM($rank, $count, case: "gen") } في تلك اليد موضع شك.
+reason-counted = بعد عدّ إعلانات الجولة، وجود { CLAIM($rank, $count, case: "gen") } في يد الخصم موضع شك.
 reason-doubts = الشك في وجود { CLAIM($rank, $count, case: "gen") } يكفي للمجازفة ب{ PILEOF($pile) }.
 reason-bets-false = ليس في اليد { PLURAL($rank) } للمتابعة، فالرهان على كذب الإعلان.
 reason-bets-true = ليس في اليد { PLURAL($rank) } للمتابعة، فالرهان على صدق الإعلان.
@@ -2438,14 +2451,14 @@ reason-habit-lies = كان لعب { RANKS($rank) } بصدق ممكنًا، لك�
 reason-habit-calls = تكذيب بحكم العادة.
 reason-habit-trusts = متابعة بحكم العادة، رغم الشك.
 reason-long-game = متابعة، لإنهاء مباراة طالت.
-reason-lives-saves-some = لعب { HOLDING } بصدق، مع ادّخار ورقة صحيحة لما بعد.
+reason-lives-saves-some = رمية صادقة ({ holding })، مع ادّخار ورقة صحيحة لوقت لاحق.
 reason-lives-saves-all = خدعة الآن بلعب { FALSECARDS($false, case: "gen") }، ليأتي الصدق لاحقًا.
 reason-lives-must-bluff = ليس في اليد { PLURAL($rank) } ولا جواكر، فالخدعة بلعب { FALSECARDS($false, case: "gen") }.
 reason-lives-no-need = كل أوراق اليد صحيحة، فلا داعي للمجازفة بالتكذيب.
 reason-lives-unlikely = بالنظر إلى أوراق اليد، وجود { CLAIM($rank, $count, case: "gen") } عند الخصم مستبعد.
 reason-lives-too-little = الأدلة على الكذب أقل من أن تبرّر المجازفة بروح.
-reason-lives-call-safer = التكذيب أقل خطرًا على الروح من المتابعة.
-reason-lives-play-safer = المتابعة أقل خطرًا على الروح من التكذيب.
+reason-lives-call-safer = احتمال خسارة روح بالتكذيب أقل منه بالمتابعة.
+reason-lives-play-safer = احتمال خسارة روح بالمتابعة أقل منه بالتكذيب.
 reason-solved-calls = تكذيب، وفرصة صوابه هنا نحو { $times } من 10.
 reason-solved-lets-go = متابعة. فرصة صواب التكذيب هنا نحو { $times } من 10.
 reason-habits-calls = تكذيب. بحسب عادات الخصم، فرصة صوابه نحو { $times } من 10.
@@ -2457,15 +2470,15 @@ reason-proof-hand = في اليد { holding }، فيستحيل { NOMORE }.
 reason-proof-pile = سبق وضع { HOLDING } في الكومة، فيستحيل { NOMORE }.
 reason-proof-hand-pile = في اليد { holding }، وسبق وضع { $wild ->
     [yes] { HOLDINGOTHERS }
-   *[no] { $others }
+   *[no] { CARDS($others, case: "gen") } منها
 } في الكومة، فيستحيل { NOMORE }.
 reason-proof-tracked = سبق رصد { HOLDING } في أماكن أخرى، فيستحيل { NOMORE }.
-reason-true-on = لعب { CLAIM($rank, $count, case: "gen") } بصدق، على { PILEOF($pile) }.
+reason-true-on = رمية صادقة على { PILEOF($pile) }: { CLAIM($rank, $count) }.
 reason-pads-on = إخفاء { FALSECARDS($false, case: "gen") } خلف { CLAIM($rank, $count, case: "gen") }، على { PILEOF($pile) }.
 reason-keeps-back-on = ادّخار { RANKS($rank) }، وخدعة بلعب { FALSECARDS($false, case: "gen") } على { PILEOF($pile) }.
 reason-bluffs-on = ليس في اليد { PLURAL($rank) }، فالخدعة بلعب { FALSECARDS($false, case: "gen") } على { PILEOF($pile) }.
-reason-knows-calls = وجود { CLAIM($rank, $count, case: "gen") } في تلك اليد مستحيل، فالقرار التكذيب.
-reason-knows-lets-go = وجود { CLAIM($rank, $count, case: "gen") } في تلك اليد مستحيل، ومع ذلك فالقرار المتابعة.
+reason-knows-calls = وجود { CLAIM($rank, $count, case: "gen") } في يد الخصم مستحيل، فالقرار التكذيب.
+reason-knows-lets-go = وجود { CLAIM($rank, $count, case: "gen") } في يد الخصم مستحيل، ومع ذلك فالقرار المتابعة.
 reason-unsure-calls = لا دليل ينفي وجود { CLAIM($rank, $count, case: "gen") }، لكنها مجازفة بالتكذيب على { PILEOF($pile) }.
 reason-unsure-lets-go = لا دليل ينفي وجود { CLAIM($rank, $count, case: "gen") }، فالقرار المتابعة على { PILEOF($pile) }.
 odds-call = تكذيب
@@ -2477,7 +2490,7 @@ odds-mixed = لعب { CLAIM($rank, $count, case: "gen") } و{ FALSECARDS($false,
 ## Hints: a move, and then why. "They" is the rival who made the claim
 
 hint-move-true = الأنسب لعب { CLAIM($rank, $count, case: "gen") } بصدق.
-hint-move-play = الأنسب { $cards }، مع إعلان { CLAIM($rank, $count, case: "gen") }.
+hint-move-play = الرمية الأنسب: { $cards }، مع إعلان { CLAIM($rank, $count, case: "gen") }.
 hint-move-lead = الأنسب الافتتاح { $wild ->
     [yes] بجوكر يُحسب من { RANKS($rank) }
    *[no] ب{ CARD($card) }
@@ -2486,29 +2499,29 @@ hint-move-pass = الأنسب التمرير.
 hint-move-call = الأنسب التكذيب.
 hint-move-believe = الأنسب التصديق.
 hint-move-let-go = الأنسب المتابعة.
-hint-believe-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في تلك اليد، وإن صدق الإعلان خرجت الكومة من اللعب.
+hint-believe-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في يد الخصم، وإن صدق الإعلان خرجت الكومة من اللعب.
 hint-believe-possible = لا شيء مما رأيت ينفي وجود { CLAIM($rank, $count, case: "gen") }، وإن صدق الإعلان خرجت الكومة من اللعب.
-hint-let-go-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في تلك اليد، وثمن التكذيب الخاطئ { CARDS($pile) }.
-hint-let-go-possible = لا شيء مما رأيت ينفي وجود { CLAIM($rank, $count, case: "gen") }، وثمن التكذيب الخاطئ { CARDS($pile) }.
-hint-last-wins = هذه آخر رمية للخصم: إن مرّت فهي الفوز، صدقًا كانت أو كذبًا.
-hint-last-out = هذه آخر رمية للخصم: إن مرّت فرغت تلك اليد، صدقًا كانت أو كذبًا.
-hint-needs-every = لا يصدق الإعلان إلا إذا كان في تلك اليد كل ما خفي عليك مكانه من { $wild ->
+hint-let-go-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في يد الخصم، وثمن التكذيب الخاطئ أخذ { CARDS($pile, case: "gen") }.
+hint-let-go-possible = لا شيء مما رأيت ينفي وجود { CLAIM($rank, $count, case: "gen") }، وثمن التكذيب الخاطئ أخذ { CARDS($pile, case: "gen") }.
+hint-last-wins = هذه آخر رمية للخصم: إن مرّت فالفوز للخصم، صادقةً كانت أو كاذبة.
+hint-last-out = هذه آخر رمية للخصم: إن مرّت فرغت يد الخصم، صادقةً كانت أو كاذبة.
+hint-needs-every = لا يصدق الإعلان إلا إذا كان في يد الخصم كل ما خفي عليك مكانه من { $wild ->
     [yes] { RANKS($rank) } والجواكر
    *[no] { RANKS($rank) }
 }.
-hint-round-over-claimed = بلغت إعلانات الآخرين في هذه الجولة حدّ { CLAIM($rank, $count, case: "gen") }، { $most ->
+hint-round-over-claimed = مجموع إعلانات الآخرين في هذه الجولة { CLAIM($rank, $count) }، { $most ->
     [0] ولا يمكن أن يكون معهم شيء منها
    *[other] وأقصى الممكن معهم { $most }
-}، فقد كذب أحد.
-hint-nearly-out = لم يبقَ في تلك اليد إلا { CARDS($count) }، فلا بد من إيقافها.
+}، فقد كذب أحدهم.
+hint-nearly-out = لم يبقَ مع الخصم إلا { CARDS($count) }، فلا بد من التدخل الآن.
 hint-you-hold = معك أنت { CLAIM($rank, $count) }، فالباقي للخصم أقل.
-hint-you-need = تلزمك { RANKS($rank) } { TURNSAWAY($turns) } وليس معك منها، فحتى الإعلان الصادق يفيدك.
+hint-you-need = تلزمك { RANKS($rank) } { TURNSAWAY($turns) } وليس معك شيء منها، فحتى الإعلان الصادق يفيدك.
 hint-gamble = لا دليل، فهي مجازفة.
 hint-call-cost = ثمن التكذيب الخاطئ { hint-stake }.
 hint-call-cost-useful = ثمن التكذيب الخاطئ { hint-stake }، وفي ذلك فائدة: المجموعات الكاملة تمنحك أدوارًا صادقة وتفضح الخدع.
-hint-stake = { $small ->
-    [yes] { CARDS($stake) } فقط
-   *[no] { CARDS($stake) }
+hint-stake = أخذ { CARDS($stake, case: "gen") }{ $small ->
+    [yes] { " " }فقط
+   *[no] { "" }
 }
 hint-proof-pack = ليس في اللعب إلا { holding }، فيستحيل وجود { $claimed }.
 hint-proof-sets = { reason-proof-sets }
@@ -2517,20 +2530,20 @@ hint-proof-pile = سبق لك وضع { HOLDING } في الكومة، فيستح�
 hint-proof-tracked = رأيت انتقال { HOLDING } إلى مكان آخر، فيستحيل { NOMORE }.
 hint-proof-hand-pile = معك { holding }، وسبق لك وضع { $wild ->
     [yes] { HOLDINGOTHERS }
-   *[no] { $others }
+   *[no] { CARDS($others, case: "gen") } منها
 } في الكومة، فيستحيل { NOMORE }.
 hint-proof-hand-tracked = معك { holding }، ورأيت انتقال { $wild ->
     [yes] { HOLDINGOTHERS }
-   *[no] { $others }
+   *[no] { CARDS($others, case: "gen") } منها
 } إلى مكان آخر، فيستحيل { NOMORE }.
 hint-lives-odds = { $times ->
     [0] التكذيب هنا لا يكاد يصيب.
     [10] التكذيب هنا لا يكاد يخطئ.
-    [one] التكذيب هنا يصيب { TIMES($times) } من 10.
-    [two] التكذيب هنا يصيب { TIMES($times) } من 10.
-    [few] التكذيب هنا يصيب { TIMES($times) } من 10.
-    [many] التكذيب هنا يصيب { TIMES($times) } من 10.
-   *[other] التكذيب هنا يصيب { TIMES($times) } من 10.
+    [one] فرصة صواب التكذيب هنا { $times } من 10.
+    [two] فرصة صواب التكذيب هنا { $times } من 10.
+    [few] فرصة صواب التكذيب هنا { $times } من 10.
+    [many] فرصة صواب التكذيب هنا { $times } من 10.
+   *[other] فرصة صواب التكذيب هنا { $times } من 10.
 }
 hint-lives-count = مجموع إعلانات الآخرين { CLAIM($rank, $claimed) }، والأوراق الصحيحة التي لم توزَّع عليك عددها { $most }.
 hint-lives-bluff-next = { $despite ->
@@ -2547,8 +2560,8 @@ hint-lives-last-bluff = { $called ->
 }
 hint-lives-safe = بذلك تفرغ يدك بصدق، فأنت في أمان في هذه التوزيعة.
 hint-lives-true = من يكذّبك يخسر روحًا.
-hint-lives-keep = فيها مجازفة بروح الآن، وادّخار { TRUECARDS($count, case: "gen") } لوقت يصعب فيه تصديق الإعلانات.
-hint-lives-shed = فيها مجازفة بروح، لكنها تقرّبك من الأمان.
+hint-lives-keep = في ذلك مجازفة بروح الآن، وادّخار { TRUECARDS($count, case: "gen") } لوقت يصعب فيه تصديق الإعلانات.
+hint-lives-shed = في ذلك مجازفة بروح، لكنه يقرّبك من الأمان.
 hint-lives-forced = ليس معك { PLURAL($rank) } ولا جواكر، فلا بد من خدعة.
 hint-pass-for-later = أوراقك أنفع في دور لاحق.
 hint-pass-not-bluff = البديل خدعة، وعلى المحك { CARDS($stake) }.
@@ -2561,13 +2574,13 @@ hint-lead = { $count ->
 }
 hint-keep-finish = يُستحسن ادّخار { HOLDING } لنهاية صادقة { TURNSAWAY($turns) }.
 hint-keep-joker = يُستحسن ادّخار جوكر لرميتك الأخيرة، فهو يجعلها صادقة في أي دور.
-hint-bluff-cover-not-due = الأوراق الصحيحة غطاء جيد للتخلص من المزيد، ولن تُطلب منك { hint-spare } قبل { TURNS($turns, case: "gen") }.
+hint-bluff-cover-not-due = الأوراق الصحيحة غطاء جيد للتخلص من المزيد، ولن تُطلب منك { hint-spare } إلا بعد { TURNS($turns, case: "gen") }.
 hint-bluff-cover-stray = الأوراق الصحيحة غطاء جيد للتخلص من المزيد، والورقة المنفردة أصعب ما يُلعب بصدق.
 hint-bluff-cover-cost = الأوراق الصحيحة غطاء جيد للتخلص من المزيد، وثمن الانكشاف { hint-stake }.
-hint-bluff-wait-not-due = يمكن تأجيل ما معك من { RANKS($rank) }، ولن تُطلب منك { hint-spare } قبل { TURNS($turns, case: "gen") }.
+hint-bluff-wait-not-due = يمكن تأجيل ما معك من { RANKS($rank) }، ولن تُطلب منك { hint-spare } إلا بعد { TURNS($turns, case: "gen") }.
 hint-bluff-wait-stray = يمكن تأجيل ما معك من { RANKS($rank) }، والورقة المنفردة أصعب ما يُلعب بصدق.
 hint-bluff-wait-cost = يمكن تأجيل ما معك من { RANKS($rank) }، وثمن الانكشاف { hint-stake }.
-hint-bluff-none-not-due = ليس معك { PLURAL($rank) }، ولن تُطلب منك { hint-spare } قبل { TURNS($turns, case: "gen") }.
+hint-bluff-none-not-due = ليس معك { PLURAL($rank) }، ولن تُطلب منك { hint-spare } إلا بعد { TURNS($turns, case: "gen") }.
 hint-bluff-none-stray = ليس معك { PLURAL($rank) }، والورقة المنفردة أصعب ما يُلعب بصدق.
 hint-bluff-none-cost = ليس معك { PLURAL($rank) }، وثمن الانكشاف { hint-stake }.
 hint-spare = { $several ->
@@ -2599,22 +2612,22 @@ step-true = إعلان{ PLAYER }{ $last ->
 step-true-with-jokers = إعلان{ PLAYER }{ $last ->
     [yes] { " " }في الرمية الأخيرة
    *[no] { "" }
-}: { CLAIM($rank, $count) }، وكان صادقًا، فالأوراق { $cards }.
+}: { CLAIM($rank, $count) }، وكان صادقًا بفضل الجوكر ({ $cards }).
 step-bluff = إعلان{ PLAYER }{ $last ->
     [yes] { " " }في الرمية الأخيرة
    *[no] { "" }
 }: { CLAIM($rank, $count) }، والحقيقة { $cards }.
-step-nobody-called = لم يكذّب أحد.
-step-right-call = تكذيب{ PLAYER } كشف الخدعة، فذهبت { CARDS($pile) } إلى يد{ TAKER }.
-step-wrong-call = تكذيب من{ PLAYER } لرمية صادقة، وثمنه { CARDS($pile) }.
-step-right-belief = تصديق{ PLAYER } كان في محله، فخرجت { CARDS($pile) } من اللعب.
-step-wrong-belief = تصديق من{ PLAYER } للخدعة، وثمنه { CARDS($pile) }.
+step-nobody-called = ومرّت الرمية بلا تكذيب.
+step-right-call = انكشفت الخدعة بتكذيب من{ PLAYER }، فذهبت { CARDS($pile) } إلى يد{ TAKER }.
+step-wrong-call = تكذيب من{ PLAYER } لرمية صادقة، وثمنه أخذ { CARDS($pile, case: "gen") }.
+step-right-belief = تصديق في محله من{ PLAYER }، فخرجت { CARDS($pile) } من اللعب.
+step-wrong-belief = تصديق من{ PLAYER } للخدعة، وثمنه أخذ { CARDS($pile, case: "gen") }.
 step-too-late = تكذيب بعد فوات الأوان: { $callers }.
 step-discarded = خرجت { $ranks } من يد{ PLAYER }.
 step-deal-of-rank = رتبة التوزيعة { $number }: { RANKS($rank) }، والبداية عند{ PLAYER }.
 step-safe = وبذلك { $player } في أمان في هذه التوزيعة.
 step-call-asked = { $bluff ->
-    [yes] تكذيب{ PLAYER } كشف الخدعة.
+    [yes] انكشفت الخدعة بتكذيب من{ PLAYER }.
    *[no] تكذيب من{ PLAYER } لرمية صادقة.
 }
 step-call-unasked = لم تبقَ أوراق إلا مع{ PLAYER }، فوجب التكذيب، { $bluff ->
@@ -2634,16 +2647,16 @@ moment-boldest-title = أجرأ خدعة
 moment-boldest = مرّ إعلان{ PLAYER } ({ CLAIM($rank, $count) }) والحقيقة { $cards }، وعلى المحك { CARDS($pile) }.
 moment-boldest-last = مرّ إعلان{ PLAYER } ({ CLAIM($rank, $count) }) والحقيقة { $cards }، وبه فرغت اليد.
 moment-costliest-title = أغلى تكذيب
-moment-costliest = تكذيب من{ PLAYER } لإعلان صادق ({ CLAIM($rank, $count) })، وثمنه { CARDS($pile) }.
+moment-costliest = تكذيب من{ PLAYER } لإعلان صادق ({ CLAIM($rank, $count) })، وثمنه أخذ { CARDS($pile, case: "gen") }.
 moment-catch-title = أفضل كشف
-moment-catch = تكذيب{ PLAYER } فضح إعلان { CLAIM($rank, $count, case: "gen") }، فذهبت { CARDS($pile) } إلى يد{ TAKER }.
+moment-catch = انكشف إعلان { CLAIM($rank, $count, case: "gen") } بتكذيب من{ PLAYER }، فذهبت { CARDS($pile) } إلى يد{ TAKER }.
 moment-run-title = { BLUFFS($count) } على التوالي
-moment-run = كذب في كل رمية من{ PLAYER } منذ الدور { $turn }، بلا عقاب.
+moment-run = كل رميات{ PLAYER } منذ الدور { $turn } خدع مرّت بلا عقاب.
 moment-so-near-title = على بُعد خطوة
 moment-so-near = محاولة من{ PLAYER } للإنهاء بخدعة، انتهت بأخذ { CARDS($pile, case: "gen") }.
 moment-boldest-life = مرّ إعلان{ PLAYER } ({ CLAIM($rank, $count) }) والحقيقة { $cards }، وعلى المحك روح.
 moment-boldest-safe = مرّ إعلان{ PLAYER } ({ CLAIM($rank, $count) }) والحقيقة { $cards }، وبه تحقق الأمان.
-moment-life-caught = تكذيب{ CALLER } فضح إعلان{ PLAYER } ({ CLAIM($rank, $count) })، والحقيقة { $cards }.
+moment-life-caught = انكشف إعلان{ PLAYER } ({ CLAIM($rank, $count) }) بتكذيب من{ CALLER }، والحقيقة { $cards }.
 moment-life-doubted = تكذيب من{ CALLER } لإعلان صادق من{ PLAYER }: { CLAIM($rank, $count) }.
 moment-life-last-cards = آخر أوراق{ PLAYER }: { $cards }، والتكذيب من{ CALLER } كان إجباريًا.
 moment-life-left-holding = فرغت يد{ PLAYER } بصدق، وبقيت الأوراق مع{ CALLER }.
@@ -2663,7 +2676,7 @@ moment-comeback = الفوز من نصيب{ PLAYER } رغم التراجع إل�
 
 ## The review: what a computer player ("it") did and knew
 
-decision-true = { $player }: لعب { CLAIM($rank, $count, case: "gen") } بصدق
+decision-true = { $player }: رمية صادقة ({ CLAIM($rank, $count) })
 decision-play = { $player }: { $cards } مع إعلان { CLAIM($rank, $count, case: "gen") }
 decision-lead = { $player }: افتتاح { $wild ->
     [yes] بجوكر يُحسب من { RANKS($rank) }
@@ -2746,7 +2759,7 @@ habit-dumpling-advice = عليك بتكذيبه حين يعلن ورقة واح�
 habit-marigold = أقحوانة لا تجرؤ على تكذيب رمية على كومة من ست أوراق فأكثر.
 habit-marigold-advice = عليك بانتظار كومة كبيرة ثم الخداع بعدة أوراق. لكنها تكذّب الرمية الأخيرة.
 habit-turnip = فجلان يكذّب كل إعلان بورقتين.
-habit-turnip-advice = لا خداع بورقتين أبدًا. الأفضل لعب ورقتين صحيحتين وتركه يكذّب.
+habit-turnip-advice = لا خداع بورقتين أبدًا. الأفضل لعب ورقتين صحيحتين وتركه يكذّبك.
 habit-tumble = شقلوبة تخدع كلما بدأت كومة جديدة.
 habit-tumble-advice = عليك بتكذيب رميتها على كومة فارغة، إلا إذا قاربت الإنهاء.
 habit-barnacle = إن كشفت خدعة لمرجانة، فستكذّب هي كل رمياتك حتى تكشفك أيضًا.
@@ -2759,7 +2772,7 @@ habit-quill = قرطاس لا يكذّب أبدًا إعلانًا بثلاث أ
 habit-quill-advice = عليك بإكمال إعلاناتك إلى ثلاث بأوراق زائفة. لكنه يكذّب الرمية الأخيرة.
 habit-juniper = ياسمينة لا تكذّب أبدًا أول رمية على كومة فارغة.
 habit-juniper-advice = عليك ببدء الكومة بعدة أوراق زائفة وادّخار الصحيحة. لكنها تكذّب الرمية الأخيرة.
-habit-hawthorn = زعرور لا يكذّب أبدًا يدًا أوراقها أكثر من أوراقه.
+habit-hawthorn = زعرور لا يكذّب أبدًا رمية من معه أوراق أكثر من أوراقه.
 habit-hawthorn-advice = ما دامت أوراقك أكثر من أوراقه، فعليك بالخداع بعدة أوراق كل مرة.
 
 ## The coach's notes: a title, what "you" did, why that was good or bad, and a better move
@@ -2774,7 +2787,7 @@ note-title-finish-missed = كان يمكنك الإنهاء
 note-title-finish-spent = ادّخار نهاية صادقة
 note-title-joker-spent = جوكر قبل أوانه
 note-title-disprovable-bluff = خدعة مكشوفة سلفًا
-note-title-needless-bluff = كان الصدق بلا ثمن
+note-title-needless-bluff = لم يكن الصدق ليكلّفك شيئًا
 note-title-big-bluff = الخدعة الاضطرارية تبقى صغيرة
 note-title-wrong-card-spared = الخداع بآخر ما يلزمك
 note-title-needless-pass = لا داعي للتمرير
@@ -2808,9 +2821,9 @@ note-better-call = التكذيب.
 note-better-believe = التصديق.
 note-better-let-go = المتابعة.
 note-winning-play = مرورها يعني نهاية المباراة، فلم تكن في التكذيب خسارة.
-note-last-play = وحده التكذيب كان سيُبقي تلك اليد في اللعب، والرمية الأخيرة كثيرًا ما تكون خدعة.
-note-call-would-hand = لو كذّبت لذهبت { CARDS($pile) } إلى تلك اليد.
-note-rash-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في تلك اليد، فكان التكذيب مجازفة بأخذ { CARDS($pile, case: "gen") } لمجرد حدس.
+note-last-play = وحده التكذيب كان سيُبقي الخصم في اللعب، والرمية الأخيرة كثيرًا ما تكون خدعة.
+note-call-would-hand = كان التكذيب سيضع { CARDS($pile, case: "gen") } في يد الخصم.
+note-rash-known = سبق أن عرفت بوجود { CLAIM($rank, $known, case: "gen") } في يد الخصم، فكان التكذيب مجازفة بأخذ { CARDS($pile, case: "gen") } لمجرد حدس.
 note-rash-possible = لا شيء مما رأيت كان ينفي وجود { CLAIM($rank, $count, case: "gen") }، فكان التكذيب مجازفة بأخذ { CARDS($pile, case: "gen") } لمجرد حدس.
 note-false-finish = الرمية الأخيرة تُكذَّب في الغالب، فيجب أن تكون صادقة.
 note-finish-missed = لم يكن في يدك إلا { holding }، وهي رمية أخيرة صادقة.
@@ -2827,7 +2840,7 @@ note-full-set = الكل يعرف أن اجتماع { CLAIM($rank, $count, case:
 note-rival-held = سبق أن عرفت بوجود { CLAIM($rank, $count, case: "gen") } في يد خصم، فكان واضحًا من ذلك المقعد أن { NOMORE } مستحيل.
 note-needless-bluff = كان معك { CLAIM($rank, $count) }، فكان الصدق آمنًا. أما الخدعة فمجازفة بأخذ { CARDS($stake, case: "gen") }.
 note-big-bluff = لم يكن معك { PLURAL($rank) }، وكانت الكذبة واضحة لأي يد فيها { CLAIM($rank, $count) }.
-note-wrong-card = تخلّيت عن آخر ما معك من { RANKS($rank) } وهي مطلوبة منك { TURNSAWAY($turns) }، بينما لن تُطلب { RANKS($spare) } قبل { TURNS($wait, case: "gen") }.
+note-wrong-card = تخلّيت عن آخر ما معك من { RANKS($rank) } وهي مطلوبة منك { TURNSAWAY($turns) }، بينما لن تُطلب { RANKS($spare) } إلا بعد { TURNS($wait, case: "gen") }.
 note-could-shed = كان يمكنك التخلص من { HOLDING } في هذا الدور.
 note-lives-false-finish = لم تبقَ أوراق إلا في يد واحدة غير يدك، فكان تكذيب رميتك الأخيرة مؤكدًا.
 note-lives-spent = لم يبقَ معك إلا { FALSECARDS($count) }، لأصعب وقت على تصديق الإعلانات.
@@ -2840,9 +2853,9 @@ note-proof-pile = سبق لك وضع { HOLDING } في الكومة، فاستح�
 note-proof-tracked = رأيت انتقال { HOLDING } إلى مكان آخر، فاستحال { NOMORE }.
 note-proof-hand-pile = كان معك { holding }، وسبق لك وضع { $wild ->
     [yes] { HOLDINGOTHERS }
-   *[no] { $others }
+   *[no] { CARDS($others, case: "gen") } منها
 } في الكومة، فاستحال { NOMORE }.
 note-proof-hand-tracked = كان معك { holding }، ورأيت انتقال { $wild ->
     [yes] { HOLDINGOTHERS }
-   *[no] { $others }
+   *[no] { CARDS($others, case: "gen") } منها
 } إلى مكان آخر، فاستحال { NOMORE }.
