@@ -31,9 +31,9 @@ RANK = { $rank ->
     [jack] valet
     [queen] dame
     [king] roi
-    [sota] sota
-    [caballo] caballo
-    [rey] rey
+    [sota] valet
+    [caballo] cavalier
+    [rey] roi
     [clubs] trèfle
     [diamonds] carreau
     [hearts] cœur
@@ -55,7 +55,6 @@ RANKS = { $rank ->
     [eight] 8
     [nine] 9
     [ten] 10
-    [rey] reyes
     [diamonds] carreaux
    *[other] { RANK }s
 }
@@ -74,7 +73,6 @@ SPELLED = { $rank ->
 # The feminine ending, where the rank or suit needs it: "un{ E }"
 E = { $rank ->
     [queen] e
-    [sota] e
     [cups] e
     [swords] e
    *[other] { "" }
@@ -89,7 +87,7 @@ SIGN = { $pack ->
     }
     [spanish-lettered] { $rank ->
         [ace] 1
-        [sota] S
+        [sota] V
         [caballo] C
         [rey] R
        *[other] { RANK }
@@ -117,7 +115,6 @@ CARD = { $suit ->
 THECARD = { $rank ->
     [ace] l’{ CARD }
     [queen] la { CARD }
-    [sota] la { CARD }
    *[other] le { CARD }
 }
 # "pas d'as", "pas de 7"
@@ -171,7 +168,7 @@ ORDINAL = { $count ->
 }
 rank = { RANK($rank) }
 ranks = { RANKS($rank) }
-ranks-spelled = { SPELLED($rank) }
+ranks-spelled = les { RANKS($rank) }
 rank-sign = { SIGN($rank) }
 claim-label = { CAP(SPELLED($rank)) }
 card = { CARD($card) }
@@ -204,17 +201,17 @@ line-sneak = { WHO($player) ->
    *[other] { $player } glisse { CARDS($count) } en douce
 }
 line-call = { WHO($player) ->
-    [you] Tu accuses { $claimant } sur { CLAIM($rank, $count) }
+    [you] Tu accuses { $claimant } ({ CLAIM($rank, $count) })
    *[other] { WHO($claimant) ->
-        [you] { $player } t’accuse sur { CLAIM($rank, $count) }
-       *[other] { $player } accuse { $claimant } sur { CLAIM($rank, $count) }
+        [you] { $player } t’accuse ({ CLAIM($rank, $count) })
+       *[other] { $player } accuse { $claimant } ({ CLAIM($rank, $count) })
     }
 }
 line-believe = { WHO($player) ->
-    [you] Tu crois { $claimant } sur { CLAIM($rank, $count) }
+    [you] Tu crois { $claimant } ({ CLAIM($rank, $count) })
    *[other] { WHO($claimant) ->
-        [you] { $player } te croit sur { CLAIM($rank, $count) }
-       *[other] { $player } croit { $claimant } sur { CLAIM($rank, $count) }
+        [you] { $player } te croit ({ CLAIM($rank, $count) })
+       *[other] { $player } croit { $claimant } ({ CLAIM($rank, $count) })
     }
 }
 line-bluff = Bluff : { JOIN($cards, ", ") }
@@ -243,10 +240,10 @@ line-must-call = { WHO($player) ->
    *[other] Personne d’autre n’a de cartes : { $player } doit accuser
 }
 line-call-unasked = { WHO($player) ->
-    [you] Tu dois accuser { $claimant } sur { CLAIM($rank, $count) }
+    [you] Tu dois accuser { $claimant } ({ CLAIM($rank, $count) })
    *[other] { WHO($claimant) ->
-        [you] { $player } doit t’accuser sur { CLAIM($rank, $count) }
-       *[other] { $player } doit accuser { $claimant } sur { CLAIM($rank, $count) }
+        [you] { $player } doit t’accuser ({ CLAIM($rank, $count) })
+       *[other] { $player } doit accuser { $claimant } ({ CLAIM($rank, $count) })
     }
 }
 line-new-deal = Donne { $number } : les { RANKS($rank) }
@@ -258,12 +255,15 @@ line-lead-joker = { WHO($player) ->
     [you] Tu ouvres les { RANKS($rank) } avec un joker
    *[other] { $player } ouvre les { RANKS($rank) } avec un joker
 }
-line-pile-leaves = Le tas de { CARDS($count) } sort du jeu
+line-pile-leaves = { $count ->
+    [one] Le tas d’une carte
+   *[other] Le tas de { $count } cartes
+} sort du jeu
 line-forfeit = Gage ({ $name }) : { $forfeit }
 line-all-passed = Tout le monde a passé
 line-discard = { WHO($player) ->
-    [you] Tu défausses tes { $ranks }
-   *[other] { $player } défausse ses { $ranks }
+    [you] Tu défausses { $ranks }
+   *[other] { $player } défausse { $ranks }
 }
 line-many-sets = { $count } séries complètes sortent du jeu
 line-win = { WHO($player) ->
@@ -435,18 +435,18 @@ flourish-bluff-stood = { $count ->
    *[other] { $count } bluffs passés
 }
 seat-lives-left = { $count ->
-    [0] Plus de vie
+    [0] Aucune vie
     [one] Encore { $count } vie
    *[other] Encore { $count } vies
 }
 seat-safe = À l’abri
-seat-out = Fini
+seat-out = Hors jeu
 seat-in-hand = { $count } en main
 seat-went-out = { ORDINAL($place) } place
 seat-plays-as = Niv. { $level }
 seat-computer-playing = L’ordi joue
-seat-away = Ailleurs
-seat-away-seconds = Ailleurs · { $seconds } s
+seat-away = Hors ligne
+seat-away-seconds = Hors ligne · { $seconds } s
 seat-has-hints = Avec indices
 speech-pass = Je passe
 speech-passed = A passé
@@ -456,8 +456,8 @@ speech-last = Fin : { CLAIM($rank, $count) }
 
 hand-name = Ta main
 hand-owner = { $name } :
-hand-rank-now = À jouer : { SPELLED($rank) }
-hand-rank-next = Ensuite : { SPELLED($rank) }
+hand-rank-now = À jouer : les { RANKS($rank) }
+hand-rank-next = Ensuite : les { RANKS($rank) }
 hand-true = Tout vrai
 hand-bluff = Bluff
 hand-pick-all = Toutes
@@ -510,7 +510,7 @@ move-claim = Annonce
 move-claim-number = Nombre annoncé
 move-claim-fewer = Annoncer moins
 move-claim-more = Annoncer plus
-play-on-note-no-call = si nul n’accuse
+play-on-note-no-call = sauf accusation
 play-on-note-add = tu poses
 play-on-note-pick = ou choisis tes cartes
 play-on-note-out = l’autre finit
@@ -526,7 +526,7 @@ watching-skip = Aller à la fin
 
 ## One device, passed between people
 
-cover-pass-to = Passe à { $player }
+cover-pass-to = Passe-le à { $player }
 cover-show = Voir mes cartes
 cover-look-away = Les autres, on ne regarde pas.
 shared-look = Voir
@@ -586,7 +586,7 @@ banner-seconds = { $seconds } s
 
 standing-cards = encore { CARDS($count) }
 standing-lives = { $count ->
-    [0] plus de vie
+    [0] aucune vie
     [one] encore { $count } vie
    *[other] encore { $count } vies
 }
@@ -781,7 +781,7 @@ clash-rounds-passers-out = Qui passe attend la fin de la manche : il faut donc 
 clash-believe-leader = Le droit de croire a sa propre règle pour dire qui ouvre.
 clash-passers-out = « Qui passe attend » demande le droit de passer.
 clash-hand-size-aside = Avec une main fixe, le reste des cartes est déjà de côté : choisis l’un ou l’autre.
-clash-hand-size = Il y a juste assez de cartes pour { WORD($seats) } mains de { $most }.
+clash-hand-size = Il n’y a de cartes que pour { WORD($seats) } mains de { $most }.
 clash-lives = Survie a son propre paquet et ses propres tours : on ne peut pas y changer « { $rule } ».
 clash-believe-passing = Avec le droit de croire, il faut répondre à chaque coup : personne ne peut passer.
 clash-sets-jokers = Un joker n’appartient à aucune série : on ne peut les défausser que sans jokers.
@@ -804,7 +804,7 @@ rules-deal = On distribue { $packs ->
     [0] .
     [one] , sauf une carte mise de côté, face cachée.
    *[other] , sauf { WORD($aside) } cartes mises de côté, face cachée.
-} Le but : te débarrasser des tiennes.
+} Le but : vider ta main.
 rules-deal-hands = { $packs ->
     [one] Chaque personne reçoit { WORDCARDS($hand) }, sur un paquet de { $size }. Le reste est mis de côté, face cachée. Le but : vider ta main.
    *[other] Chaque personne reçoit { WORDCARDS($hand) }, sur { WORD($packs) } paquets de { $size }. Le reste est mis de côté, face cachée. Le but : vider ta main.
@@ -812,40 +812,40 @@ rules-deal-hands = { $packs ->
 rules-jokers = On ajoute { $count ->
     [one] un joker
    *[other] { WORD($count) } jokers
-}. Un joker vaut n’importe quelle { $suits ->
+}. Un joker remplace n’importe quelle { $suits ->
     [yes] couleur
    *[no] valeur
 }, même joué seul.
 rules-ace-starts = { $packs ->
-    [one] Qui a { THECARD(rank: "ace", suit: "spades") } commence, sans avoir à le jouer.
+    [one] La personne qui a { THECARD(rank: "ace", suit: "spades") } commence, sans avoir à le jouer.
    *[other] Une des personnes qui ont un { CARD(rank: "ace", suit: "spades") } commence, sans avoir à le jouer.
 }
 rules-ace-undealt = Si personne n’en a, on tire au sort qui commence.
 rules-turn = À ton tour, pose { $most ->
     [1] une carte face cachée sur le tas et annonce sa
-   *[other] entre une et { WORD($most) } cartes face cachée sur le tas et annonce-les toutes de la même
+   *[other] entre une et { WORD($most) } cartes face cachée sur le tas et annonce qu’elles sont toutes de la même
 } { $suits ->
     [yes] couleur
    *[no] valeur
 }. Tu peux mentir.
 rules-turn-no-limit = { $suits ->
-    [yes] À ton tour, pose autant de cartes que tu veux face cachée sur le tas et annonce-les toutes de la même couleur. Tu peux mentir.
-   *[no] À ton tour, pose autant de cartes que tu veux face cachée sur le tas et annonce-les toutes de la même valeur. Tu peux mentir.
+    [yes] À ton tour, pose autant de cartes que tu veux face cachée sur le tas et annonce qu’elles sont toutes de la même couleur. Tu peux mentir.
+   *[no] À ton tour, pose autant de cartes que tu veux face cachée sur le tas et annonce qu’elles sont toutes de la même valeur. Tu peux mentir.
 }
 rules-any-rank = À chaque tour, annonce la valeur que tu veux.
 rules-rounds = { $suits ->
-    [yes] On joue par manches. Qui ouvre choisit une couleur, et tout le monde l’annonce jusqu’à la fin de la manche.
-   *[no] On joue par manches. Qui ouvre choisit une valeur, et tout le monde l’annonce jusqu’à la fin de la manche.
+    [yes] On joue par manches. La personne qui ouvre choisit une couleur, et tout le monde l’annonce jusqu’à la fin de la manche.
+   *[no] On joue par manches. La personne qui ouvre choisit une valeur, et tout le monde l’annonce jusqu’à la fin de la manche.
 }
-rules-open-lead = On joue par manches. Qui ouvre pose une carte face visible, qu’on ne peut pas contester. Tout le monde annonce sa { $suits ->
+rules-open-lead = On joue par manches. La personne qui ouvre pose une carte face visible, qu’on ne peut pas contester. Tout le monde annonce sa { $suits ->
     [yes] couleur
    *[no] valeur
 } jusqu’à la fin de la manche.
 rules-open-lead-joker = { $suits ->
-    [yes] Qui ouvre avec un joker choisit la couleur.
-   *[no] Qui ouvre avec un joker choisit la valeur.
+    [yes] La personne qui ouvre avec un joker choisit la couleur.
+   *[no] La personne qui ouvre avec un joker choisit la valeur.
 }
-rules-first-any = Qui commence choisit la valeur.
+rules-first-any = La personne qui commence choisit la valeur.
 rules-first-aces = On commence par les as.
 rules-then-up-or-down = Ensuite, annonce la valeur juste au-dessus ou juste au-dessous de la dernière annonce. Les { RANKS(rank: "king") } et les as sont voisins.
 rules-then-same-up-or-down = Ensuite, annonce la même valeur que la dernière annonce, ou celle juste au-dessus ou au-dessous. Les { RANKS(rank: "king") } et les as sont voisins.
@@ -858,16 +858,16 @@ rules-pass-in-rounds = Tu peux passer, sauf si tu ouvres. Quand tout le monde pa
 rules-passers-out = Tu peux passer, sauf si tu ouvres. Tu ne poses alors plus rien de la manche, mais tu peux encore accuser. Quand tout le monde a passé, le tas sort du jeu sans être montré, et la dernière personne à avoir joué ouvre.
 rules-pass = Tu peux passer.
 rules-pass-moves-on = Tu peux passer, et on avance à la valeur suivante.
-rules-first-cannot-pass = Qui commence n’en a pas le droit.
+rules-first-cannot-pass = La personne qui commence n’en a pas le droit.
 rules-all-passed = Quand tout le monde a passé à la suite, la personne suivante doit jouer.
 rules-sneaky = Tu peux glisser jusqu’à { WORDCARDS($extras) } de plus que ton annonce, ce qui est toujours un bluff. Un coup qui vide ta main doit annoncer le vrai nombre.
 rules-believing = Seule la personne suivante répond à un coup. Elle continue, ou met fin à la manche en accusant ou en croyant : on retourne alors les cartes du coup.
-rules-believing-outcome = Une accusation juste donne le tas à qui a bluffé, et croire à raison le sort du jeu ; dans les deux cas, qui a répondu ouvre. Qui se trompe ramasse le tas, et la personne d’après ouvre.
+rules-believing-outcome = Si elle a raison d’accuser, le tas va à la personne qui a bluffé. Si elle a raison de croire, il sort du jeu. Dans les deux cas, c’est à elle d’ouvrir. Si elle se trompe, elle ramasse le tas, et la personne d’après ouvre.
 rules-callers-anyone = Après chaque coup, n’importe qui d’autre peut accuser. La première accusation compte, et on retourne les cartes de ce coup.
 rules-callers-next = Après chaque coup, seule la personne suivante peut accuser. On retourne alors les cartes de ce coup.
-rules-call-outcome = Une seule carte fausse, et qui a bluffé ramasse tout le tas. Si tout est vrai, le tas va à qui a accusé.
-rules-leader-right = La manche s’arrête, et qui avait raison ouvre.
-rules-leader-taker = La manche s’arrête, et qui a ramassé ouvre.
+rules-call-outcome = Il suffit d’une fausse carte pour que la personne qui a bluffé ramasse tout le tas. Si tout est vrai, c’est celle qui a accusé qui le ramasse.
+rules-leader-right = La manche s’arrête, et la personne qui avait raison ouvre.
+rules-leader-taker = La manche s’arrête, et la personne qui a ramassé ouvre.
 rules-leader-after-taker = La manche s’arrête, et la personne après celle qui a ramassé ouvre.
 rules-sets = Si tu as les { WORD($copies) } cartes d’une valeur, après la donne ou en ramassant, elles sont montrées et sortent du jeu. { $suits ->
     [yes] On peut toujours annoncer chaque couleur.
@@ -876,15 +876,15 @@ rules-sets = Si tu as les { WORD($copies) } cartes d’une valeur, après la don
     [yes] tu as fini.
    *[no] tu gagnes.
 }
-rules-finish-first = Qui vide sa main en premier gagne, sauf si ce dernier coup est un bluff démasqué.
+rules-finish-first = La première personne à vider sa main gagne, sauf si ce dernier coup est un bluff démasqué.
 rules-finish-places = Tu as fini quand ton dernier coup n’est pas démasqué. On continue pour le classement, jusqu’à ce qu’une seule personne ait des cartes : elle a perdu.
 rules-lives-aim = { $lives ->
     [one] Tout le monde a une vie. La dernière personne en vie gagne.
    *[other] Tout le monde commence avec { WORD($lives) } vies. La dernière personne en vie gagne.
 }
 rules-lives-pack = Le paquet compte { WORD($each) } { RANKS(rank: "queen") }, { WORD($each) } { RANKS(rank: "king") }, { WORD($each) } as et { WORD($jokers) } jokers, qui remplacent toute valeur. À chaque donne, tu reçois cinq cartes, et on tire la valeur au sort : { RANKS(rank: "queen") }, { RANKS(rank: "king") } ou as.
-rules-lives-turn = À ton tour, pose une à trois cartes face cachée et annonce-les de cette valeur. Tu peux mentir, mais pas passer.
-rules-lives-call = Seule la prochaine personne qui a des cartes peut accuser. On retourne le coup, et qui avait tort perd une vie. La donne s’arrête, et qui a perdu ouvre la suivante.
+rules-lives-turn = À ton tour, pose une à trois cartes face cachée en annonçant cette valeur. Tu peux mentir, mais pas passer.
+rules-lives-call = Seule la prochaine personne qui a des cartes peut accuser. On retourne les cartes, et la personne qui avait tort perd une vie. La donne s’arrête, et c’est à elle d’ouvrir la suivante.
 rules-lives-safe = Si personne ne conteste tes dernières cartes, tu es à l’abri pour cette donne. Quand une seule personne a encore des cartes, elle accuse d’office.
 
 ## Moves that the rules refuse
@@ -1123,24 +1123,24 @@ problem-large-file = le fichier dépasse la limite de { $most } Mo
 
 ## The guided game
 
-lesson-1-before = Qui vide sa main en premier gagne. Il faut des as, et tu en as deux : choisis-les et joue-les.
+lesson-1-before = Pour gagner, vide ta main avant les autres. Il faut des as, et tu en as deux : choisis-les et joue-les.
 lesson-1-during = C’était vrai : tu ne risquais rien.
 lesson-2-before = On monte d’une valeur à chaque tour : { colour-purple } doit annoncer des 2.
 lesson-2-during = Tout le monde peut accuser, mais une erreur coûte tout le tas. Appuie sur Continuer.
 lesson-3-before = Maintenant, { colour-green } doit annoncer des 3.
 lesson-3-during = Deux 3 ? Tu en as trois sur quatre : c’est impossible. Accuse !
-lesson-3-reveal = Bien vu ! Qui a bluffé ramasse tout le tas.
+lesson-3-reveal = Bien vu ! Quand on se fait prendre, on ramasse tout le tas.
 lesson-4-before = Il faut des 4 et tu n’en as pas : bluffe ! Fais passer tes trois 3 pour des 4.
 lesson-4-during = Garde ton sérieux…
 lesson-5-before = Personne n’a rien dit. C’est passé !
 lesson-5-during = Un 5, c’est bien possible. Continue.
 lesson-6-before = Après les 6 de { colour-green }, ce sera à toi, avec les 7.
 lesson-6-during = Plus qu’une carte pour gagner : ne prends pas de risque. Continue.
-lesson-7-before = Une dernière carte est presque toujours contestée : elle doit être vraie. La tienne l’est : joue-la.
+lesson-7-before = Une dernière carte est presque toujours contestée : mieux vaut dire vrai. La tienne est bonne : joue-la.
 lesson-7-during = Quelqu’un va forcément douter…
 lesson-7-reveal = C’était vrai : { colour-purple } ramasse le tas, et tu gagnes !
 lesson-lives-1-before = Dans cette donne, on n’annonce que des { RANKS(rank: "queen") }. Joue les deux cartes marquées.
-lesson-lives-1-during = Seule la personne suivante peut accuser, et qui a tort perd une vie.
+lesson-lives-1-during = Seule la personne suivante peut accuser, et celle qui a tort perd une vie.
 lesson-lives-2-before = { colour-purple } n’a pas osé, et doit donc poser une à trois cartes.
 lesson-lives-2-during = C’est à { colour-green } de juger cette annonce. La prochaine sera pour toi.
 lesson-lives-3-before = Seules huit cartes sont vraies : six { RANKS(rank: "queen") } et deux jokers. Tu en as reçu cinq.
@@ -1238,7 +1238,7 @@ start-device = Un appareil
 start-online = En ligne
 start-level = Niveau
 start-mixed-levels = Une table aux niveaux variés.
-start-players = Places
+start-players = Joueurs
 start-people = Personnes
 start-computers-join = { $count ->
     [one] Un ordi complète la table.
@@ -1251,7 +1251,7 @@ start-create-room = Créer un salon
 start-deal = Distribuer
 start-quick = Partie rapide
 start-quick-note = Survie, en 3 minutes
-start-local-game = Variante locale : { $game }
+start-local-game = Jouer au { $game }
 start-daily-new = Pas encore jouée
 start-daily-unfinished = En cours
 start-daily-won = Gagnée
@@ -1270,7 +1270,7 @@ start-learn = Tu débutes ? Apprends en 1 min
 start-rooms-at = Les salons sont hébergés sur { $host }. Tes règles maison te suivent.
 start-no-server = Le jeu en ligne demande un serveur, et cette copie du Menteur ne tourne que dans ton navigateur. Voici deux autres façons de jouer entre amis.
 start-play-online = Jouer en ligne
-start-play-now = Jouer vite
+start-play-now = Jeu immédiat
 start-with-anyone = { $game }, table publique
 start-with-friends = Entre amis
 start-share-device = Partager cet appareil
@@ -1396,7 +1396,7 @@ tour-clover-rule = On vérifie toujours la dernière carte : essaie de finir av
 tour-dumpling-intro = Le visage de Croûton ne dit rien : compte les cartes qu’il pose.
 tour-dumpling-rule = Il y a deux jokers dans le paquet. Un joker remplace la carte que tu veux, et il est toujours vrai.
 tour-turnip-intro = Navet fonce tête baissée sur certaines annonces, et ici, ça coûte une vie.
-tour-turnip-rule = Tu as trois vies, et cinq nouvelles cartes à chaque donne. Tout le monde annonce la même valeur, et les jokers sont vrais. Seule la personne suivante peut accuser, et qui a tort perd une vie.
+tour-turnip-rule = Tu as trois vies, et cinq nouvelles cartes à chaque donne. Tout le monde annonce la même valeur, et les jokers sont vrais. Seule la personne suivante peut accuser, et celle qui a tort perd une vie.
 tour-marigold-intro = Capucine distribue tout le paquet, et déteste porter de lourdes charges.
 tour-marigold-rule = C’est le jeu classique. Toutes les cartes sont distribuées : ta main peut donc prouver qu’une annonce est fausse.
 tour-velvet-intro = Plus le tas monte, plus Velours s’enhardit.
@@ -1404,11 +1404,11 @@ tour-velvet-rule = Tu choisis ton annonce : la valeur juste au-dessus de la der
 tour-barnacle-intro = Bernique n’oublie jamais qui l’a démasquée.
 tour-barnacle-rule = Les valeurs descendent : les as, puis les { RANKS(rank: "king") }, puis les { RANKS(rank: "queen") }.
 tour-tumble-intro = Pirouette aime ouvrir chaque spectacle par une farce.
-tour-tumble-rule = On joue par manches. Qui ouvre choisit une valeur ; ensuite on l’annonce, avec autant de cartes qu’on veut, ou on passe. Une accusation clôt la manche, et qui avait raison ouvre.
+tour-tumble-rule = On joue par manches. La personne qui ouvre choisit une valeur ; ensuite on l’annonce, avec autant de cartes qu’on veut, ou on passe. Une accusation clôt la manche, et la personne qui avait raison ouvre.
 tour-nettle-intro = Ortie a apporté des cartes espagnoles, et ne retient jamais la leçon.
-tour-nettle-rule = Annonce des couleurs, une carte à la fois. Qui ouvre choisit la couleur, et tout le monde l’annonce jusqu’à une accusation. Seule la personne suivante peut accuser.
+tour-nettle-rule = Annonce des couleurs, une carte à la fois. La personne qui ouvre choisit la couleur, et tout le monde l’annonce jusqu’à une accusation. Seule la personne suivante peut accuser.
 tour-hawthorn-intro = Aubépin joue à Survie, et ne craint que ceux qui le devancent.
-tour-hawthorn-rule = Retour à Survie : une valeur par donne, seule la personne suivante peut accuser, et qui a tort perd une vie.
+tour-hawthorn-rule = Retour à Survie : une valeur par donne, seule la personne suivante peut accuser, et celle qui a tort perd une vie.
 tour-juniper-intro = Myrtille est trop polie pour douter de qui parle en premier.
 tour-juniper-rule = Tout le monde annonce la valeur d’ouverture. La personne suivante peut continuer, accuser ou croire. Crois un coup vrai, et le tas sort du jeu ; crois un bluff, et tu le ramasses.
 tour-quill-intro = Grimoire sait tout compter, mais il y a un nombre dont il ne doute jamais.
@@ -1424,7 +1424,7 @@ feat-sure-calls = Accuse { WORD($count) } fois, sans aucune erreur
 feat-believe = Crois un coup qui est vrai
 feat-bluff = Fais passer { WORD($count) } bluffs
 feat-big-bluff = Fais passer un bluff de { WORD($count) } cartes
-feat-court-bluff = Fais passer { WORD($count) } bluffs aux { RANKS(rank: "jack") }, { RANKS(rank: "queen") } ou { RANKS(rank: "king") }
+feat-court-bluff = Fais passer { WORD($count) } bluffs en annonçant { RANKS(rank: "jack") }, { RANKS(rank: "queen") } ou { RANKS(rank: "king") }
 feat-sneak = Glisse une carte en douce, ni vu ni connu
 feat-bait = Fais-toi accuser à tort { WORD($count) } fois
 feat-never-caught = Ne te fais jamais démasquer
@@ -1580,7 +1580,7 @@ help-tips = Astuces
 help-mistakes = Les erreurs du début
 help-questions = Questions
 help-seats-text = Chaque place a sa couleur et son symbole. La tienne est en bas. On tire au sort qui commence, puis on tourne dans le sens des aiguilles d’une montre.
-help-computers-text = Ils ne trichent jamais. Chacun ne sait que ce que tu saurais à sa place : sa main, et ce que toute la table a vu et entendu. Après la partie, l’analyse explique chacun de ses coups.
+help-computers-text = Ils ne regardent jamais tes cartes. Chacun ne sait que ce que tu saurais à sa place : sa main, et ce que toute la table a vu et entendu. Après la partie, l’analyse explique chacun de ses coups.
 help-last-card-text = Une main vide, ce n’est pas tout à fait la fin. Ton dernier coup est signalé à tout le monde, et peut être contesté comme un autre. Si on t’accuse et qu’il est faux, tu ramasses le tas et tu continues. { $places ->
     [yes] Sinon, tu as fini, à la meilleure place restante.
    *[no] Sinon, tu as gagné.
@@ -1598,7 +1598,7 @@ help-call-doubt = Il n’en reste que { $count } pour les autres, et tu as un do
 help-untimed = La table attend que tout le monde ait répondu.
 help-timed = Tu as { $count } secondes, le temps que la barre du bouton se vide.
 help-pick = Choisis, puis joue
-help-pick-text = Touche des cartes pour les choisir, même avant ton tour, et retouche-les pour les reposer. Le bouton Jouer affiche ton annonce, et une étiquette te dit si elle est vraie. Tu peux aussi glisser les cartes vers le tas.
+help-pick-text = Touche des cartes pour les choisir, même avant ton tour, et touche-les de nouveau pour les reposer. Le bouton Jouer affiche ton annonce, et une étiquette te dit si elle est vraie. Tu peux aussi faire glisser les cartes vers le tas.
 help-due = Vois ce qui est demandé
 help-due-text = { $suits ->
     [yes] Près du tas, la rangée des couleurs éclaire ce qu’on peut annoncer, et tes cartes de cette couleur sont cerclées de jaune.
@@ -1681,8 +1681,8 @@ help-two-text = Un ordi fait le troisième. Sinon, toute carte qui te manque ser
 help-three = À trois ou plus
 help-three-text = Pas besoin d’ordi. Les règles maison permettent tous les mélanges, de deux à dix.
 help-truth = La vérité ne coûte rien
-help-truth-text = Un coup vrai est sans risque, et qui t’accuse ramasse le tas.
-help-spare = Mens avec l’inutile
+help-truth-text = Un coup vrai est sans risque : si on t’accuse, c’est ton adversaire qui ramasse.
+help-spare = Mens avec tes cartes inutiles
 help-spare-text = Calcule les valeurs de tes prochains tours. Bluffe avec les cartes qui reviendront en dernier.
 help-strays = Mens avec tes cartes isolées
 help-strays-text = { $suits ->
@@ -1716,7 +1716,7 @@ help-doubt-text = Le laisser passer, c’est laisser l’autre finir : tu as pe
 help-ending = Prépare une fin honnête
 help-ending-text = Ton dernier coup sera contesté. Garde une carte qui le rende vrai.
 help-single = Méfie-toi de la carte seule
-help-single-text = Qui n’a rien à jouer ne risque souvent qu’une carte. Les grosses annonces sont plus souvent vraies.
+help-single-text = Sans la bonne carte, on n’en risque souvent qu’une. Les grosses annonces sont plus souvent vraies.
 help-late = Accuser trop tard
 help-late-text = Seul le coup le plus récent peut être contesté. Dès que le jeu avance, il est à l’abri.
 help-track = { $suits ->
@@ -1730,7 +1730,7 @@ help-track-text = { $suits ->
 help-lying = Mentir à chaque tour
 help-lying-text = Les gens le remarquent, les meilleurs ordis aussi. Dis souvent la vérité.
 help-stakes = Oublier l’enjeu
-help-stakes-text = Qui a tort ramasse tout le tas, pas seulement les dernières cartes posées.
+help-stakes-text = Quand on a tort, on ramasse tout le tas, pas seulement les dernières cartes posées.
 help-which = Jeu
 help-your-rules = Tes règles
 help-lives-lead = Voici Survie : cinq cartes, une valeur, et une vie perdue à chaque accusation. Sois la dernière personne en vie.
@@ -1746,7 +1746,7 @@ help-lives-together-text = Choisis « { start-device } » puis « { start-qui
 help-lives-players-text = De deux à dix. Le paquet grandit avec la table.
 help-lives-count = Compte les vraies cartes
 help-lives-count-text = Seules { $count } cartes sont vraies, jokers compris, et certaines ne sont peut-être pas distribuées. Plus tu en as, plus une annonce risque d’être fausse.
-help-lives-early = Mens tôt, finis vrai
+help-lives-early = Mens tôt, dis vrai à la fin
 help-lives-early-text = Un premier coup est le plus dur à mettre en doute, et un dernier le plus souvent contesté.
 help-lives-add = Additionne les annonces
 help-lives-add-text = Quand la table a annoncé plus de vraies cartes qu’il n’en existe, quelqu’un a menti. Pas forcément juste avant toi.
@@ -1867,7 +1867,7 @@ room-remove-text = { $name } devra quitter le salon.
 room-remove-player = { $name } devra quitter le salon, et un ordi jouera ses cartes.
 room-remove-advice = Active « { room-lock } » pour l’empêcher de revenir.
 room-order = Ordre des places
-room-order-text = On joue de haut en bas. Range les gens comme ils sont vraiment assis.
+room-order-text = On joue de haut en bas. Place les gens comme ils sont vraiment assis.
 room-order-up = Monter { $name }
 room-order-down = Descendre { $name }
 room-order-moved = { $name } : place { $number } sur { $count }
@@ -1948,7 +1948,7 @@ reaction-mute = Masquer les réactions
 reaction-list = Réactions
 reaction-spoken = { $name } : { $reaction }
 reaction-laugh = Ha ha !
-reaction-shock = Pas vrai !
+reaction-shock = Ça alors !
 reaction-suspicious = Hum…
 reaction-applause = Bien joué
 reaction-hurry = Allez, vite
@@ -1980,15 +1980,15 @@ now-still-there = Toujours là ? Dis-le, sinon la prochaine partie se fera sans
 
 ## The names that people are given at a public table
 
-nickname-badger = Blaireau Hardi
+nickname-badger = Bison Hardi
 nickname-bear = Grand Ours
 nickname-beaver = Castor Actif
-nickname-camel = Chameau Zen
+nickname-camel = Yack Zen
 nickname-crab = Crabe Cool
 nickname-dolphin = Dauphin Rigolo
 nickname-falcon = Faucon Rapide
 nickname-fox = Renard Rusé
-nickname-frog = Rainette Gaie
+nickname-frog = Rainette Vive
 nickname-gecko = Mini Gecko
 nickname-hare = Lièvre Agile
 nickname-hedgehog = Hérisson Timide
@@ -2111,7 +2111,7 @@ mark-true = Vrai
 mark-bluff = Bluff réussi
 mark-caught = Bluff raté
 mark-wrong-call = Accuse à tort
-mark-right-call = Accuse juste
+mark-right-call = Accuse à raison
 mark-wrong-belief = Croit à tort
 mark-right-belief = Croit à raison
 mark-pass = Passe
@@ -2158,8 +2158,8 @@ findings-noticed-from = { $games ->
    *[other] D’après ce que tout le monde a vu dans les { $games } dernières parties, hors derniers coups.
 }
 findings-decisions = Dans leur tête
-findings-no-peeking = Un ordi ne triche jamais. Il ne sait que ce qu’il a vu de sa place.
-findings-no-decisions = Aucun ordi n’a rien décidé ici. Avance pour voir ce que l’un d’eux savait, et pourquoi il a agi.
+findings-no-peeking = Un ordi ne regarde jamais le jeu des autres. Il ne sait que ce qu’il a vu de sa place.
+findings-no-decisions = Aucun ordi n’a pris de décision ici. Avance pour voir ce que l’un d’eux savait, et pourquoi il a agi.
 findings-knows = Sait
 findings-why = Pourquoi
 findings-no-reason = Le relevé ne le dit pas.
@@ -2223,7 +2223,7 @@ level-own-summary = Ton propre bot.
 regular-thimble = Poucet
 regular-thimble-summary = Le plus petit page du château.
 regular-clover = Luzerne
-regular-clover-summary = Une gardeuse d’oies, qui tient le jeu de ses oies.
+regular-clover-summary = Une gardeuse d’oies qui a appris à jouer avec elles.
 regular-dumpling = Croûton
 regular-dumpling-summary = Un boulanger qui met de la farine sur les cartes.
 regular-marigold = Capucine
@@ -2258,7 +2258,7 @@ remark-thimble-caught = Oups ! Ne le répète pas.
 remark-thimble-wrong = Oh ! Pardon.
 remark-thimble-wins = Moi ? J’ai gagné ?
 remark-thimble-loses = On en refait une ?
-remark-clover-hello = Bonjour de mes oies !
+remark-clover-hello = Mes oies te saluent !
 remark-clover-catches = Couac ! Je te tiens !
 remark-clover-caught = Nom d’une plume !
 remark-clover-wrong = Quelle bécasse je fais.
@@ -2285,12 +2285,12 @@ remark-turnip-loses = Noble combat !
 remark-tumble-hello = Place au spectacle !
 remark-tumble-catches = Tadam ! Je t’y prends !
 remark-tumble-caught = Mes grelots m’ont trahie !
-remark-tumble-wrong = La farce est pour moi !
-remark-tumble-wins = Et je tire ma révérence !
+remark-tumble-wrong = L’arroseuse arrosée !
+remark-tumble-wins = Et maintenant, je salue !
 remark-tumble-loses = Bravo ! Bis !
 remark-barnacle-hello = Tout le monde à bord !
 remark-barnacle-catches = Anguille sous roche !
-remark-barnacle-caught = Coulée, tonnerre !
+remark-barnacle-caught = Touchée, coulée !
 remark-barnacle-wrong = J’ai perdu le cap !
 remark-barnacle-wins = Terre en vue !
 remark-barnacle-loses = Bien navigué, matelot.
@@ -2354,7 +2354,6 @@ PILEOF = { $count ->
 YOURS = { $count ->
     [1] { $rank ->
         [queen] ta { RANK }
-        [sota] ta { RANK }
         [cups] ta { RANK }
        *[other] ton { RANK }
     }
@@ -2392,22 +2391,22 @@ reason-goes-out = Finit sans mentir, avec { holding }.
 reason-plan-true = Dit vrai, et garde { holding } pour finir sans mentir { ITSTURN($turns) }.
 reason-plan-bluff = Bluffe, et garde { holding } pour finir sans mentir { ITSTURN($turns) }.
 reason-plan-pass = Passe, et garde { holding } pour finir sans mentir { ITSTURN($turns) }.
-reason-last-play = Accuse parce que c’est un dernier coup.
-reason-always-last = Conteste toujours un dernier coup.
-reason-nothing-to-lose = Devrait ensuite bluffer avec sa dernière carte, et ne perd donc rien à accuser.
+reason-last-play = Accuse, car son adversaire a posé ses dernières cartes.
+reason-always-last = Accuse toujours quand quelqu’un pose ses dernières cartes.
+reason-nothing-to-lose = Aurait ensuite à bluffer avec sa dernière carte, et ne perd donc rien à accuser.
 reason-whim = Accuse sur un coup de tête.
 reason-hunch = Accuse au flair.
 reason-caught-before = A déjà démasqué cette personne, et suit son flair.
-reason-unlikely = Juge très improbable que l’autre ait eu { CLAIM($rank, $count) }.
+reason-unlikely = Juge très improbable que son adversaire ait eu { CLAIM($rank, $count) }.
 reason-likely-bluff = Croit plutôt à un bluff, et le tas est petit.
 reason-round-overclaimed = Dans cette manche, les { RANKS($rank) } annoncé{ E($rank) }s dépassent le total possible.
-reason-counted = A compté les annonces de la manche, et doute que l’autre ait eu { CLAIM($rank, $count) }.
-reason-doubts = Doute que l’autre ait eu { CLAIM($rank, $count) }, assez pour risquer { PILEOF($pile) }.
+reason-counted = A compté les annonces de la manche, et doute que son adversaire ait eu { CLAIM($rank, $count) }.
+reason-doubts = Doute fort que son adversaire ait eu { CLAIM($rank, $count) }, quitte à ramasser { WORDCARDS($pile) }.
 reason-bets-false = N’a { NOTANY($rank) } pour continuer, et parie donc que l’annonce est fausse.
 reason-bets-true = N’a { NOTANY($rank) } pour continuer, et parie donc que l’annonce est vraie.
 reason-believe-whim = Y croit sur un coup de tête.
 reason-no-thought = Laisse passer sans trop réfléchir.
-reason-too-little = A trop peu de soupçons pour risquer de ramasser le tas.
+reason-too-little = N’a pas assez de soupçons pour risquer de ramasser le tas.
 reason-habit-lies = Pouvait jouer ses { RANKS($rank) } sans mentir, mais glisse une fausse carte par habitude.
 reason-habit-calls = Accuse par habitude.
 reason-habit-trusts = A des doutes, mais laisse passer par habitude.
@@ -2416,32 +2415,32 @@ reason-lives-saves-some = Joue { holding } sans mentir, et garde une vraie carte
 reason-lives-saves-all = Bluffe maintenant avec { FALSECARDS($false) }, pour dire vrai plus tard.
 reason-lives-must-bluff = N’a ni { RANK($rank) } ni joker, et bluffe donc avec { FALSECARDS($false) }.
 reason-lives-no-need = N’a que de vraies cartes : inutile de risquer une accusation.
-reason-lives-unlikely = Vu ses cartes, juge improbable que l’autre ait eu { CLAIM($rank, $count) }.
-reason-lives-too-little = A trop peu de soupçons pour risquer une vie.
+reason-lives-unlikely = Vu ses cartes, juge improbable que son adversaire ait eu { CLAIM($rank, $count) }.
+reason-lives-too-little = N’a pas assez de soupçons pour risquer une vie.
 reason-lives-call-safer = Juge moins risqué d’accuser que de continuer.
 reason-lives-play-safer = Juge moins risqué de continuer que d’accuser.
-reason-solved-calls = Accuse, ce qui est juste ici environ { $times } fois sur 10.
-reason-solved-lets-go = Laisse passer. Ici, accuser est juste environ { $times } fois sur 10.
-reason-habits-calls = Accuse. Vu les habitudes de l’autre, c’est juste environ { $times } fois sur 10.
-reason-habits-lets-go = Laisse passer. Vu les habitudes de l’autre, accuser est juste environ { $times } fois sur 10.
+reason-solved-calls = Accuse : ici, on a raison environ { $times } fois sur 10.
+reason-solved-lets-go = Laisse passer. Ici, on a raison d’accuser environ { $times } fois sur 10.
+reason-habits-calls = Accuse. Vu les habitudes de son adversaire, on a raison environ { $times } fois sur 10.
+reason-habits-lets-go = Laisse passer. Vu les habitudes de son adversaire, on a raison d’accuser environ { $times } fois sur 10.
 reason-forfeited = Le niveau Moyen a joué ce coup, car le bot a déclaré forfait.
 reason-proof-pack = Le jeu compte seulement { holding }.
 reason-proof-sets = Avec { CLAIM($rank, $claimed) } en main, la série aurait été défaussée : c’est impossible.
-reason-proof-hand = A { holding } : { WORD($rank, $claimed) } de plus, c’est impossible.
+reason-proof-hand = Détient { holding } : { WORD($rank, $claimed) } de plus, c’est impossible.
 reason-proof-pile = A mis { holding } dans le tas : { WORD($rank, $claimed) } de plus, c’est impossible.
 reason-proof-hand-pile = { $wild ->
-    [yes] A { holding } et a mis { holding-others } dans le tas : { WORD($rank, $claimed) } de plus, c’est impossible.
-   *[no] A { holding } et en a mis { WORD($rank, $others) } dans le tas : { WORD($rank, $claimed) } de plus, c’est impossible.
+    [yes] Détient { holding } et a mis { holding-others } dans le tas : { WORD($rank, $claimed) } de plus, c’est impossible.
+   *[no] Détient { holding } et en a mis { WORD($rank, $others) } dans le tas : { WORD($rank, $claimed) } de plus, c’est impossible.
 }
 reason-proof-tracked = A repéré { holding } ailleurs : { WORD($rank, $claimed) } de plus, c’est impossible.
 reason-true-on = Joue { CLAIM($rank, $count) } sans mentir, sur { PILEOF($pile) }.
 reason-pads-on = Cache { FALSECARDS($false) } derrière { CLAIM($rank, $count) }, sur { PILEOF($pile) }.
 reason-keeps-back-on = Garde ses { RANKS($rank) } et bluffe avec { FALSECARDS($false) }, sur { PILEOF($pile) }.
 reason-bluffs-on = N’a { NOTANY($rank) }, et bluffe donc avec { FALSECARDS($false) }, sur { PILEOF($pile) }.
-reason-knows-calls = Sait que l’autre ne pouvait pas avoir { CLAIM($rank, $count) }, et accuse.
-reason-knows-lets-go = Sait que l’autre ne pouvait pas avoir { CLAIM($rank, $count) }, mais laisse passer.
-reason-unsure-calls = Ne peut pas exclure { CLAIM($rank, $count) }, mais ose accuser, sur { PILEOF($pile) }.
-reason-unsure-lets-go = Ne peut pas exclure { CLAIM($rank, $count) }, et laisse passer, sur { PILEOF($pile) }.
+reason-knows-calls = Sait que son adversaire ne pouvait pas avoir { CLAIM($rank, $count) }, et accuse.
+reason-knows-lets-go = Sait que son adversaire ne pouvait pas avoir { CLAIM($rank, $count) }, mais laisse passer.
+reason-unsure-calls = Sait que son adversaire pouvait avoir { CLAIM($rank, $count) }, mais ose accuser, sur { PILEOF($pile) }.
+reason-unsure-lets-go = Sait que son adversaire pouvait avoir { CLAIM($rank, $count) }, et laisse passer, sur { PILEOF($pile) }.
 odds-call = Accuser
 odds-let-go = Laisser passer
 odds-true = Jouer { CLAIM($rank, $count) } sans mentir
@@ -2460,16 +2459,19 @@ hint-move-pass = Passe.
 hint-move-call = Accuse.
 hint-move-believe = Crois-y.
 hint-move-let-go = Laisse passer.
-hint-believe-known = Tu sais que l’autre avait { CLAIM($rank, $known) }, et si c’est vrai, le tas sort du jeu.
+hint-believe-known = Tu sais que ton adversaire avait { CLAIM($rank, $known) }, et si c’est vrai, le tas sort du jeu.
 hint-believe-possible = Rien de ce que tu as vu n’exclut { CLAIM($rank, $count) }, et si c’est vrai, le tas sort du jeu.
-hint-let-go-known = Tu sais que l’autre avait { CLAIM($rank, $known) }, et accuser à tort te coûterait { WORDCARDS($pile) }.
+hint-let-go-known = Tu sais que ton adversaire avait { CLAIM($rank, $known) }, et accuser à tort te coûterait { WORDCARDS($pile) }.
 hint-let-go-possible = Rien de ce que tu as vu n’exclut { CLAIM($rank, $count) }, et accuser à tort te coûterait { WORDCARDS($pile) }.
-hint-last-wins = C’est son dernier coup : vrai ou non, s’il passe, l’autre gagne.
-hint-last-out = C’est son dernier coup : vrai ou non, s’il passe, l’autre a fini.
-hint-needs-every = { $wild ->
-    [yes] Ce n’est vrai que si l’autre avait chaque { RANK($rank) } et chaque joker dont tu n’as pas la trace.
-   *[no] Ce n’est vrai que si l’autre avait chaque { RANK($rank) } dont tu n’as pas la trace.
-}
+hint-last-wins = C’est son dernier coup : vrai ou non, si personne n’accuse, ton adversaire gagne.
+hint-last-out = C’est son dernier coup : vrai ou non, si personne n’accuse, ton adversaire a fini.
+hint-needs-every = Ce n’est vrai que si ton adversaire avait { E($rank) ->
+    [e] toutes
+   *[other] tous
+} les { $wild ->
+    [yes] { RANKS($rank) } et tous les jokers que tu n’as pas repérés
+   *[no] { RANKS($rank) } que tu n’as pas repéré{ E($rank) }s
+}.
 hint-round-over-claimed = { $most ->
     [0] Les autres ont annoncé { CLAIM($rank, $count) } dans cette manche, sans pouvoir en avoir : quelqu’un a menti.
    *[other] Les autres ont annoncé { CLAIM($rank, $count) } dans cette manche, et pouvaient en avoir { WORD($rank, $most) } au plus : quelqu’un a menti.
@@ -2497,11 +2499,11 @@ hint-proof-hand-tracked = { $wild ->
     [yes] Tu as { holding } et tu as vu { holding-others } partir ailleurs : { WORD($rank, $claimed) } de plus, c’est impossible.
    *[no] Tu as { holding } et tu en as vu { WORD($rank, $others) } partir ailleurs : { WORD($rank, $claimed) } de plus, c’est impossible.
 }
-hint-lives-odds = { $times ->
-    [0] Ici, accuser n’est presque jamais juste.
-    [10] Ici, accuser est presque toujours juste.
-    [one] Ici, accuser est juste { $times } fois sur 10.
-   *[other] Ici, accuser est juste { $times } fois sur 10.
+hint-lives-odds = Ici, { $times ->
+    [0] on n’a presque jamais raison d’accuser.
+    [10] on a presque toujours raison d’accuser.
+    [one] on a raison d’accuser { $times } fois sur 10.
+   *[other] on a raison d’accuser { $times } fois sur 10.
 }
 hint-lives-count = { $most ->
     [0] Les autres ont annoncé { CLAIM($rank, $claimed) }, et tu as reçu toutes les vraies cartes.
@@ -2509,7 +2511,7 @@ hint-lives-count = { $most ->
    *[other] Les autres ont annoncé { CLAIM($rank, $claimed) }, et il y a { WORD($most) } vraies cartes que tu n’as pas reçues.
 }
 hint-lives-bluff-next = { $despite ->
-    [yes] Mais tu devrais bluffer ensuite, ce qui n’est pas plus sûr.
+    [yes] Mais sinon, il te faudrait bluffer ensuite, ce qui n’est pas plus sûr.
    *[no] Si tu laisses passer, tu devras bluffer ensuite.
 }
 hint-lives-truth-next = { $despite ->
@@ -2521,33 +2523,33 @@ hint-lives-last-bluff = { $called ->
    *[no] Si personne ne t’accuse, tu es à l’abri pour cette donne.
 }
 hint-lives-safe = Tu vides ta main sans mentir : te voilà à l’abri pour cette donne.
-hint-lives-true = Qui t’accuse perd une vie.
+hint-lives-true = Si on t’accuse, c’est ton adversaire qui perd une vie.
 hint-lives-keep = { $count ->
     [one] Tu risques une vie maintenant, mais tu gardes une vraie carte pour plus tard, quand les annonces seront moins crédibles.
    *[other] Tu risques une vie maintenant, mais tu gardes { WORD($count) } vraies cartes pour plus tard, quand les annonces seront moins crédibles.
 }
-hint-lives-shed = Tu risques une vie, mais tu te rapproches de l’abri.
+hint-lives-shed = Tu risques une vie, mais tu seras plus vite à l’abri.
 hint-lives-forced = Tu n’as ni { RANK($rank) } ni joker : il faut bluffer.
 hint-pass-for-later = Tes cartes te serviront mieux à un autre tour.
 hint-pass-not-bluff = Il faudrait bluffer, avec { WORDCARDS($stake) } en jeu.
-hint-false-finish = Tu n’as rien de vrai à jouer : espère que personne n’accusera.
-hint-true-finish = Tu vides ta main, et rien n’arrête un coup vrai.
-hint-true = Qui t’accuse ramasse le tas.
+hint-false-finish = Tu n’as rien de vrai à jouer : croise les doigts.
+hint-true-finish = Tu vides ta main : aucune accusation n’y changera rien.
+hint-true = Si on t’accuse, c’est ton adversaire qui ramasse.
 hint-lead = { $count ->
     [0] Une ouverture ne se conteste pas, donc cette carte part sans risque.
    *[other] Une ouverture ne se conteste pas, et il te reste { CLAIM($rank, $count) } pour suivre.
 }
 hint-keep-finish = Garde { holding } pour finir sans mentir { TURNSAWAY($turns) }.
 hint-keep-joker = Garde un joker pour ton dernier coup : il le rend vrai à n’importe quel tour.
-hint-bluff-cover-not-due = De vraies cartes aident à en glisser d’autres, et on ne te demandera pas { hint-spare } avant { WORD($turns) } tours.
-hint-bluff-cover-stray = De vraies cartes aident à en glisser d’autres, et une carte isolée est la plus dure à poser sans mentir.
-hint-bluff-cover-cost = De vraies cartes aident à en glisser d’autres, et te faire prendre coûterait { hint-stake }.
+hint-bluff-cover-not-due = Les vraies cartes servent à couvrir les fausses, et on ne te demandera pas { hint-spare } avant { WORD($turns) } tours.
+hint-bluff-cover-stray = Les vraies cartes servent à couvrir les fausses, et une carte isolée est la plus dure à poser sans mentir.
+hint-bluff-cover-cost = Les vraies cartes servent à couvrir les fausses, et te faire prendre te coûterait { hint-stake }.
 hint-bluff-wait-not-due = Tes { RANKS($rank) } peuvent attendre, et on ne te demandera pas { hint-spare } avant { WORD($turns) } tours.
 hint-bluff-wait-stray = Tes { RANKS($rank) } peuvent attendre, et une carte isolée est la plus dure à poser sans mentir.
-hint-bluff-wait-cost = Tes { RANKS($rank) } peuvent attendre, et te faire prendre coûterait { hint-stake }.
+hint-bluff-wait-cost = Tes { RANKS($rank) } peuvent attendre, et te faire prendre te coûterait { hint-stake }.
 hint-bluff-none-not-due = Tu n’as { NOTANY($rank) }, et on ne te demandera pas { hint-spare } avant { WORD($turns) } tours.
 hint-bluff-none-stray = Tu n’as { NOTANY($rank) }, et une carte isolée est la plus dure à poser sans mentir.
-hint-bluff-none-cost = Tu n’as { NOTANY($rank) }, et te faire prendre coûterait { hint-stake }.
+hint-bluff-none-cost = Tu n’as { NOTANY($rank) }, et te faire prendre te coûterait { hint-stake }.
 hint-spare = { $several ->
     [yes] ces valeurs
    *[no] les { RANKS($spare) }
@@ -2578,7 +2580,7 @@ step-passed = { WHO($player) ->
     [you] Tu as passé.
    *[other] { CAP($player) } a passé.
 }
-step-all-passed = Tout le monde aussi : on a retiré { WORDCARDS($pile) } du jeu.
+step-all-passed = Les autres aussi : on a retiré { WORDCARDS($pile) } du jeu.
 step-passed-for-round = { WHO($player) ->
     [you] Tu as passé pour le reste de la manche.
    *[other] { CAP($player) } a passé pour le reste de la manche.
@@ -2611,6 +2613,9 @@ step-bluff = { WHO($player) ->
 } annoncé { CLAIM($rank, $count) }{ $last ->
     [yes] , en dernier coup, mais
    *[no] , mais
+} { WHO($player) ->
+    [you] tu as
+   *[other] a
 } posé { $cards }.
 step-nobody-called = Personne n’a accusé.
 step-right-call = { WHO($player) ->
@@ -2621,21 +2626,21 @@ step-right-call = { WHO($player) ->
    *[other] { $taker } a
 } ramassé { WORDCARDS($pile) }.
 step-wrong-call = { WHO($player) ->
-    [you] Tu as accusé à tort, et ramassé { WORDCARDS($pile) }.
-   *[other] { CAP($player) } a accusé à tort, et ramassé { WORDCARDS($pile) }.
+    [you] Tu as accusé à tort et ramassé { WORDCARDS($pile) }.
+   *[other] { CAP($player) } a accusé à tort et ramassé { WORDCARDS($pile) }.
 }
 step-right-belief = { WHO($player) ->
     [you] Tu y as cru à raison : on a retiré { WORDCARDS($pile) } du jeu.
    *[other] { CAP($player) } y a cru à raison : on a retiré { WORDCARDS($pile) } du jeu.
 }
 step-wrong-belief = { WHO($player) ->
-    [you] Tu as cru au bluff, et ramassé { WORDCARDS($pile) }.
-   *[other] { CAP($player) } a cru au bluff, et ramassé { WORDCARDS($pile) }.
+    [you] Tu as cru au bluff et ramassé { WORDCARDS($pile) }.
+   *[other] { CAP($player) } a cru au bluff et ramassé { WORDCARDS($pile) }.
 }
-step-too-late = Accusation trop tardive pour { $callers }.
+step-too-late = Accusation arrivée trop tard : { $callers }.
 step-discarded = { WHO($player) ->
-    [you] Tu as défaussé tes { $ranks }.
-   *[other] { CAP($player) } a défaussé ses { $ranks }.
+    [you] Tu as défaussé { $ranks }.
+   *[other] { CAP($player) } a défaussé { $ranks }.
 }
 step-deal-of-rank = Donne { $number } : les { RANKS($rank) }. À { $player } de commencer.
 step-safe = { WHO($player) ->
@@ -2686,13 +2691,13 @@ moment-boldest = { WHO($player) ->
    *[other] { CAP($player) } a fait passer { $cards } pour { CLAIM($rank, $count) }, avec { WORDCARDS($pile) } en jeu.
 }
 moment-boldest-last = { WHO($player) ->
-    [you] Tu as fait passer { $cards } pour { CLAIM($rank, $count) }, et fini là-dessus.
-   *[other] { CAP($player) } a fait passer { $cards } pour { CLAIM($rank, $count) }, et fini là-dessus.
+    [you] Tu as fait passer { $cards } pour { CLAIM($rank, $count) } et fini là-dessus.
+   *[other] { CAP($player) } a fait passer { $cards } pour { CLAIM($rank, $count) } et fini là-dessus.
 }
 moment-costliest-title = L’accusation la plus chère
 moment-costliest = { WHO($player) ->
-    [you] Tu as contesté { CLAIM($rank, $count) } à tort, et ramassé { WORDCARDS($pile) }.
-   *[other] { CAP($player) } a contesté { CLAIM($rank, $count) } à tort, et ramassé { WORDCARDS($pile) }.
+    [you] Tu as contesté { CLAIM($rank, $count) } à tort et ramassé { WORDCARDS($pile) }.
+   *[other] { CAP($player) } a contesté { CLAIM($rank, $count) } à tort et ramassé { WORDCARDS($pile) }.
 }
 moment-catch-title = La plus belle prise
 moment-catch = { WHO($player) ->
@@ -2709,8 +2714,8 @@ moment-run = { WHO($player) ->
 }
 moment-so-near-title = Si près du but
 moment-so-near = { WHO($player) ->
-    [you] Tu as tenté de finir sur un bluff, et ramassé { WORDCARDS($pile) }.
-   *[other] { CAP($player) } a tenté de finir sur un bluff, et ramassé { WORDCARDS($pile) }.
+    [you] Tu as tenté de finir sur un bluff et ramassé { WORDCARDS($pile) }.
+   *[other] { CAP($player) } a tenté de finir sur un bluff et ramassé { WORDCARDS($pile) }.
 }
 moment-boldest-life = { WHO($player) ->
     [you] Tu as fait passer { $cards } pour { CLAIM($rank, $count) }, avec une vie en jeu.
@@ -2753,13 +2758,13 @@ moment-life-title = { $left ->
    *[other] Donne { $deal } : une vie de moins pour { $player }
 }
 moment-last-life = { WHO($player) ->
-    [you] Tu as tenu les { WORD($deals) } dernières donnes avec une seule vie, et gagné.
-   *[other] { CAP($player) } a tenu les { WORD($deals) } dernières donnes avec une seule vie, et gagné.
+    [you] Tu as tenu les { WORD($deals) } dernières donnes avec une seule vie et gagné.
+   *[other] { CAP($player) } a tenu les { WORD($deals) } dernières donnes avec une seule vie et gagné.
 }
 moment-comeback-title = La remontée
 moment-comeback = { WHO($player) ->
-    [you] Tu as chuté à la dernière place avec { WORDCARDS($count) }, et gagné quand même.
-   *[other] { CAP($player) } a chuté à la dernière place avec { WORDCARDS($count) }, et gagné quand même.
+    [you] Tu as chuté à la dernière place avec { WORDCARDS($count) } et gagné quand même.
+   *[other] { CAP($player) } a chuté à la dernière place avec { WORDCARDS($count) } et gagné quand même.
 }
 
 ## The review: what a computer player did and knew
@@ -2799,52 +2804,66 @@ knew-pile = { $count ->
     [0] Le tas est vide.
    *[other] Le tas compte { WORDCARDS($count) }.
 }
-knew-all-held = Sur les { WORD($copies) } { RANKS($rank) }, en a { WORD($rank, $held) }.
-knew-nothing = Sur les { WORD($copies) } { RANKS($rank) }, n’en a aucun{ E($rank) } et n’en situe aucun{ E($rank) }.
-knew-some-held = { $rest ->
-    [one] Sur les { WORD($copies) } { RANKS($rank) }, en a { WORD($rank, $held) } et ne situe pas l’autre.
-   *[other] Sur les { WORD($copies) } { RANKS($rank) }, en a { WORD($rank, $held) } et ne situe pas les { WORD($rest) } autres.
-}
-knew-all-followed = Sur les { WORD($copies) } { RANKS($rank) }, { HOLDS($rank, $held) } et en situe { $followed }.
-knew-some-followed = { $rest ->
-    [one] Sur les { WORD($copies) } { RANKS($rank) }, { HOLDS($rank, $held) }, en situe { $followed }, mais ne situe pas l’autre.
-   *[other] Sur les { WORD($copies) } { RANKS($rank) }, { HOLDS($rank, $held) }, en situe { $followed }, mais ne situe pas les { WORD($rest) } autres.
-}
+knew-all-held = Détient { CLAIM($rank, $held) } sur { WORD($copies) }.
+knew-nothing = Ne détient aucun{ E($rank) } des { WORD($copies) } { RANKS($rank) }, et ignore où { E($rank) ->
+    [e] elles
+   *[other] ils
+} sont.
+knew-some-held = Détient { CLAIM($rank, $held) } sur { WORD($copies) }, et ignore où { $rest ->
+    [one] est l’autre
+   *[other] sont les { WORD($rest) } autres
+}.
+knew-all-followed = { $held ->
+    [0] Ne détient aucun{ E($rank) } des { WORD($copies) } { RANKS($rank) }
+   *[other] Détient { CLAIM($rank, $held) } sur { WORD($copies) }
+}, et en a repéré { $followed }.
+knew-some-followed = { $held ->
+    [0] Ne détient aucun{ E($rank) } des { WORD($copies) } { RANKS($rank) }
+   *[other] Détient { CLAIM($rank, $held) } sur { WORD($copies) }
+}, en a repéré { $followed }, et ignore où { $rest ->
+    [one] est l’autre
+   *[other] sont les { WORD($rest) } autres
+}.
 knew-to-seat = { $count } chez { $player }
 knew-into-pile = { $count } dans le tas
 knew-out-of-game = { $count } hors jeu
-HOLDS = { $count ->
-    [0] n’en a aucun{ E }
-   *[other] en a { WORD }
-}
 knew-deal = Sur les { WORD($total) } { RANKS($rank) } et jokers, { $dealt ->
     [0] n’en a reçu aucun
    *[other] en a reçu { WORD($dealt) }
-} et { HOLDS($held) } en main. Les autres { $claimed ->
+} et { $held ->
+    [0] n’en a aucun
+   *[other] en a { WORD($held) }
+} en main. Les autres { $claimed ->
     [0] n’en ont annoncé aucun
    *[other] en ont annoncé { WORD($claimed) }
 }.
-knew-jokers = A { WILDCARDS($count) }.
+knew-jokers = Détient { WILDCARDS($count) }.
 knew-at-most = { $count ->
     [0] { WHO($player) ->
-        [you] Tu ne pouvais donc pas en avoir.
-       *[other] { CAP($player) } ne pouvait donc pas en avoir.
-    }
+        [you] Tu n’avais
+       *[other] { CAP($player) } n’avait
+    } donc aucune vraie carte
    *[other] { WHO($player) ->
-        [you] Tu pouvais donc en avoir { $count } au plus.
-       *[other] { CAP($player) } pouvait donc en avoir { $count } au plus.
+        [you] Tu avais
+       *[other] { CAP($player) } avait
+    } donc au plus { $count ->
+        [one] une vraie carte
+       *[other] { WORD($count) } vraies cartes
     }
-}
+}.
 knew-at-most-jokers-apart = { $count ->
     [0] { WHO($player) ->
-        [you] Tu ne pouvais donc pas en avoir, jokers à part.
-       *[other] { CAP($player) } ne pouvait donc pas en avoir, jokers à part.
-    }
+        [you] Tu n’avais
+       *[other] { CAP($player) } n’avait
+    } donc aucune vraie carte
    *[other] { WHO($player) ->
-        [you] Tu pouvais donc en avoir { $count } au plus, jokers à part.
-       *[other] { CAP($player) } pouvait donc en avoir { $count } au plus, jokers à part.
+        [you] Tu avais
+       *[other] { CAP($player) } avait
+    } donc au plus { $count ->
+        [one] une vraie carte
+       *[other] { WORD($count) } vraies cartes
     }
-}
+}, jokers à part.
 
 ## The review: what Master noticed of a person
 
@@ -2899,7 +2918,7 @@ noticed-no-lies = Cartes retournées, { WHO($player) ->
 
 habit-heading = Manies
 habit-hidden = { $player } a une manie. Sauras-tu la repérer ? Après trois parties, tu la trouveras ici.
-habit-ask = Dis-la-moi
+habit-ask = Révéler
 habit-seen-plays = { $games ->
     [1] Dans cette partie, un tel coup était un bluff { $times } fois sur { $chances }.
    *[other] En { $games } parties, un tel coup était un bluff { $times } fois sur { $chances }.
@@ -2909,7 +2928,7 @@ habit-seen-calls = { $games ->
    *[other] En { $games } parties, une telle annonce a été contestée { $times } fois sur { $chances }.
 }
 habit-otherwise = Sinon, c’était { $times } fois sur { $chances }.
-habit-not-seen = Elle n’a pas encore eu l’occasion de se voir.
+habit-not-seen = Cette manie n’a pas encore pu se manifester.
 habit-thimble = Poucet regarde de côté quand il bluffe.
 habit-thimble-advice = Surveille ses yeux, et accuse-le quand il les détourne. Dans un salon en ligne, il ne laisse rien paraître.
 habit-clover = Luzerne sourit quand elle dit vrai : un coup sans sourire est un bluff.
@@ -2983,9 +3002,9 @@ note-better-let-go = laisser passer.
 note-winning-play = Si ce coup passait, la partie était finie : tu ne perdais rien à accuser.
 note-last-play = Seule une accusation pouvait l’empêcher de finir, et un dernier coup est souvent un bluff.
 note-call-would-hand = Accuser lui aurait fait ramasser { WORDCARDS($pile) }.
-note-rash-known = Tu savais que l’autre avait { CLAIM($rank, $known) } : tu as risqué { WORDCARDS($pile) } sur une intuition.
+note-rash-known = Tu savais que ton adversaire avait { CLAIM($rank, $known) } : tu as risqué { WORDCARDS($pile) } sur une intuition.
 note-rash-possible = Rien de ce que tu avais vu n’excluait { CLAIM($rank, $count) } : tu as risqué { WORDCARDS($pile) } sur une intuition.
-note-false-finish = Un dernier coup est presque toujours contesté : il doit être vrai.
+note-false-finish = Un dernier coup est presque toujours contesté : mieux vaut qu’il soit vrai.
 note-finish-missed = Il te restait juste { holding }, de quoi finir sans mentir.
 note-finish-spent = Il fallait garder { YOURS($rank, $count) } pour finir sans mentir : tu devais annoncer des { RANKS($rank) } { TURNSAWAY($turns) }.
 note-joker-spent = Il ne te restait plus de joker, or un joker rend un dernier coup vrai à n’importe quel tour.
