@@ -180,6 +180,15 @@ OF = { $rank ->
     [queen] की
    *[other] का
 }
+OFOBLIQUE = { $rank ->
+    [clubs] की
+    [diamonds] की
+    [swords] की
+    [two] की
+    [three] की
+    [queen] की
+   *[other] के
+}
 TOOK = { $count ->
     [1] 1 पत्ता उठाया
    *[other] { $count } पत्ते उठाए
@@ -233,15 +242,15 @@ line-call = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
 } { WHO($claimant) ->
-    [you] आपके
-   *[other] { $claimant } के
+    [you] आप{ OFOBLIQUE($rank) }
+   *[other] { $claimant } { OFOBLIQUE($rank) }
 } { CLAIM($rank, $count, case: "obl") } को चैलेंज किया
 line-believe = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
 } { WHO($claimant) ->
-    [you] आपके
-   *[other] { $claimant } के
+    [you] आप{ OFOBLIQUE($rank) }
+   *[other] { $claimant } { OFOBLIQUE($rank) }
 } { CLAIM($rank, $count, case: "obl") } पर यकीन किया
 line-bluff = ब्लफ़: { JOIN($cards, ", ") }
 line-true = सब सच: { JOIN($cards, ", ") }
@@ -269,9 +278,9 @@ line-call-unasked = { WHO($player) ->
     [you] आपको
    *[other] { $player } को
 } { WHO($claimant) ->
-    [you] आपके
-   *[other] { $claimant } के
-} { CLAIM($rank, $count, case: "obl") } को चैलेंज करना होगा
+    [you] आप{ OFOBLIQUE($rank) }
+   *[other] { $claimant } { OFOBLIQUE($rank) }
+} { CLAIM($rank, $count, case: "obl") } पर चैलेंज करना होगा
 line-new-deal = बाज़ी { $number }: { RANKS($rank) }
 line-lead = { WHO($player) ->
     [you] आपकी
@@ -281,7 +290,10 @@ line-lead-joker = { WHO($player) ->
     [you] आपकी
    *[other] { $player } की
 } खुली चाल: जोकर, यानी { RANK($rank) }
-line-pile-leaves = { $count } का ढेर खेल से बाहर
+line-pile-leaves = ढेर { $count ->
+    [1] का
+   *[other] के
+} { CARDS($count) } खेल से बाहर
 line-forfeit = सज़ा ({ $name }): { $forfeit }
 line-all-passed = सबने पास किया
 line-discard = { WHO($player) ->
@@ -333,7 +345,7 @@ spoken-lives = { WHO($player) ->
    *[other] { $player } के
 } पास { $count } लाइफ़
 spoken-pile = ढेर में { CARDS($count) }
-spoken-pile-briefly = { $count } का ढेर
+spoken-pile-briefly = ढेर में { $count }
 spoken-set-aside = { $count } अलग
 spoken-passed = इस राउंड में पास: { $players }
 spoken-holding = { $jokers ->
@@ -397,7 +409,7 @@ lies-table = { $plays } में से { $lies } { $lies ->
 }।
 result-standings = नतीजे
 result-player = खिलाड़ी
-result-finish = स्थान
+result-finish = नतीजा
 result-wins = जीत
 result-waiting = { WHO($player) ->
     [you] आपके
@@ -411,7 +423,7 @@ result-later-try = दिन की सिर्फ़ पहली कोशि
 result-replayed = दोहराई गई बाज़ी नहीं गिनी जाती। अगले खेल में नए पत्ते होंगे।
 result-wins-in-a-row = लगातार { $count } जीत।
 result-losses-in-a-row = लगातार { $count } हार।
-result-try-level = { $level } आज़माएँ
+result-try-level = “{ $level }” आज़माएँ
 
 ## The table
 
@@ -507,9 +519,9 @@ hand-gap = इस बारी के लिए { RANK($rank) } नहीं ह
 hand-never = कभी नहीं
 hand-too-many = ज़्यादा से ज़्यादा { CARDS($count) } डालें
 held-card = { JOIN($parts, ", ") }
-held-top = आपके पास के { RANKS($rank, case: "obl") } में सबसे ऊपर, { $count } बाकी
+held-top = आप{ OFOBLIQUE($rank) } { RANKS($rank, case: "obl") } में सबसे ऊपर, { $count } बाकी
 held-due = इसकी बारी है
-held-new = नया
+held-new = नया पत्ता
 held-suggested = सुझाया गया
 held-matching = दावे से मेल है
 held-turn = { $turn ->
@@ -648,7 +660,7 @@ preset-up-or-down = ऊपर या नीचे
 preset-up-or-down-summary = पिछली रैंक से एक ऊपर या एक नीचे बोलें।
 preset-same-up-or-down = वही, ऊपर या नीचे
 preset-same-up-or-down-summary = पिछली रैंक ही बोलें, या उसके बगल वाली।
-preset-passing = पास वाला
+preset-passing = पास की छूट
 preset-passing-summary = क्लासिक, पर झूठ की जगह पास की छूट।
 preset-sneaky = चोरी-छिपे
 preset-sneaky-summary = दावे से दो पत्ते तक ज़्यादा खिसकाएँ।
@@ -711,7 +723,7 @@ field-sneaky-hint = दावे से दो पत्ते तक ज़्�
 field-believe = यकीन करना
 field-believe-hint = जवाब सिर्फ़ अगला खिलाड़ी दे, और चाहे तो कहे “यकीन है”।
 field-finish = आखिर तक खेलें
-field-finish-hint = तब तक खेलें, जब तक सिर्फ़ एक के पास पत्ते न बचें।
+field-finish-hint = खेल तब तक चले, जब तक पत्ते सिर्फ़ एक के पास न रह जाएँ।
 field-jokers = गड्डी में जोकर
 field-set-aside = अलग रखे पत्ते
 field-set-aside-hint = ये किसी को नहीं बँटते, ताकि पक्का पता न चले कि किसके पास क्या है।
@@ -844,7 +856,10 @@ rules-deal = { $size ->
 rules-deal-hands = { $size } पत्तों की { $packs ->
     [1] एक गड्डी
    *[other] { WORD($packs) } गड्डियों
-} से हर खिलाड़ी को { WORDCARDS($hand) } मिलते हैं। बाकी बिना देखे अलग रखे जाते हैं। आपको अपने पत्ते खत्म करने हैं।
+} से हर खिलाड़ी को { WORDCARDS($hand) } { $hand ->
+    [1] मिलता है
+   *[other] मिलते हैं
+}। बाकी बिना देखे अलग रखे जाते हैं। आपको अपने पत्ते खत्म करने हैं।
 rules-jokers = { $count ->
     [1] एक जोकर भी मिलाया जाता है।
    *[other] { WORD($count) } जोकर भी मिलाए जाते हैं।
@@ -862,7 +877,7 @@ rules-turn = अपनी बारी में ढेर पर { $most ->
         [yes] उसका रंग
        *[no] उसकी रैंक
     } बोलें।
-   *[other] एक से { WORD($most) } पत्ते उल्टे डालें और दावा करें कि सब एक ही { $suits ->
+   *[other] एक से { WORD($most) } तक पत्ते उल्टे डालें और दावा करें कि सब एक ही { $suits ->
         [yes] रंग
        *[no] रैंक
     } के हैं।
@@ -901,10 +916,10 @@ rules-first-cannot-pass = पहले खिलाड़ी को यह छ�
 rules-all-passed = सब लगातार पास कर दें, तो अगले खिलाड़ी को चलना ही होगा।
 rules-sneaky = दावे से { WORD($extras) } पत्ते तक ज़्यादा खिसकाए जा सकते हैं, पर यह हमेशा ब्लफ़ माना जाता है। जिस चाल से हाथ खाली हो, उसमें सही गिनती बोलनी होगी।
 rules-believing = चाल का जवाब सिर्फ़ अगले खिलाड़ी को देना है: आगे खेले, या चैलेंज या यकीन करके राउंड खत्म करे। तब उस चाल के पत्ते दिखाए जाते हैं।
-rules-believing-outcome = चैलेंज सही हो, तो ढेर ब्लफ़र का; यकीन सही हो, तो ढेर खेल से बाहर। दोनों में अगली शुरुआत उसकी, जिसने जवाब दिया। जिसका जवाब गलत हो, ढेर उसका, और शुरुआत उससे अगले खिलाड़ी की।
+rules-believing-outcome = चैलेंज सही हो, तो ढेर ब्लफ़र को उठाना होगा; यकीन सही हो, तो ढेर खेल से बाहर। दोनों में अगली शुरुआत उसकी, जिसने जवाब दिया। जिसका जवाब गलत हो, उसे ढेर उठाना होगा, और शुरुआत उससे अगले खिलाड़ी की।
 rules-callers-anyone = हर चाल के बाद बाकी सबको चैलेंज का हक है। पहला चैलेंज माना जाता है, और उस चाल के पत्ते दिखाए जाते हैं।
 rules-callers-next = हर चाल के बाद चैलेंज का हक सिर्फ़ अगले खिलाड़ी को है। तब उस चाल के पत्ते दिखाए जाते हैं।
-rules-call-outcome = एक भी पत्ता झूठा निकला, तो पूरा ढेर ब्लफ़र को उठाना होगा। सब सच्चे निकले, तो उसे जिसने चैलेंज किया।
+rules-call-outcome = एक भी पत्ता झूठा निकला, तो पूरा ढेर ब्लफ़र को उठाना होगा। सब सच्चे निकले, तो ढेर उसे उठाना होगा जिसने चैलेंज किया।
 rules-leader-right = इससे राउंड खत्म होता है, और जिसकी बात सही निकली, अगली शुरुआत उसकी।
 rules-leader-taker = इससे राउंड खत्म होता है, और जिसने ढेर उठाया, अगली शुरुआत उसकी।
 rules-leader-after-taker = इससे राउंड खत्म होता है, और जिसने ढेर उठाया, शुरुआत उससे अगले खिलाड़ी की।
@@ -922,7 +937,7 @@ rules-lives-aim = { $lives ->
    *[other] शुरू में सबके पास { WORD($lives) } लाइफ़ होती हैं।
 } जिसकी लाइफ़ आखिर तक बचे, जीत उसकी।
 rules-lives-pack = गड्डी में { WORD($each) } { RANKS(rank: "queen") }, { WORD($each) } { RANKS(rank: "king") }, { WORD($each) } इक्के और { WORD($jokers) } जोकर हैं। जोकर हर रैंक में सच्चे हैं। हर बाज़ी में आपको पाँच पत्ते मिलते हैं, और उसकी रैंक पर्ची से निकलती है: { RANKS(rank: "queen") }, { RANKS(rank: "king") } या इक्के।
-rules-lives-turn = अपनी बारी में एक से तीन पत्ते उल्टे डालें और दावा करें कि वे उसी रैंक के हैं। झूठ की छूट है, पास की नहीं।
+rules-lives-turn = अपनी बारी में एक से तीन तक पत्ते उल्टे डालें और दावा करें कि वे उसी रैंक के हैं। झूठ की छूट है, पास की नहीं।
 rules-lives-call = चैलेंज का हक सिर्फ़ उस अगले खिलाड़ी को है जिसके पास पत्ते हों। चाल दिखाई जाती है, और जिसकी बात गलत निकले उसकी एक लाइफ़ जाती है। बाज़ी वहीं खत्म, और अगली में पहली चाल उसी की।
 rules-lives-safe = आपके आखिरी पत्तों पर चैलेंज न हो, तो उस बाज़ी में आप सेफ़ हैं। जब पत्ते सिर्फ़ एक खिलाड़ी के पास बचें, तो आखिरी चाल पर उसका चैलेंज अपने आप हो जाता है।
 
@@ -1025,7 +1040,7 @@ seat-guest = मेहमान
 seat-computer = कंप्यूटर
 seat-stand-in = बॉट ({ $player })
 seat-computer-for = कंप्यूटर ({ $player })
-seat-left = { $player } (पहले)
+seat-left = { $player } (खेल छोड़ा)
 
 ## Why a move was refused
 
@@ -1170,7 +1185,7 @@ lesson-2-before = हर बारी रैंक एक बढ़ती है
 lesson-2-during = चैलेंज का हक सबको है, पर गलत निकला तो पूरा ढेर उठाना होगा। “आगे खेलें” दबाएँ।
 lesson-3-before = अब { colour-green } को तिक्कियाँ बोलनी होंगी।
 lesson-3-during = दो तिक्कियाँ? चार में से तीन तो आपके पास हैं, यह सच हो ही नहीं सकता। चैलेंज करें!
-lesson-3-reveal = पकड़ लिया! पूरा ढेर ब्लफ़र का।
+lesson-3-reveal = पकड़ लिया! पूरा ढेर ब्लफ़र को उठाना होगा।
 lesson-4-before = चौके चलने हैं और आपके पास एक भी नहीं, तो ब्लफ़ करें। तीनों तिक्कियाँ चौके बताकर चलें।
 lesson-4-during = चेहरे पर कुछ न दिखे…
 lesson-5-before = किसी ने चैलेंज नहीं किया। आपका ब्लफ़ चल गया!
@@ -1179,10 +1194,10 @@ lesson-6-before = { colour-green } के छक्कों के बाद �
 lesson-6-during = जीत बस एक पत्ता दूर है, जोखिम न लें। आगे खेलें।
 lesson-7-before = आखिरी पत्ते पर चैलेंज लगभग तय है, इसलिए वह सच्चा होना चाहिए। आपका सच्चा है: चल दें।
 lesson-7-during = किसी को तो शक होगा…
-lesson-7-reveal = सच निकला, तो ढेर { colour-purple } का, और जीत आपकी!
+lesson-7-reveal = सच निकला, तो ढेर { colour-purple } को उठाना होगा, और जीत आपकी!
 lesson-lives-1-before = इस बाज़ी में हर दावा { RANKS(rank: "queen", case: "obl") } का है। निशान वाले दोनों पत्ते चलें।
 lesson-lives-1-during = चैलेंज का हक सिर्फ़ अगले खिलाड़ी को है, और जो गलत निकले उसकी एक लाइफ़ जाती है।
-lesson-lives-2-before = { colour-purple } की हिम्मत नहीं हुई, तो अब उसे एक से तीन पत्ते चलने होंगे।
+lesson-lives-2-before = { colour-purple } की हिम्मत नहीं हुई, तो अब उसे एक से तीन तक पत्ते चलने होंगे।
 lesson-lives-2-during = यह दावा { colour-green } को परखना है। अगला आपको।
 lesson-lives-3-before = सिर्फ़ आठ पत्ते सच्चे हैं: छह { RANKS(rank: "queen") } और दो जोकर। उनमें से पाँच आपको मिले थे।
 lesson-lives-3-during = तीन और? आठ में से पाँच आपके पास थे, और दो { colour-purple } ने बोले। चैलेंज करें!
@@ -1416,7 +1431,7 @@ tour-earned = स्टार मिला
 tour-opened = अगली टेबल खुल गई। इस पर जब चाहें लौट आएँ।
 tour-complete = आपने सफ़र की हर टेबल जीत ली!
 tour-thimble-intro = छुटकू से झूठ छिपता नहीं, उसकी आँखों को देखें!
-tour-thimble-rule = अपने पत्ते सबसे पहले खत्म करें। पहले इक्के (A), फिर दुक्की (2), फिर तिक्की (3)। सही पत्ता नहीं है? कोई भी डालें और झूठ-मूठ बोल दें: यही ब्लफ़ है। आपने ब्लफ़ पकड़ा, तो ढेर उनका। आपसे गलती हुई, तो ढेर आपका।
+tour-thimble-rule = अपने पत्ते सबसे पहले खत्म करें। पहले इक्के (A), फिर दुक्की (2), फिर तिक्की (3)। सही पत्ता नहीं है? कोई भी डालें और झूठ-मूठ बोल दें: यही ब्लफ़ है। आपने ब्लफ़ पकड़ा, तो ढेर उन्हें उठाना होगा। आपसे गलती हुई, तो आपको।
 tour-clover-intro = चुनमुन का चेहरा भी कुछ बताता है, पर क्या?
 tour-clover-rule = आखिरी पत्ता हमेशा देखा जाता है, इसलिए आखिर में सच्चा पत्ता चलें।
 tour-dumpling-intro = लड्डू के चेहरे से कुछ पता नहीं चलता, तो गिनें कि वह कितने पत्ते डालता है।
@@ -1436,7 +1451,7 @@ tour-nettle-rule = रंग का दावा करें, एक बार 
 tour-hawthorn-intro = बरगद लाइफ़ गेम खेलते हैं, और सिर्फ़ उनसे डरते हैं जो उनसे आगे हों।
 tour-hawthorn-rule = फिर से लाइफ़ गेम: हर बाज़ी की एक रैंक, चैलेंज का हक सिर्फ़ अगले खिलाड़ी को, और जो गलत निकले उसकी एक लाइफ़ कम।
 tour-juniper-intro = चंपा इतनी शरीफ़ है कि जो पहले बोले, उस पर शक नहीं करती।
-tour-juniper-rule = सब पहली चाल की रैंक बोलते हैं। अगला खिलाड़ी आगे खेले, चैलेंज करे या यकीन करे। सच पर यकीन किया, तो ढेर खेल से बाहर; ब्लफ़ पर किया, तो ढेर आपका।
+tour-juniper-rule = सब पहली चाल की रैंक बोलते हैं। अगला खिलाड़ी आगे खेले, चैलेंज करे या यकीन करे। सच पर यकीन किया, तो ढेर खेल से बाहर; ब्लफ़ पर किया, तो ढेर आपको उठाना होगा।
 tour-quill-intro = कलमदास सब कुछ गिन लेते हैं, पर एक गिनती पर कभी सवाल नहीं करते।
 tour-quill-rule = चाहें तो दावे से दो पत्ते तक ज़्यादा खिसकाएँ। यह हमेशा ब्लफ़ माना जाता है।
 tour-master-intro = उस्ताद की कोई आदत नहीं, उसे तो आपकी आदत की तलाश है।
@@ -1499,7 +1514,7 @@ games-clear-title = आपके खेल मिटा दें?
 games-clear-text = इस ब्राउज़र से हर पूरा हुआ खेल मिट जाएगा, आपकी जीत, सिलसिले और स्टार भी। अधूरे खेल बचे रहेंगे।
 games-cleared = आपके खेल मिटा दिए गए
 games-rating = रेटिंग
-games-rating-margin = { $margin } कम या ज़्यादा
+games-rating-margin = { $margin } ऊपर-नीचे
 games-rating-from = { $count } { $count ->
     [1] खेल
    *[other] खेलों
@@ -1583,14 +1598,14 @@ site-unsaved = इस ब्राउज़र का स्टोरेज ब�
 help-title = कैसे खेलें
 help-guided = एक मिनट में खेलकर सीखें
 help-licences = लाइसेंस
-help-lead = पत्ते उल्टे डालें, बताएँ कि वे क्या हैं, और हाथ खाली करें। सच बोलना किसने कहा?
+help-lead = पत्ते उल्टे डालें, बताएँ कि वे क्या हैं, और हाथ खाली करें। सच ही बोलना है, यह किसने कहा?
 help-rules = नियम: { $rules }
 help-worked = एक चैलेंज, कदम-दर-कदम
 help-last-card = आखिरी पत्ता
 help-table = टेबल पर
 help-keys = कीबोर्ड
 help-computers = कंप्यूटर खिलाड़ी
-help-tips = नुस्खे
+help-tips = टिप्स
 help-mistakes = शुरुआती गलतियाँ
 help-questions = सवाल
 help-seats-text = हर सीट का अपना रंग और निशान है। आपकी सीट सबसे नीचे है, और बारी पहले खिलाड़ी से घड़ी की दिशा में घूमती है।
@@ -1700,8 +1715,8 @@ help-two = दो लोग
 help-two-text = तीसरा खिलाड़ी कंप्यूटर होगा। वरना जो पत्ता आपके पास नहीं, वह ज़ाहिर है दूसरे के पास होगा। आमने-सामने खेलना हो, तो “घर के नियम” में दो सीटें चुनें और कुछ पत्ते अलग रखें।
 help-three = तीन या ज़्यादा
 help-three-text = कंप्यूटर की ज़रूरत नहीं। “घर के नियम” में दो से दस तक, जैसे चाहें बिठाएँ।
-help-truth = सच मुफ़्त है
-help-truth-text = सच्ची चाल से कुछ नहीं बिगड़ता, और जो चैलेंज करे, ढेर उसका।
+help-truth = साँच को आँच नहीं
+help-truth-text = सच्ची चाल से कुछ नहीं बिगड़ता, और जो चैलेंज करे, उसे ढेर उठाना पड़ता है।
 help-spare = फ़ालतू पत्तों से झूठ बोलें
 help-spare-text = गिन लें कि अगली बारियों में कौन-सी रैंक आएगी। जिन पत्तों की बारी सबसे बाद में है, उनसे ब्लफ़ करें।
 help-strays = छुटपुट पत्तों से झूठ बोलें
@@ -1710,7 +1725,7 @@ help-strays-text = { $suits ->
    *[no] जोड़े और सेट सच्ची चालों के लिए रखें, और अकेले पत्तों से ब्लफ़ करें।
 }
 help-cheap = झूठ तब, जब सस्ता हो
-help-cheap-text = दो के ढेर पर पकड़े जाना बस खरोंच है। बीस पर तो खेल ही गया।
+help-cheap-text = दो पत्तों के ढेर पर पकड़े जाना बस खरोंच है। बीस पर तो खेल ही गया।
 help-evidence = आपके पत्ते सबूत हैं
 help-evidence-text = हर रैंक के { $copies } पत्ते { $wild ->
     [0] हैं।
@@ -1731,7 +1746,7 @@ help-follow = देखें कि पत्ते कहाँ गए
 help-follow-text = चैलेंज में पलटे पत्ते अब उसके पास हैं, जिसने ढेर उठाया।
 help-doubt = हर आखिरी चाल पर शक करें
 help-doubt-text = जाने दिया तो उस खिलाड़ी के पत्ते खत्म, इसलिए खोने को खास कुछ नहीं।
-help-ending = सच्चे अंत की तैयारी करें
+help-ending = आखिरी चाल सच्ची रखें
 help-ending-text = आखिरी चाल पर चैलेंज होगा ही। ऐसा पत्ता बचाएँ जिससे वह सच्ची हो।
 help-single = अकेले पत्ते पर शक करें
 help-single-text = सही पत्ता न हो, तो लोग अक्सर एक ही का जोखिम लेते हैं। बड़े दावे ज़्यादातर सच होते हैं।
@@ -1899,7 +1914,7 @@ room-host-idle = होस्ट की ओर से कोई हलचल न
 room-host-away = होस्ट यहाँ नहीं हैं। { room-new-host }
 room-new-host = { $time } में नया होस्ट
 room-still-there = आप हैं न?
-room-stay-host = होस्ट मैं ही रहूँ
+room-stay-host = मुझे होस्ट रखें
 room-paused-by = { WHO($name) ->
     [you] आपने
    *[other] { $name } ने
@@ -1981,7 +1996,7 @@ reaction-mute = रिएक्शन बंद करें
 reaction-list = रिएक्शन
 reaction-spoken = { $name }: { $reaction }
 reaction-laugh = हा हा!
-reaction-shock = अरे नहीं!
+reaction-shock = क्या! सच में?
 reaction-suspicious = हम्म…
 reaction-applause = क्या चाल है
 reaction-hurry = ज़रा जल्दी
@@ -2140,7 +2155,7 @@ replay-lost-life = { WHO($player) ->
 replay-set-aside = अलग रखे पत्ते
 mark-true = सच
 mark-bluff = ब्लफ़ चल गया
-mark-caught = ब्लफ़ पकड़ा
+mark-caught = ब्लफ़ पकड़ा गया
 mark-wrong-call = गलत चैलेंज
 mark-right-call = सही चैलेंज
 mark-wrong-belief = गलत यकीन
@@ -2170,8 +2185,8 @@ findings-better = बेहतर: { $move }
 findings-judged = सिर्फ़ उसी आधार पर, जो उस वक्त आपको पता हो सकता था।
 findings-no-fault = उस वक्त आपको जो पता हो सकता था, उस हिसाब से कोई चूक नहीं।
 findings-finish-title-lost = खत्म करने का मौका था
-findings-finish-title-quicker = और जल्दी अंत
-findings-finish-title-true = सच्चा अंत
+findings-finish-title-quicker = और जल्दी खत्म हो सकता था
+findings-finish-title-true = सच्ची आखिरी चाल
 findings-finish-ahead = आपके पत्ते { $player } से पहले, बारी { $turn } में सच्ची चाल से खत्म हो सकते थे।
 findings-finish-not-last = आपके पत्ते बारी { $turn } में सच्ची चाल से खत्म हो सकते थे, और आखिरी स्थान न मिलता।
 findings-finish-quicker = आपके पत्ते बारी { $real } के बजाय बारी { $turn } में ही सच्ची चाल से खत्म हो सकते थे।
@@ -2346,7 +2361,7 @@ remark-nettle-wins = चल गया मेरा जादू!
 remark-nettle-loses = मैं चाय चढ़ाती हूँ।
 remark-quill-hello = ज़रा पन्ना मोड़ लूँ।
 remark-quill-catches = पोथी में यही लिखा था!
-remark-quill-caught = हाय, मेरे सितारे!
+remark-quill-caught = आज ग्रह ही खराब हैं!
 remark-quill-wrong = हूँ। छपाई की गलती।
 remark-quill-wins = और कहानी खत्म।
 remark-quill-loses = यह तो लिख लेना चाहिए।
@@ -2371,13 +2386,23 @@ FALSECARDS = { $count ->
     [1] एक झूठा पत्ता
    *[other] { WORD } झूठे पत्ते
 }
+MUSTTAKE = { $count ->
+    [1] एक पत्ता उठाना होगा
+   *[other] { WORD } पत्ते उठाने होंगे
+}
+ATMOST = { $count ->
+    [0] ऐसा एक भी पत्ता नहीं हो सकता था
+    [1] ऐसा बस एक पत्ता हो सकता था
+   *[other] ऐसे ज़्यादा से ज़्यादा { WORD } पत्ते हो सकते थे
+}
 TURNSAWAY = { $count ->
     [1] अगली बारी में
    *[other] { WORD } बारी बाद
 }
 PILEOF = { $count ->
     [0] खाली ढेर
-   *[other] { $count } के ढेर
+    [1] एक पत्ते के ढेर
+   *[other] { WORD } पत्तों के ढेर
 }
 holding = { $jokers ->
     [0] { CLAIM($rank, $count) }
@@ -2405,13 +2430,13 @@ reason-holds-back = राउंड की शुरुआत में ब्�
 reason-any-card = { RANK($rank) } नहीं है, इसलिए कोई भी पत्ता चल दिया।
 reason-needs-least = { RANK($rank) } नहीं है, इसलिए उससे ब्लफ़ किया जिसकी ज़रूरत सबसे कम है।
 reason-last-card = { RANK($rank) } नहीं है, इसलिए आखिरी पत्ते से ब्लफ़ करना पड़ा।
-reason-spends-joker = { RANK($rank) } नहीं है, इसलिए एक जोकर चला और दूसरा अंत के लिए रखा।
+reason-spends-joker = { RANK($rank) } नहीं है, इसलिए एक जोकर चला और दूसरा आखिरी चाल के लिए रखा।
 reason-pass = { RANK($rank) } नहीं है, इसलिए पास किया।
 reason-pass-safe = { RANK($rank) } नहीं है, और ब्लफ़ के जोखिम से पास करना बेहतर लगा।
 reason-goes-out = { holding } डालकर सच्ची चाल से पत्ते खत्म किए।
-reason-plan-true = सच बोला। { TURNSAWAY($turns) } { holding } डालकर सच्चे अंत का इरादा है।
-reason-plan-bluff = ब्लफ़ किया। { TURNSAWAY($turns) } { holding } डालकर सच्चे अंत का इरादा है।
-reason-plan-pass = पास किया। { TURNSAWAY($turns) } { holding } डालकर सच्चे अंत का इरादा है।
+reason-plan-true = सच बोला। इरादा { TURNSAWAY($turns) } { holding } डालकर सच्ची चाल से पत्ते खत्म करने का है।
+reason-plan-bluff = ब्लफ़ किया। इरादा { TURNSAWAY($turns) } { holding } डालकर सच्ची चाल से पत्ते खत्म करने का है।
+reason-plan-pass = पास किया। इरादा { TURNSAWAY($turns) } { holding } डालकर सच्ची चाल से पत्ते खत्म करने का है।
 reason-last-play = आखिरी चाल है, इसलिए चैलेंज किया।
 reason-always-last = आखिरी चाल पर चैलेंज हमेशा तय है।
 reason-nothing-to-lose = आगे आखिरी पत्ते से ब्लफ़ करना पड़ता, इसलिए चैलेंज में कोई नुकसान नहीं।
@@ -2422,7 +2447,7 @@ reason-unlikely = उनके पास { CLAIM($rank, $count) } होने �
 reason-likely-bluff = ब्लफ़ के आसार ज़्यादा लगे, और ढेर छोटा है।
 reason-round-overclaimed = इस राउंड में { RANKS($rank, case: "obl") } के दावे उनकी कुल गिनती से ज़्यादा हो चुके हैं।
 reason-counted = इस राउंड के दावे गिने हैं, और उनके पास { CLAIM($rank, $count) } होने पर शक है।
-reason-doubts = उनके पास { CLAIM($rank, $count) } होने पर इतना शक है कि { WORD($pile) } के ढेर का जोखिम ले लिया।
+reason-doubts = उनके पास { CLAIM($rank, $count) } होने पर इतना शक है कि { PILEOF($pile) } का जोखिम ले लिया।
 reason-bets-false = आगे खेलने को { RANK($rank) } नहीं है, इसलिए दावा झूठा होने पर दाँव लगाया।
 reason-bets-true = आगे खेलने को { RANK($rank) } नहीं है, इसलिए दावा सच होने पर दाँव लगाया।
 reason-believe-whim = यूँ ही यकीन कर लिया।
@@ -2483,34 +2508,31 @@ hint-move-pass = पास करें।
 hint-move-call = चैलेंज करें।
 hint-move-believe = यकीन करें।
 hint-move-let-go = जाने दें।
-hint-believe-known = आपको उनके पास { CLAIM($rank, $known) } होने का पता है, और दावा सच निकला तो ढेर खेल से बाहर।
-hint-believe-possible = आपने ऐसा कुछ नहीं देखा जो { CLAIM($rank, $count, case: "obl") } का दावा झुठलाए, और वह सच निकला तो ढेर खेल से बाहर।
-hint-let-go-known = आपको उनके पास { CLAIM($rank, $known) } होने का पता है, और गलत चैलेंज की कीमत { WORDCARDS($pile) } है।
-hint-let-go-possible = आपने ऐसा कुछ नहीं देखा जो { CLAIM($rank, $count, case: "obl") } का दावा झुठलाए, और गलत चैलेंज की कीमत { WORDCARDS($pile) } है।
+hint-believe-known = आपकी जानकारी में { CLAIM($rank, $known) } उन्हीं के पास { IS($known) }। दावा सच निकला, तो ढेर खेल से बाहर।
+hint-believe-possible = { CLAIM($rank, $count, case: "obl") } के दावे के खिलाफ़ आपके पास कोई सबूत नहीं। वह सच निकला, तो ढेर खेल से बाहर।
+hint-let-go-known = आपकी जानकारी में { CLAIM($rank, $known) } उन्हीं के पास { IS($known) }। चैलेंज गलत निकला, तो { MUSTTAKE($pile) }।
+hint-let-go-possible = { CLAIM($rank, $count, case: "obl") } के दावे के खिलाफ़ आपके पास कोई सबूत नहीं। चैलेंज गलत निकला, तो { MUSTTAKE($pile) }।
 hint-last-wins = यह उनकी आखिरी चाल है: निकल गई तो जीत उनकी, सच हो या झूठ।
 hint-last-out = यह उनकी आखिरी चाल है: निकल गई तो उनके पत्ते खत्म, सच हो या झूठ।
-hint-needs-every = यह तभी सच है, जब वे सभी { $wild ->
-    [yes] { RANKS($rank) } और जोकर
-   *[no] { RANKS($rank) }
-} उन्हीं के पास हों जिनका आपको पता नहीं।
-hint-round-over-claimed = इस राउंड में दूसरों ने { CLAIM($rank, $count, case: "obl") } का दावा किया है, जबकि उनके पास { $most ->
-    [0] एक भी नहीं हो सकता था
-   *[other] { WORD($most) } से ज़्यादा नहीं हो सकते थे
-}। यानी किसी ने झूठ बोला है।
+hint-needs-every = { $wild ->
+    [yes] { RANKS($rank, case: "obl") } और जोकरों
+   *[no] { RANKS($rank, case: "obl") }
+} में से जिन पत्तों का आपको पता नहीं, वे सब उनके पास रहे हों, तभी दावा सच है।
+hint-round-over-claimed = इस राउंड में दूसरों ने { CLAIM($rank, $count, case: "obl") } का दावा किया है, जबकि उनके पास { ATMOST($most) }। यानी किसी ने झूठ बोला है।
 hint-nearly-out = उनके पास बस { WORDCARDS($count) } { IS($count) }, उन्हें रोकना होगा।
 hint-you-hold = { CLAIM($rank, $count) } तो आपके पास { IS($count) }, इसलिए उनके पास होने की गुंजाइश कम है।
 hint-you-need = आपको { TURNSAWAY($turns) } { RANK($rank) } चाहिए और आपके पास नहीं है, इसलिए दावा सच निकले तो भी फ़ायदा है।
 hint-gamble = कोई सबूत नहीं है, तो यह तुक्का ही है।
-hint-call-cost = गलत चैलेंज की कीमत { hint-stake } है।
-hint-call-cost-useful = गलत चैलेंज की कीमत { hint-stake } है, और उठाए पत्ते काम आते हैं: पूरे सेट से सच्ची चालें मिलती हैं और ब्लफ़ खुलते हैं।
+hint-call-cost = चैलेंज गलत निकला, तो { hint-stake }।
+hint-call-cost-useful = चैलेंज गलत निकला, तो { hint-stake }। उठाए पत्ते भी काम आते हैं: पूरा सेट हो, तो सच बोलना और ब्लफ़ पकड़ना, दोनों आसान हैं।
 hint-stake = { $small ->
-    [yes] सिर्फ़ { WORDCARDS($stake) }
-   *[no] { WORDCARDS($stake) }
+    [yes] सिर्फ़ { MUSTTAKE($stake) }
+   *[no] { MUSTTAKE($stake) }
 }
 hint-proof-pack = खेल में कुल { holding } ही हैं, इसलिए { WORD($claimed) } का दावा सच नहीं हो सकता।
 hint-proof-sets = { reason-proof-sets }
 hint-proof-hand = आपके हाथ में { holding } होते हुए { WORD($claimed) } और का दावा सच नहीं हो सकता।
-hint-proof-pile = ढेर में आपकी ओर से { holding } डाले जाने के बाद { WORD($claimed) } और का दावा सच नहीं हो सकता।
+hint-proof-pile = ढेर में खुद { holding } डालने के बाद आपको पता है कि { WORD($claimed) } और का दावा सच नहीं हो सकता।
 hint-proof-tracked = आपको { holding } कहीं और होने का पता है, इसलिए { WORD($claimed) } और का दावा सच नहीं हो सकता।
 hint-proof-hand-pile = आपके हाथ में { holding }, और ढेर में आपकी ओर से { $wild ->
     [yes] { holding-others }
@@ -2545,28 +2567,28 @@ hint-lives-keep = अभी लाइफ़ का जोखिम है, प�
     [1] एक सच्चा पत्ता बाद के लिए बचेगा
    *[other] { WORD($count) } सच्चे पत्ते बाद के लिए बचेंगे
 }, जब दावों पर यकीन कम होता है।
-hint-lives-shed = लाइफ़ का जोखिम है, पर सेफ़ होना और करीब आएगा।
+hint-lives-shed = लाइफ़ का जोखिम है, पर पत्ते घटेंगे और सेफ़ होने का मौका बढ़ेगा।
 hint-lives-forced = आपके पास न { RANK($rank) } है न जोकर, इसलिए ब्लफ़ करना होगा।
 hint-pass-for-later = आपके पत्ते आगे की बारी में ज़्यादा काम आएँगे।
 hint-pass-not-bluff = वरना { WORDCARDS($stake) } दाँव पर लगाकर ब्लफ़ करना पड़ेगा।
-hint-false-finish = कोई सच्चा पत्ता नहीं है, बस मनाएँ कि चैलेंज न हो।
+hint-false-finish = कोई सच्चा पत्ता नहीं है, बस दुआ करें कि चैलेंज न हो।
 hint-true-finish = इससे हाथ खाली होगा, और सच्ची चाल को कोई चैलेंज नहीं रोक सकता।
-hint-true = जो चैलेंज करे, ढेर उसका।
+hint-true = जो चैलेंज करे, उसे ढेर उठाना होगा।
 hint-lead = खुली चाल पर चैलेंज नहीं होता, { $count ->
     [0] इसलिए यह पत्ता बेखटके निकल जाएगा।
    *[other] और आगे के लिए आपके पास { CLAIM($rank, $count) } और { IS($count) }।
 }
-hint-keep-finish = { TURNSAWAY($turns) } सच्चे अंत के लिए { holding } बचाकर रखें।
+hint-keep-finish = { holding } बचाकर रखें, ताकि { TURNSAWAY($turns) } आखिरी चाल सच्ची हो।
 hint-keep-joker = आखिरी चाल के लिए जोकर बचाएँ, उससे वह हर बारी में सच्ची होगी।
-hint-bluff-cover-not-due = सच्चे पत्तों की आड़ में और पत्ते निकल जाते हैं, और { hint-spare } की ज़रूरत आपको { WORD($turns) } बारी तक नहीं है।
-hint-bluff-cover-stray = सच्चे पत्तों की आड़ में और पत्ते निकल जाते हैं, और अकेले पत्ते को सच बोलकर निकालना सबसे मुश्किल है।
-hint-bluff-cover-cost = सच्चे पत्तों की आड़ में और पत्ते निकल जाते हैं, और पकड़े जाने की कीमत { hint-stake } है।
-hint-bluff-wait-not-due = { RANKS($rank) } बाद में चलें। { hint-spare } की ज़रूरत आपको { WORD($turns) } बारी तक नहीं है।
-hint-bluff-wait-stray = { RANKS($rank) } बाद में चलें। अकेले पत्ते को सच बोलकर निकालना सबसे मुश्किल है।
-hint-bluff-wait-cost = { RANKS($rank) } बाद में चलें। पकड़े जाने की कीमत { hint-stake } है।
+hint-bluff-cover-not-due = सच्चे पत्तों की आड़ में दूसरे पत्ते भी निकल जाते हैं, और { hint-spare } की ज़रूरत आपको { WORD($turns) } बारी तक नहीं है।
+hint-bluff-cover-stray = सच्चे पत्तों की आड़ में दूसरे पत्ते भी निकल जाते हैं, और अकेले पत्ते को सच बोलकर निकालना सबसे मुश्किल है।
+hint-bluff-cover-cost = सच्चे पत्तों की आड़ में दूसरे पत्ते भी निकल जाते हैं, और ब्लफ़ पकड़ा गया तो { hint-stake }।
+hint-bluff-wait-not-due = असली { RANKS($rank) } बाद के लिए बचाएँ। { hint-spare } की ज़रूरत आपको { WORD($turns) } बारी तक नहीं है।
+hint-bluff-wait-stray = असली { RANKS($rank) } बाद के लिए बचाएँ। अकेले पत्ते को सच बोलकर निकालना सबसे मुश्किल है।
+hint-bluff-wait-cost = असली { RANKS($rank) } बाद के लिए बचाएँ। ब्लफ़ पकड़ा गया, तो { hint-stake }।
 hint-bluff-none-not-due = आपके पास { RANK($rank) } नहीं है, और { hint-spare } की ज़रूरत { WORD($turns) } बारी तक नहीं पड़ेगी।
 hint-bluff-none-stray = आपके पास { RANK($rank) } नहीं है, और अकेले पत्ते को सच बोलकर निकालना सबसे मुश्किल है।
-hint-bluff-none-cost = आपके पास { RANK($rank) } नहीं है, और पकड़े जाने की कीमत { hint-stake } है।
+hint-bluff-none-cost = आपके पास { RANK($rank) } नहीं है, और ब्लफ़ पकड़ा गया तो { hint-stake }।
 hint-spare = { $several ->
     [yes] इन पत्तों
    *[no] { RANKS($spare, case: "obl") }
@@ -2631,9 +2653,9 @@ step-bluff = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
 } { $last ->
-    [yes] आखिरी चाल में { CLAIM($rank, $count, case: "obl") }
-   *[no] { CLAIM($rank, $count, case: "obl") }
-} का दावा किया, पर असल में: { $cards }।
+    [yes] आखिरी चाल में { $cards }
+   *[no] { $cards }
+} डालकर { CLAIM($rank, $count, case: "obl") } का झूठा दावा किया।
 step-nobody-called = किसी ने चैलेंज नहीं किया।
 step-right-call = { WHO($player) ->
     [you] आपने
@@ -2655,10 +2677,10 @@ step-wrong-belief = { WHO($player) ->
    *[other] { $player } ने
 } ब्लफ़ पर यकीन किया, और { TOOK($pile) }।
 step-too-late = चैलेंज में देर कर दी: { $callers }।
-step-discarded = { WHO($player) ->
-    [you] आपने
-   *[other] { $player } ने
-} पूरा सेट बनने पर ये पत्ते बाहर किए: { $ranks }।
+step-discarded = सेट पूरा होने पर { WHO($player) ->
+    [you] आपके
+   *[other] { $player } के
+} हाथ से { $ranks } बाहर।
 step-deal-of-rank = बाज़ी { $number } { RANKS($rank, case: "obl") } की थी, और पहली चाल { WHO($player) ->
     [you] आपकी
    *[other] { $player } की
@@ -2703,7 +2725,7 @@ moment-boldest-title = सबसे दिलेर ब्लफ़
 moment-boldest = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
-} { $cards } डालकर { CLAIM($rank, $count, case: "obl") } का ब्लफ़ चला दिया, { WORDCARDS($pile) } दाँव पर लगाकर।
+} { WORDCARDS($pile) } दाँव पर होते हुए भी { $cards } डालकर { CLAIM($rank, $count, case: "obl") } का ब्लफ़ चला दिया।
 moment-boldest-last = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
@@ -2734,7 +2756,7 @@ moment-so-near = { WHO($player) ->
 moment-boldest-life = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
-} { $cards } डालकर { CLAIM($rank, $count, case: "obl") } का ब्लफ़ चला दिया, एक लाइफ़ दाँव पर लगाकर।
+} लाइफ़ दाँव पर होते हुए भी { $cards } डालकर { CLAIM($rank, $count, case: "obl") } का ब्लफ़ चला दिया।
 moment-boldest-safe = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
@@ -2752,7 +2774,7 @@ moment-life-doubted = { WHO($caller) ->
 } { WHO($player) ->
     [you] आपके
    *[other] { $player } के
-} { CLAIM($rank, $count, case: "obl") } के सच्चे दावे पर शक किया।
+} दावे “{ CLAIM($rank, $count) }” पर शक किया, पर वह सच था।
 moment-life-last-cards = { WHO($player) ->
     [you] आपने
    *[other] { $player } ने
@@ -2824,7 +2846,7 @@ knew-pile = { $count ->
     [0] ढेर खाली है।
    *[other] ढेर में { WORDCARDS($count) } { IS($count) }।
 }
-knew-all-held = { WORD($copies) } { RANKS($rank, case: "obl") } में से { WORD($held) } उसके पास { IS($held) }।
+knew-all-held = { WORD($copies) } { RANKS($rank, case: "obl") } में से सभी { WORD($held) } उसके पास हैं।
 knew-nothing = { WORD($copies) } { RANKS($rank, case: "obl") } में से न कोई उसके पास है, न किसी का पता है।
 knew-some-held = { WORD($copies) } { RANKS($rank, case: "obl") } में से { WORD($held) } उसके पास { IS($held) }, और बाकी { WORD($rest) } का पता नहीं।
 knew-all-followed = { WORD($copies) } { RANKS($rank, case: "obl") } में से उसके पास { WORDORNONE($held) } { $held ->
@@ -2835,12 +2857,12 @@ knew-some-followed = { WORD($copies) } { RANKS($rank, case: "obl") } में �
     [0] है
    *[other] { IS($held) }
 }। उसके हिसाब से { $followed }; बाकी { WORD($rest) } का पता नहीं।
-knew-to-seat = { WORD($count) } { WHO($player) ->
+knew-to-seat = { WHO($player) ->
     [you] आपके
    *[other] { $player } के
-} पास
-knew-into-pile = { WORD($count) } ढेर में
-knew-out-of-game = { WORD($count) } खेल से बाहर
+} पास { WORD($count) } { IS($count) }
+knew-into-pile = ढेर में { WORD($count) } { IS($count) }
+knew-out-of-game = { WORD($count) } खेल से बाहर { IS($count) }
 WORDORNONE = { $count ->
     [0] कोई नहीं
    *[other] { WORD }
@@ -2857,17 +2879,11 @@ knew-jokers = उसके पास { WILDCARDS($count) } { IS($count) }।
 knew-at-most = यानी { WHO($player) ->
     [you] आपके
    *[other] { $player } के
-} पास { $count ->
-    [0] एक भी नहीं हो सकता था।
-   *[other] { WORD($count) } से ज़्यादा नहीं हो सकते थे।
-}
+} पास { ATMOST($count) }।
 knew-at-most-jokers-apart = यानी जोकर छोड़कर, { WHO($player) ->
     [you] आपके
    *[other] { $player } के
-} पास { $count ->
-    [0] एक भी नहीं हो सकता था।
-   *[other] { WORD($count) } से ज़्यादा नहीं हो सकते थे।
-}
+} पास { ATMOST($count) }।
 
 ## The review: what Master ("it") noticed of a person. $effect is 1 where that made it bluff or call
 ## more, -1 where less, and otherwise 0
@@ -2960,12 +2976,12 @@ note-title-last-play-let-go = आखिरी चाल पर शक करे�
 note-title-proof-in-hand-missed = सबूत आपके हाथ में था
 note-title-proof-in-memory-missed = याद रखें कि पत्ते कहाँ गए
 note-title-rash-call = जल्दबाज़ी का चैलेंज
-note-title-false-finish = यह अंत टिकना नहीं था
+note-title-false-finish = आखिरी चाल तो पकड़ी ही जानी थी
 note-title-finish-missed = पत्ते खत्म हो सकते थे
-note-title-finish-spent = सच्चा अंत बचाकर रखें
+note-title-finish-spent = आखिरी चाल के पत्ते बचाएँ
 note-title-joker-spent = जोकर जल्दी खर्च हो गया
 note-title-disprovable-bluff = यह ब्लफ़ तो खुलना ही था
-note-title-needless-bluff = सच मुफ़्त था
+note-title-needless-bluff = सच बोलने में खतरा नहीं था
 note-title-big-bluff = मजबूरी का ब्लफ़ छोटा रखें
 note-title-wrong-card-spared = ब्लफ़ उससे, जो सबसे बाद में चाहिए
 note-title-needless-pass = पास की ज़रूरत नहीं थी
@@ -2976,7 +2992,7 @@ note-title-likely-bluff-let-go = आसार चैलेंज के हक �
 note-title-good-call = सोचा-समझा चैलेंज
 note-title-proof-in-hand-used = खूब ताड़ा
 note-title-proof-in-memory-used = खूब याद रखा
-note-title-finish-saved = अंत की बढ़िया तैयारी
+note-title-finish-saved = आखिरी चाल की बढ़िया तैयारी
 note-did-true = आपने { CLAIM($rank, $count) } डालकर सच बोला।
 note-did-play = आपने { $cards } डालकर { CLAIM($rank, $count, case: "obl") } का दावा किया।
 note-did-lead = आपने { $wild ->
@@ -3009,8 +3025,8 @@ note-rash-possible = आपने ऐसा कुछ नहीं देखा 
 note-false-finish = आखिरी चाल पर चैलेंज लगभग तय है, इसलिए वह सच्ची होनी चाहिए।
 note-finish-missed = आपका पूरा हाथ ही सच्ची आखिरी चाल था: { holding }।
 note-finish-spent = { $count ->
-    [1] वही पत्ता आपके सच्चे अंत के लिए था
-   *[other] वही पत्ते आपके सच्चे अंत के लिए थे
+    [1] वही पत्ता आपकी सच्ची आखिरी चाल के लिए था
+   *[other] वही पत्ते आपकी सच्ची आखिरी चाल के लिए थे
 }: { TURNSAWAY($turns) } आपको { RANKS($rank, case: "obl") } का दावा करना था।
 note-joker-spent = इसके बाद आपके पास जोकर नहीं बचा, जबकि जोकर से आखिरी चाल हर बारी में सच्ची होती है।
 note-more-than-exist = सबको पता था कि खेल में कुल { holding } ही हैं।
@@ -3036,7 +3052,7 @@ note-finish-saved = इसके बाद हाथ में ठीक वह�
 note-proof-pack = खेल में कुल { holding } होते हुए { WORD($claimed) } का दावा सच नहीं हो सकता था।
 note-proof-sets = एक हाथ में { CLAIM($rank, $claimed) } आते ही सेट बाहर हो जाता, इसलिए यह सच नहीं हो सकता था।
 note-proof-hand = आपके हाथ में { holding } होते हुए { WORD($claimed) } और का दावा सच नहीं हो सकता था।
-note-proof-pile = ढेर में आपकी ओर से { holding } डाले जाने के बाद { WORD($claimed) } और का दावा सच नहीं हो सकता था।
+note-proof-pile = ढेर में खुद { holding } डालने के बाद आपको पता था कि { WORD($claimed) } और का दावा सच नहीं हो सकता।
 note-proof-tracked = आपको { holding } कहीं और होने का पता था, इसलिए { WORD($claimed) } और का दावा सच नहीं हो सकता था।
 note-proof-hand-pile = आपके हाथ में { holding }, और ढेर में आपकी ओर से { $wild ->
     [yes] { holding-others }
