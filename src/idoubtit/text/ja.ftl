@@ -121,7 +121,7 @@ line-must-call = 手札があるのは{ $player }だけ。自動でダウト
 line-call-unasked = { $player }が{ $claimant }の「{ CLAIM($rank, $count) }」に自動でダウト
 line-new-deal = { $number }回戦：お題は{ RANK($rank) }
 line-lead = { $player }が{ CARD($card) }でスタート
-line-lead-joker = { $player }がジョーカーを{ RANK($rank) }としてスタート
+line-lead-joker = { $player }がジョーカーを{ RANK($rank) }として出した
 line-pile-leaves = 場札{ $count }枚が流れた
 line-forfeit = 罰ゲーム（{ $name }）：{ $forfeit }
 line-all-passed = 全員パス
@@ -377,7 +377,7 @@ play-menu = メニュー
 play-mute = 消音
 play-pause = 一時停止
 play-paused = 一時停止中
-play-paused-text = カードはそのまま待っています。
+play-paused-text = 戻るまで、ゲームはこのままです。
 play-resume = 再開
 play-rules = ルール
 play-history = 履歴
@@ -623,16 +623,19 @@ rules-ace-starts = { CARD(rank: "ace", suit: "spades") }を持っている{ $pac
 }から始めます。そのカードを出す必要はありません。
 rules-ace-undealt = だれにも配られなかったら、最初の人はくじで決まります。
 rules-turn = 自分の番になったら、カードを{ $most ->
-    [1] 1枚伏せて場に出し、その
-   *[other] 1〜{ $most }枚伏せて場に出し、全部同じものとして
-}{ $suits ->
+    [1] 1枚伏せて場に出し、その{ $suits ->
+        [yes] マーク
+       *[no] 数字
+    }を
+   *[other] 1〜{ $most }枚伏せて場に出し、どれも同じ{ $suits ->
+        [yes] マーク
+       *[no] 数字
+    }だと
+}宣言します。ウソをついてもかまいません。
+rules-turn-no-limit = 自分の番になったら、カードを好きな枚数だけ伏せて場に出し、どれも同じ{ $suits ->
     [yes] マーク
    *[no] 数字
-}を宣言します。ウソをついてもかまいません。
-rules-turn-no-limit = 自分の番になったら、カードを好きな枚数だけ伏せて場に出し、全部同じものとして{ $suits ->
-    [yes] マーク
-   *[no] 数字
-}を宣言します。ウソをついてもかまいません。
+}だと宣言します。ウソをついてもかまいません。
 rules-any-rank = 毎回、好きな数字を宣言できます。
 rules-rounds = ラウンド制です。{ $suits ->
     [yes] 親が好きなマークを決め、ラウンドが終わるまで全員がそのマークを宣言します。
@@ -982,7 +985,7 @@ html-too-old = このブラウザは古いため、ダウトを表示できま�
 
 connect-ended = このテーブルには参加していません
 connect-not-open = テーブルが開いていません
-connect-waiting = 席についています…
+connect-waiting = 席を用意しています…
 connect-unreachable = サーバーから応答がありません。自動で接続を試し続けます。
 
 ## Settings of one device, and what it says aloud
@@ -1004,8 +1007,8 @@ display-speech-on = 宣言を読み上げます。
 
 aloud-claim = { $player }、{ SPELLED($rank) }が{ $count }枚
 aloud-last = ラスト
-aloud-call = { $player }、{ $word }
-aloud-believe = { $player }、信じる
+aloud-call = { $player }が、{ $word }
+aloud-believe = { $player }が信じた
 aloud-bluff = ウソ
 aloud-true = ホント
 
@@ -1110,7 +1113,7 @@ today-opponents = 対戦相手
 today-same-cards = 今日はみんな同じカードです。途中でやめても、最初の挑戦が記録されます。
 today-same-cards-tomorrow = 明日はみんな同じカードです。途中でやめても、最初の挑戦が記録されます。
 today-past = その日にみんなに配られたカードです。連続記録には入りません。
-today-waiting = 最初の挑戦の続きが待っています。
+today-waiting = 最初の挑戦が、途中のままです。
 today-first-try = 最初の挑戦：{ $outcome }。
 today-won = { $count }手で勝ち
 today-lost = 残り{ $count }枚で負け
@@ -1423,7 +1426,7 @@ help-two-text = 3人目としてCPUが入ります。2人だけだと、自分�
 help-three = 3人以上で
 help-three-text = CPUはいりません。ハウスルールで、人とCPUを2〜10人まで自由に組み合わせられます。
 
-help-truth = 本当なら損はなし
+help-truth = 正直なら損はなし
 help-truth-text = 本当のカードは安全です。ダウトした人が場札を引き取ることになります。
 help-spare = ウソは、いらないカードで
 help-spare-text = この先、自分に回る数字を数えましょう。出番が一番遠いカードでウソをつきます。
@@ -1447,14 +1450,14 @@ help-save-joker = ジョーカーは残す
 help-save-joker-text = どの{ $suits ->
     [yes] マーク
    *[no] 数字
-}が回ってきても、最後の一手を本当にできます。
+}が回ってきても、最後の一手がウソになりません。
 help-no-set = 全部そろった人はいない
 help-no-set-text = そろえば捨てられるので、{ $copies }枚の宣言は必ずウソです。
 help-follow = カードの行き先を覚える
 help-follow-text = ダウトでめくられたカードは、場札を引き取った人の手札にあります。
 help-doubt = 最後の一手は必ず疑う
 help-doubt-text = スルーすればあがられてしまうので、外れても損はわずかです。
-help-ending = 本当であがる計画を
+help-ending = 正直にあがる準備を
 help-ending-text = 最後の一手はダウトされます。本当になるカードを残しておきましょう。
 help-single = 1枚出しはあやしい
 help-single-text = 出せるカードがない人は、たいてい1枚だけでウソをつきます。枚数が多い宣言ほど、本当のことが多いものです。
@@ -1489,12 +1492,12 @@ help-lives-together-text = 「{ start-device }」を選んで「{ start-quick }�
 help-lives-players-text = 2〜10人です。人数に合わせてカードも増えます。
 help-lives-count = 本当のカードを数える
 help-lives-count-text = 本当のカードはジョーカーを含めて{ $count }枚だけで、配られていないこともあります。自分が多く持っているほど、相手の宣言はあやしくなります。
-help-lives-early = ウソは早めに、最後は本当で
+help-lives-early = ウソは早めに、最後は正直に
 help-lives-early-text = 最初の一手は一番疑われにくく、最後の一手は一番ダウトされやすいものです。
 help-lives-add = 宣言を足し算する
 help-lives-add-text = 宣言の合計がありえない枚数になったら、だれかがウソをついています。ただし、直前の人とはかぎりません。
 help-lives-stuck = 本当のカードがなければダウトも
-help-lives-stuck-text = 自分が出しても、ライフは危なくなります。危険の小さいほうを選びましょう。
+help-lives-stuck-text = 自分が出しても、ライフを失うおそれがあります。危険の小さいほうを選びましょう。
 help-lives-spend = 本当のカードを一度に使いきる
 help-lives-spend-text = 残りが全部ウソになり、次の人に読まれてしまいます。
 help-lives-hunch = カンでダウトする
@@ -1808,7 +1811,7 @@ replay-cards = { JOIN($claims, "、") }
 replay-took = { $player }が{ $cards }引き取り
 replay-deal-of = { $number }回戦（全{ $count }回）
 replay-chapter = { $number }回戦：{ RANKS($rank) }
-replay-lost-life = { $player }のライフが減少
+replay-lost-life = { $player }のライフが減った
 replay-set-aside = 抜き札
 
 mark-true = ホント
@@ -1836,7 +1839,7 @@ findings-judged = その時点でわかったことだけで判断していま�
 findings-no-fault = その時点でわかったことから見て、文句なしです。
 findings-finish-title-lost = あがる道がありました
 findings-finish-title-quicker = もっと早いあがり方
-findings-finish-title-true = 本当であがる道
+findings-finish-title-true = 正直にあがる道
 findings-finish-ahead = { $player }より先に、{ $turn }手目に本当のカードであがる道がありました。
 findings-finish-not-last = { $turn }手目に本当のカードであがり、最下位をまぬがれる道がありました。
 findings-finish-quicker = { $real }手目ではなく、{ $turn }手目に本当のカードであがる道がありました。
@@ -2029,8 +2032,8 @@ TURNSAWAY = { $count ->
    *[other] { $count }回先の番
 }
 PILEOF = { $count ->
-    [0] 場札がないところ
-   *[other] 場札{ $count }枚のところ
+    [0] 空の場
+   *[other] 場札{ $count }枚の上
 }
 holding = { $jokers ->
     [0] { SOME($rank, $count) }
@@ -2061,7 +2064,7 @@ reason-spends-joker = { RANK($rank) }がないのでジョーカーを使い、�
 reason-pass = { RANK($rank) }がないので、パスします。
 reason-pass-safe = { RANK($rank) }がないので、危ないウソはやめてパスします。
 reason-goes-out = { holding }を正直に出してあがります。
-reason-plan-true = 正直に出し、{ TURNSAWAY($turns) }でも正直にあがるために{ holding }を残します。
+reason-plan-true = 今は正直に出し、{ TURNSAWAY($turns) }でウソなしであがれるよう{ holding }を残します。
 reason-plan-bluff = ウソをつき、{ TURNSAWAY($turns) }で正直にあがるために{ holding }を残します。
 reason-plan-pass = パスして、{ TURNSAWAY($turns) }で正直にあがるために{ holding }を残します。
 reason-last-play = 最後の一手なので、ダウトします。
@@ -2071,12 +2074,12 @@ reason-whim = 気まぐれでダウトします。
 reason-hunch = カンでダウトします。
 reason-caught-before = 前にもウソを見破った相手なので、ピンときました。
 reason-unlikely = 相手が{ OBJECT($rank, $count) }持っていたとは、まず思えません。
-reason-likely-bluff = ウソの可能性のほうが高く、場札も少ないと見ています。
+reason-likely-bluff = ウソの可能性のほうが高いと見ています。場札も少なめです。
 reason-round-overclaimed = このラウンドで宣言された{ RANK($rank) }が、ありえない枚数になりました。
 reason-counted = このラウンドの宣言を数え、「{ CLAIM($rank, $count) }」はあやしいと見ています。
 reason-doubts = 場札{ $pile }枚をかけてもよいほど、「{ CLAIM($rank, $count) }」はあやしいと見ています。
-reason-bets-false = 続けて出す{ RANK($rank) }がないので、ウソのほうにかけます。
-reason-bets-true = 続けて出す{ RANK($rank) }がないので、本当のほうにかけます。
+reason-bets-false = 続けて出す{ RANK($rank) }がないので、ウソだと見て勝負します。
+reason-bets-true = 続けて出す{ RANK($rank) }がないので、本当だと見て勝負します。
 reason-believe-whim = 気まぐれで信じます。
 reason-no-thought = 深く考えずにスルーします。
 reason-too-little = 場札を引き取る危険をおかすほどの根拠がありません。
@@ -2084,7 +2087,7 @@ reason-habit-lies = { RANK($rank) }を正直に出せたのに、クセでウソ
 reason-habit-calls = クセでダウトします。
 reason-habit-trusts = あやしいと思いつつ、クセでスルーします。
 reason-long-game = 長引いたゲームを終わらせるため、スルーします。
-reason-lives-saves-some = { holding }を正直に出し、本当のカードをあとにも残します。
+reason-lives-saves-some = { holding }を正直に出し、あとのために本当のカードも残します。
 reason-lives-saves-all = あとで正直に出せるよう、今はウソのカードを{ $false }枚出します。
 reason-lives-must-bluff = { RANK($rank) }もジョーカーもないので、ウソのカードを{ $false }枚出します。
 reason-lives-no-need = 手札が全部本当なので、危ないダウトは必要ありません。
@@ -2115,7 +2118,7 @@ reason-bluffs-on = { RANK($rank) }がないので、{ PILEOF($pile) }にウソ�
 reason-knows-calls = 「{ CLAIM($rank, $count) }」はありえないと知っていて、ダウトします。
 reason-knows-lets-go = 「{ CLAIM($rank, $count) }」はありえないと知りつつ、スルーします。
 reason-unsure-calls = 「{ CLAIM($rank, $count) }」がウソとは言いきれませんが、場札{ $pile }枚をかけてダウトします。
-reason-unsure-lets-go = 「{ CLAIM($rank, $count) }」がウソとは言いきれず、場札{ $pile }枚でスルーします。
+reason-unsure-lets-go = 「{ CLAIM($rank, $count) }」がウソとは言いきれないので、スルーします。場札は{ $pile }枚です。
 
 odds-call = ダウト
 odds-let-go = スルー
@@ -2128,7 +2131,7 @@ odds-mixed = { SOME($rank, $count) }にウソを{ $false }枚まぜる
 hint-move-true = { OBJECT($rank, $count) }、正直に出しましょう。
 hint-move-play = { JOIN($cards, "と") }を、「{ CLAIM($rank, $count) }」と言って出しましょう。
 hint-move-lead = { $wild ->
-    [yes] ジョーカーを{ RANK($rank) }として始めましょう。
+    [yes] ジョーカーを{ RANK($rank) }として出しましょう。
    *[no] { CARD($card) }で始めましょう。
 }
 hint-move-pass = パスしましょう。
@@ -2138,13 +2141,13 @@ hint-move-let-go = スルーしましょう。
 
 hint-believe-known = 相手が{ OBJECT($rank, $known) }持っていたのは確かで、本当なら場札は流れます。
 hint-believe-possible = 「{ CLAIM($rank, $count) }」がウソだという証拠はなく、本当なら場札は流れます。
-hint-let-go-known = 相手が{ OBJECT($rank, $known) }持っていたのは確かで、外すと{ $pile }枚引き取ることになります。
-hint-let-go-possible = 「{ CLAIM($rank, $count) }」がウソだという証拠はなく、外すと{ $pile }枚引き取ることになります。
+hint-let-go-known = 相手が{ OBJECT($rank, $known) }持っていたのは確かです。ダウトして外れると、{ $pile }枚引き取ることになります。
+hint-let-go-possible = 「{ CLAIM($rank, $count) }」がウソだという証拠はありません。ダウトして外れると、{ $pile }枚引き取ることになります。
 hint-last-wins = 相手の最後の一手です。通れば、ウソでも相手の勝ちです。
 hint-last-out = 相手の最後の一手です。通れば、ウソでも相手はあがりです。
 hint-needs-every = { $wild ->
-    [yes] ありかのわからない{ RANK($rank) }とジョーカーを、相手が全部持っていないかぎりウソです。
-   *[no] ありかのわからない{ RANK($rank) }を、相手が全部持っていないかぎりウソです。
+    [yes] 本当だとすれば、ありかのわからない{ RANK($rank) }とジョーカーを、相手が全部持っていたことになります。
+   *[no] 本当だとすれば、ありかのわからない{ RANK($rank) }を、相手が全部持っていたことになります。
 }
 hint-round-over-claimed = このラウンドでほかの人は{ OBJECT($rank, $count) }宣言しましたが、{ $most ->
     [0] 1枚も持っていないはずです。
@@ -2152,13 +2155,13 @@ hint-round-over-claimed = このラウンドでほかの人は{ OBJECT($rank, $c
 }だれかがウソをついています。
 hint-nearly-out = 相手は残り{ $count }枚なので、止めたいところです。
 hint-you-hold = あなたが{ OBJECT($rank, $count) }持っているぶん、相手には少ないはずです。
-hint-you-need = { TURNSAWAY($turns) }で必要な{ RANK($rank) }が手札にないので、外れても役に立ちます。
+hint-you-need = { TURNSAWAY($turns) }で必要な{ RANK($rank) }が手札にないので、本当だったとしても役に立ちます。
 hint-gamble = 証拠はないので、運まかせです。
-hint-call-cost = 外すと、引き取るのは{ hint-stake }です。
-hint-call-cost-useful = 外すと、引き取るのは{ hint-stake }ですが、むだにはなりません。数字がそろえば正直に出せて、ウソも見破れます。
+hint-call-cost = 外れ{ hint-stake }。
+hint-call-cost-useful = 外れ{ hint-stake }。引き取ったカードも、むだにはなりません。数字がそろえば正直に出せて、ウソも見破れます。
 hint-stake = { $small ->
-    [yes] { $stake }枚だけ
-   *[no] { $stake }枚
+    [yes] ても、引き取るのは{ $stake }枚だけです
+   *[no] たら、{ $stake }枚引き取ります
 }
 
 hint-proof-pack = このゲームには{ holding }しかないので、{ $claimed }枚はありえません。
@@ -2195,8 +2198,8 @@ hint-lives-last-bluff = { $called ->
 }
 hint-lives-safe = 本当のカードで出しきれるので、この回はセーフです。
 hint-lives-true = ダウトされても、減るのは相手のライフです。
-hint-lives-keep = 今はライフが危なくなりますが、疑われやすい終盤に、本当のカードを{ $count }枚残せます。
-hint-lives-shed = ライフは危なくなりますが、セーフに近づきます。
+hint-lives-keep = 今はライフを失うおそれがありますが、疑われやすい終盤に、本当のカードを{ $count }枚残せます。
+hint-lives-shed = ライフを失うおそれはありますが、セーフに近づきます。
 hint-lives-forced = { RANK($rank) }もジョーカーもないので、ウソをつくしかありません。
 
 hint-pass-for-later = 手札は、あとの番で使うほうが役に立ちます。
@@ -2209,17 +2212,17 @@ hint-lead = { $count ->
    *[other] 親の1枚はダウトされず、続けて出せる{ CLAIM($rank, $count) }残ります。
 }
 hint-keep-finish = { TURNSAWAY($turns) }で正直にあがるため、{ holding }は残しましょう。
-hint-keep-joker = ジョーカーは最後の一手に残しましょう。どの番でも本当になります。
+hint-keep-joker = ジョーカーは最後の一手に残しましょう。いつ出してもウソになりません。
 
-hint-bluff-cover-not-due = 本当のカードにまぜれば多く減らせます。{ hint-spare }の出番は{ $turns }回先までありません。
-hint-bluff-cover-stray = 本当のカードにまぜれば多く減らせます。半端なカードは、正直に出すのが一番むずかしいものです。
-hint-bluff-cover-cost = 本当のカードにまぜれば多く減らせます。ばれたら、引き取るのは{ hint-stake }です。
+hint-bluff-cover-not-due = 本当のカードにまぜれば、手札を多く減らせます。{ hint-spare }の出番は{ $turns }回先までありません。
+hint-bluff-cover-stray = 本当のカードにまぜれば、手札を多く減らせます。半端なカードは、正直に出すのが一番むずかしいものです。
+hint-bluff-cover-cost = 本当のカードにまぜれば、手札を多く減らせます。ばれ{ hint-stake }。
 hint-bluff-wait-not-due = { RANK($rank) }はあとでも出せます。{ hint-spare }の出番は{ $turns }回先までありません。
 hint-bluff-wait-stray = { RANK($rank) }はあとでも出せます。半端なカードは、正直に出すのが一番むずかしいものです。
-hint-bluff-wait-cost = { RANK($rank) }はあとでも出せます。ばれたら、引き取るのは{ hint-stake }です。
+hint-bluff-wait-cost = { RANK($rank) }はあとでも出せます。ばれ{ hint-stake }。
 hint-bluff-none-not-due = 手札に{ RANK($rank) }がなく、{ hint-spare }の出番は{ $turns }回先までありません。
 hint-bluff-none-stray = 手札に{ RANK($rank) }がありません。半端なカードは、正直に出すのが一番むずかしいものです。
-hint-bluff-none-cost = 手札に{ RANK($rank) }がありません。ばれたら、引き取るのは{ hint-stake }です。
+hint-bluff-none-cost = 手札に{ RANK($rank) }がありません。ばれ{ hint-stake }。
 hint-spare = { $several ->
     [yes] これらの数字
    *[no] { RANK($spare) }
@@ -2229,7 +2232,7 @@ hint-spare = { $several ->
 
 result-at-deal = 配った時点で{ $player }が勝ちました。
 result-in-turns = { $player }が{ $turns }手で勝ちました。
-result-ahead-of = { $player }が{ $others }をおさえて勝ちました。
+result-ahead-of = { $player }が、{ JOIN($others, "と") }をおさえて勝ちました。
 
 step-says-pass = パス
 step-says-believe = 信じる
@@ -2286,7 +2289,7 @@ moment-boldest-title = 一番大胆なウソ
 moment-boldest = { $pile }枚がかかった場面で、{ $player }が{ JOIN($cards, "と") }を「{ CLAIM($rank, $count) }」で通しました。
 moment-boldest-last = { $player }が{ JOIN($cards, "と") }を「{ CLAIM($rank, $count) }」で通し、そのままあがりました。
 moment-costliest-title = 一番痛いダウト
-moment-costliest = { $player }が本当の「{ CLAIM($rank, $count) }」を疑い、{ $pile }枚引き取りました。
+moment-costliest = { $player }が「{ CLAIM($rank, $count) }」を疑いましたが本当で、{ $pile }枚引き取りました。
 moment-catch-title = 会心のダウト
 moment-catch = { $player }が「{ CLAIM($rank, $count) }」のウソを見破り、{ $taker }が{ $pile }枚引き取りました。
 moment-run-title = { $count }連続のウソ
@@ -2301,7 +2304,7 @@ moment-life-last-cards = { $player }が最後に{ JOIN($cards, "と") }を出し
 moment-life-left-holding = { $player }が本当のカードで出しきり、{ $caller }だけ手札が残りました。
 moment-life-title = { $left ->
     [0] { $deal }回戦：{ $player }が脱落
-   *[other] { $deal }回戦：{ $player }のライフが減少
+   *[other] { $deal }回戦：{ $player }のライフが減った
 }
 moment-last-life = { $player }は最後の{ $deals }回をライフ1つでしのぎ、勝ちました。
 moment-comeback-title = 勝者のピンチ
@@ -2312,7 +2315,7 @@ moment-comeback = { $player }は手札{ $count }枚の最下位から、逆転�
 decision-true = { $player }：{ OBJECT($rank, $count) }正直に出した
 decision-play = { $player }：{ JOIN($cards, "と") }を「{ CLAIM($rank, $count) }」と言って出した
 decision-lead = { $wild ->
-    [yes] { $player }：ジョーカーを{ RANK($rank) }として始めた
+    [yes] { $player }：ジョーカーを{ RANK($rank) }として出した
    *[no] { $player }：{ CARD($card) }で始めた
 }
 decision-pass = { $player }：パスした
@@ -2324,15 +2327,30 @@ knew-pile = { $count ->
     [0] 場札はありません。
    *[other] 場札は{ $count }枚です。
 }
-knew-all-held = { SOME($rank, $copies) }のうち、{ $held }枚が手札にあります。
+knew-all-held = { SOME($rank, $copies) }は、{ $held }枚とも手札にあります。
 knew-nothing = { SOME($rank, $copies) }は手札になく、ありかもわかりません。
 knew-some-held = { SOME($rank, $copies) }のうち、{ $held }枚が手札にあり、残り{ $rest }枚は不明です。
-knew-all-followed = { SOME($rank, $copies) }のうち、手札に{ $held }枚、{ $followed }あります。
-knew-some-followed = { SOME($rank, $copies) }のうち、手札に{ $held }枚、{ $followed }あり、残り{ $rest }枚は不明です。
+knew-all-followed = { SOME($rank, $copies) }{ $held ->
+    [0] は手札になく、
+   *[other] のうち、手札に{ $held }枚、
+}{ $followed }あります。
+knew-some-followed = { SOME($rank, $copies) }{ $held ->
+    [0] は手札になく、
+   *[other] のうち、手札に{ $held }枚、
+}{ $followed }あり、残り{ $rest }枚は不明です。
 knew-to-seat = { $player }のところに{ $count }枚
 knew-into-pile = 場札に{ $count }枚
 knew-out-of-game = 捨て札に{ $count }枚
-knew-deal = { RANK($rank) }とジョーカー計{ $total }枚のうち、配られたのは{ $dealt }枚で、今の手札には{ $held }枚です。ほかの人の宣言は計{ $claimed }枚です。
+knew-deal = { RANK($rank) }とジョーカー計{ $total }枚{ $dealt ->
+    [0] は、1枚も配られませんでした。
+   *[other] のうち{ $dealt }枚が配られ、{ $held ->
+        [0] もう手札にはありません。
+       *[other] 今は{ $held }枚持っています。
+    }
+}{ $claimed ->
+    [0] ほかの人はまだ宣言していません。
+   *[other] ほかの人の宣言は計{ $claimed }枚です。
+}
 knew-jokers = ジョーカーを{ $count }枚持っています。
 knew-at-most = { $count ->
     [0] つまり、{ $player }は1枚も持っていなかったはずです。
@@ -2374,12 +2392,12 @@ habit-heading = クセ
 habit-hidden = { $player }にはクセが1つあります。わかるかな？3回あそぶと、ここに答えが出ます。
 habit-ask = 今すぐ見る
 habit-seen-plays = { $games ->
-    [1] このゲームでは、そのとき{ $chances }回中{ $times }回がウソでした。
-   *[other] { $games }ゲームで、そのとき{ $chances }回中{ $times }回がウソでした。
+    [1] このゲームでは、そうした場面で{ $chances }回中{ $times }回がウソでした。
+   *[other] { $games }ゲームの合計では、そうした場面で{ $chances }回中{ $times }回がウソでした。
 }
 habit-seen-calls = { $games ->
-    [1] このゲームでは、そのとき{ $chances }回中{ $times }回ダウトしました。
-   *[other] { $games }ゲームで、そのとき{ $chances }回中{ $times }回ダウトしました。
+    [1] このゲームでは、そうした場面で{ $chances }回中{ $times }回ダウトしました。
+   *[other] { $games }ゲームの合計では、そうした場面で{ $chances }回中{ $times }回ダウトしました。
 }
 habit-otherwise = それ以外では、{ $chances }回中{ $times }回でした。
 habit-not-seen = クセが出る場面は、まだありませんでした。
@@ -2389,7 +2407,7 @@ habit-clover = ヨツバは、ホントのときにっこりします。わら�
 habit-clover-advice = わらっていなかったら、ダウトしましょう。オンラインのルームでは、かおに出しません。
 habit-dumpling = アンコが1まいだけ出すときは、ウソです。
 habit-dumpling-advice = 1まいだけなら、ダウトしましょう。でも、あがりそうなときはべつです。
-habit-marigold = ヒナギクは、6枚以上の場札に出されたカードにはダウトできません。
+habit-marigold = ヒナギクは、6枚以上の場札に出されたカードには、こわくてダウトしません。
 habit-marigold-advice = 場札が増えるのを待って、何枚かまとめてウソをつきましょう。最後の一手にはダウトしてきます。
 habit-turnip = カブは、2枚の宣言に必ずダウトします。
 habit-turnip-advice = 2枚でウソをつくのは禁物です。本当の2枚を出して、ダウトさせましょう。
@@ -2436,7 +2454,7 @@ note-title-finish-saved = 計画どおりのあがり
 note-did-true = { OBJECT($rank, $count) }、正直に出しました。
 note-did-play = { JOIN($cards, "と") }を、「{ CLAIM($rank, $count) }」と言って出しました。
 note-did-lead = { $wild ->
-    [yes] ジョーカーを{ RANK($rank) }として始めました。
+    [yes] ジョーカーを{ RANK($rank) }として出しました。
    *[no] { CARD($card) }で始めました。
 }
 note-did-pass = パスしました。
@@ -2448,7 +2466,7 @@ note-did-time-out = { $player }の「{ CLAIM($rank, $count) }」に答えない�
 note-better-true = { OBJECT($rank, $count) }、正直に出す。
 note-better-play = { JOIN($cards, "と") }を、「{ CLAIM($rank, $count) }」と言って出す。
 note-better-lead = { $wild ->
-    [yes] ジョーカーを{ RANK($rank) }として始める。
+    [yes] ジョーカーを{ RANK($rank) }として出す。
    *[no] { CARD($card) }で始める。
 }
 note-better-pass = パスする。
@@ -2459,12 +2477,12 @@ note-better-let-go = スルーする。
 note-winning-play = 通ればゲーム終了だったので、ダウトして損はありませんでした。
 note-last-play = あがりを止められるのはダウトだけで、最後の一手はウソのことも多いものです。
 note-call-would-hand = ダウトしていれば、相手に{ $pile }枚引き取らせていました。
-note-rash-known = 相手が{ OBJECT($rank, $known) }持っていたと知りながら、カンに{ $pile }枚をかけたことになります。
-note-rash-possible = 「{ CLAIM($rank, $count) }」がウソだという証拠はなく、カンに{ $pile }枚をかけたことになります。
+note-rash-known = 相手が{ OBJECT($rank, $known) }持っていたと知りながら、カンだけで{ $pile }枚をかけたことになります。
+note-rash-possible = 「{ CLAIM($rank, $count) }」がウソだという証拠はなく、カンだけで{ $pile }枚をかけたことになります。
 note-false-finish = 最後の一手はまずダウトされるので、本当のカードが必要です。
 note-finish-missed = 手札は{ holding }だけで、全部出せば正直にあがれたはずです。
 note-finish-spent = その{ RANK($rank) }は、正直にあがるためのカードでした。{ TURNSAWAY($turns) }で{ RANK($rank) }が回ってくるところでした。
-note-joker-spent = これでジョーカーがなくなりました。残しておけば、どの番でも最後の一手を本当にできます。
+note-joker-spent = これでジョーカーがなくなりました。残しておけば、どの番でも最後の一手がウソになりません。
 note-more-than-exist = このゲームに{ holding }しかないことは、全員が知っていました。
 note-full-set = { CLAIM($rank, $count) }そろえば捨てられることは、全員が知っていました。
 note-rival-held = 相手が{ OBJECT($rank, $count) }持っているのはわかっていました。その相手には、さらに{ $claimed }枚はウソだとお見通しです。
