@@ -3,7 +3,7 @@
 ###
 ### The game 吹牛; the call 吹牛！, to call 质疑, to let go 放过; pile 牌堆; claim 报; bluff 吹牛;
 ### to deal 发牌; game 局; round, or deal of Lives, 轮; turn 回合; lead 首出; life 命; Lives 生存赛;
-### joker 王; hint 提示; review 复盘. The reader is 你. No player is ever 他 or 她: a rival is 对方.
+### joker 王; hint 提示; review 复盘. The reader is 你. Only a regular is 他 or 她: a rival is 对方.
 ### No space stands between characters and digits or Latin letters.
 
 language = zh-Hans
@@ -109,7 +109,7 @@ full-stop = { $sentence }。
 line-claim = { $player }报{ CLAIM($rank, $count) }
 line-last-claim = { $player }报{ CLAIM($rank, $count) }：最后一手！
 line-pass = { $player }过牌
-line-sneak = { $player }偷偷多出了{ CARDS($count) }
+line-sneak = { $player }偷偷夹带了{ CARDS($count) }
 line-call = { $player }质疑{ $claimant }的{ CLAIM($rank, $count) }
 line-believe = { $player }相信{ $claimant }的{ CLAIM($rank, $count) }
 line-bluff = 是吹牛：{ JOIN($cards, "、") }
@@ -122,7 +122,7 @@ line-lose-life = { $left ->
 }
 line-leads-deal = { $player }先出
 line-must-call = 只剩{ $player }有牌，必须质疑
-line-call-unasked = { $player }只能质疑{ $claimant }的{ CLAIM($rank, $count) }
+line-call-unasked = { $player }必须质疑{ $claimant }的{ CLAIM($rank, $count) }
 line-new-deal = 第{ $number }轮：报{ RANK($rank) }
 line-lead = { $player }亮出{ CARD($card) }
 line-lead-joker = { $player }亮出王，当作{ RANK($rank) }
@@ -168,7 +168,7 @@ spoken-cards-left = 对方还剩{ $count }张
 ## The result of a game
 
 result-won-here = { $player }赢了！
-result-loser = { $player }最后还有牌，输了。
+result-loser = 只剩{ $player }没出完，输了这一局。
 result-cards-left = 剩{ CARDS($count) }
 
 lies-none = { $missed ->
@@ -212,7 +212,7 @@ result-later-try = 每天只计首次挑战。下一局会换新牌。
 result-replayed = 重玩的牌局不计成绩。下一局会换新牌。
 result-wins-in-a-row = { $count }连胜。
 result-losses-in-a-row = { $count }连败。
-result-try-level = 试试{ $level }难度
+result-try-level = 挑战“{ $level }”
 
 ## The table
 
@@ -266,21 +266,21 @@ flourish-bluff-stood = { $count ->
 }
 
 seat-lives-left = { $count ->
-    [0] 命已用完
+    [0] 已出局
    *[other] 还剩{ $count }条命
 }
 seat-safe = 安全
 seat-out = 出局
 seat-in-hand = 手牌{ $count }张
 seat-went-out = { ORDINAL($place) }
-seat-plays-as = { $level }水平
+seat-plays-as = 难度：{ $level }
 seat-computer-playing = 托管中
 seat-away = 离线
 seat-away-seconds = 离线 · { $seconds }秒
 seat-has-hints = 有提示
 speech-pass = 过
 speech-passed = 已过
-speech-last = 最后{ CLAIM($rank, $count) }
+speech-last = 最后：{ CLAIM($rank, $count) }
 
 ## The hand. There is little room on the line above it
 
@@ -345,7 +345,7 @@ play-on-spoken-lose = 请选择：质疑、相信，或继续，但你就输了
 
 watching = 你正在观战
 watching-went-out = 你出完了，{ ORDINAL($place) }
-watching-no-lives = 你的命用完了
+watching-no-lives = 你已出局
 watching-seconds = 质疑还剩{ $seconds }秒
 watching-skip = 直接看结果
 
@@ -413,7 +413,7 @@ banner-seconds = { $seconds }秒
 
 standing-cards = 还剩{ CARDS($count) }
 standing-lives = { $count ->
-    [0] 命已用完
+    [0] 已出局
    *[other] 还剩{ $count }条命
 }
 standing-people = { $count ->
@@ -627,15 +627,18 @@ rules-ace-starts = { $packs ->
 }
 rules-ace-undealt = 如果没人拿到，就随机决定谁先出。
 rules-turn = 轮到你时，{ $most ->
-    [1] 往牌堆扣一张牌，并报出它的
-   *[other] 往牌堆扣一到{ WORD($most) }张牌，并把它们报成同一
-}{ $suits ->
-    [yes] 花色
-   *[no] 点数
+    [1] 把一张牌扣在牌堆上，并报出它的{ $suits ->
+        [yes] 花色
+       *[no] 点数
+    }
+   *[other] 把一到{ WORD($most) }张牌扣在牌堆上，并报出它们是{ $suits ->
+        [yes] 哪一种花色
+       *[no] 哪一个点数
+    }
 }。可以说假话。
-rules-turn-no-limit = 轮到你时，往牌堆扣任意张牌，并把它们报成同一{ $suits ->
-    [yes] 花色
-   *[no] 点数
+rules-turn-no-limit = 轮到你时，把牌扣在牌堆上，张数不限，并报出它们是{ $suits ->
+    [yes] 哪一种花色
+   *[no] 哪一个点数
 }。可以说假话。
 rules-any-rank = 每回合想报什么点数都行。
 rules-rounds = 游戏分轮进行。{ $suits ->
@@ -660,16 +663,16 @@ rules-from-aces-up = 第一个人报{ RANK(rank: "ace") }，下一个报{ RANK($
 rules-from-aces-down = 第一个人报{ RANK(rank: "ace") }，下一个报{ RANK(rank: "king") }，依次往下到{ RANK($lowest) }，再回到{ RANK(rank: "ace") }。
 rules-no-passing = 不能过牌：没有该出的牌，就只能吹牛。
 rules-pass-in-rounds = 除了首出，都可以过。所有人连续过牌后，牌堆不亮开直接作废，由最后出牌的人首出。
-rules-passers-out = 除了首出，都可以过。过了本轮就不能再出，但仍可质疑。所有人都过后，牌堆不亮开直接作废，由最后出牌的人首出。
+rules-passers-out = 除了首出，都可以过。过牌后，本轮就不能再出，但仍可质疑。所有人都过后，牌堆不亮开直接作废，由最后出牌的人首出。
 rules-pass = 可以过牌。
 rules-pass-moves-on = 可以过牌，点数照常轮到下一个。
 rules-first-cannot-pass = 但第一个人不能过。
 rules-all-passed = 所有人连续过牌后，下一个人必须出牌。
 rules-sneaky = 最多可以比报的偷偷多出{ WORD($extras) }张，夹带一律算吹牛。出完手牌的那一手必须如实报张数。
-rules-believing = 每手牌只由下家表态：可以接着出，也可以质疑或相信，翻开这手牌并结束本轮。
+rules-believing = 每手牌只由下家表态：可以接着出，也可以质疑或相信。质疑或相信都会翻开这手牌，并结束本轮。
 rules-believing-outcome = 质疑对了，吹牛的人收走牌堆；信对了，牌堆作废。这两种情况都由表态的人首出。猜错了就自己收走牌堆，由下家首出。
 rules-callers-anyone = 每次出牌后，别人都可以质疑。以最先质疑的为准，随即翻开这手牌。
-rules-callers-next = 每次出牌后，只有下家可以质疑，随即翻开这手牌。
+rules-callers-next = 每次出牌后，只有下家可以质疑。一旦质疑，就翻开这手牌。
 rules-call-outcome = 只要有一张是假的，吹牛的人就收走整个牌堆；全是真的，就由质疑的人收走。
 rules-leader-right = 本轮到此结束，由获胜的一方首出。
 rules-leader-taker = 本轮到此结束，由收走牌堆的人首出。
@@ -1011,7 +1014,7 @@ aloud-last = { $count ->
     [1] 最后一张
    *[other] 最后一手
 }
-aloud-call = { $player }：{ $word }
+aloud-call = { $player }喊：{ $word }
 aloud-believe = { $player }信了
 aloud-bluff = 是假的
 aloud-true = 是真的
@@ -1131,7 +1134,7 @@ today-streak = 已连续{ $count }天
 today-best = 最长{ $best }天 · { $played }局{ $won }胜
 today-week = 最近七天
 today-line = 分享战绩
-today-line-result = { app-name }，{ $date }，对战{ $levels }：{ $outcome }。
+today-line-result = { app-name }，{ $date }（对手：{ $levels }）：{ $outcome }。
 today-line-streak = 已连续{ $count }天。
 today-send-text = 朋友打开这条链接，会拿到和你一样的牌。各自和电脑打一局，再比比成绩。
 today-send-link = 今日牌局的链接
@@ -1159,11 +1162,11 @@ tour-earned = 已得星
 tour-opened = 下一关已解锁。这一关随时可以回来再玩。
 tour-complete = 你赢下了所有关卡！
 
-tour-thimble-intro = 豆豆一说谎就藏不住，盯着那双眼睛看！
+tour-thimble-intro = 豆豆一说谎就藏不住，注意看他的眼睛！
 tour-thimble-rule = 先把牌出完就赢。先出{ RANK(rank: "ace") }，再出2，再出3。没有这张牌？随便出一张，假装是它，这就叫吹牛。抓到别人吹牛，桌上的牌都给那个人；抓错了，就都给你。
 tour-clover-intro = 丫丫的脸上也藏着秘密，是什么呢？
 tour-clover-rule = 最后一张牌总会被翻开看，所以要留一张真的。
-tour-dumpling-intro = 包子叔的脸上看不出什么，数数每次出几张牌吧。
+tour-dumpling-intro = 包子叔的脸上看不出什么，数数他每次出几张牌吧。
 tour-dumpling-rule = 牌里有两张王。王想当什么就当什么，永远是真的。
 tour-turnip-intro = 萝卜骑士听到某些报牌就闭眼往前冲，在这里可是要丢命的。
 tour-turnip-rule = 你有三条命，每轮发五张新牌。大家都报同一个点数，王也算真牌。只有下家能质疑，输的一方丢一条命。
@@ -1171,7 +1174,7 @@ tour-marigold-intro = 金菊婶会把整副牌发完，而且最怕扛重东西�
 tour-marigold-rule = 这是经典玩法。牌全部发完，所以看自己的手牌就可能识破假话。
 tour-velvet-intro = 牌堆越高，丝绒公爵的胆子越大。
 tour-velvet-rule = 报什么由你选：比上一手大一级，或者小一级。
-tour-barnacle-intro = 谁拆穿过自己，海螺船长记得一清二楚。
+tour-barnacle-intro = 海螺船长永远记得是谁拆穿过她。
 tour-barnacle-rule = 点数倒着报：先{ RANK(rank: "ace") }，再{ RANK(rank: "king") }，再{ RANK(rank: "queen") }。
 tour-tumble-intro = 翻翻每次开场都爱耍个花招。
 tour-tumble-rule = 游戏分轮进行。首出的人定点数，大家跟着报，张数不限，也可以过。一有质疑本轮就结束，由获胜的一方首出。
@@ -1184,11 +1187,11 @@ tour-juniper-rule = 大家都报首出的点数。下家可以接着出、质疑
 tour-quill-intro = 墨水先生什么都会算，唯独对一个数从不起疑。
 tour-quill-rule = 可以比报的偷偷多出一两张。夹带一律算吹牛。
 tour-master-intro = 大师没有习惯可抓，倒是在找你的习惯。
-tour-master-rule = 这是经典玩法。大师会留意你多久吹一次牛、质疑一次，所以要不断变招。
+tour-master-rule = 这是经典玩法。大师会留意你吹牛和质疑有多频繁，所以要不断变招。
 
 feat-catch = 拆穿{ WORD($count) }次吹牛
 feat-catch-lead = 拆穿{ WORD($count) }次空牌堆上的吹牛
-feat-sure-calls = 质疑成功{ WORD($count) }次，且一次不错
+feat-sure-calls = 质疑成功{ WORD($count) }次，且没有失误
 feat-believe = 信对一手真牌
 feat-bluff = 吹牛过关{ WORD($count) }次
 feat-big-bluff = 一手吹{ WORD($count) }张并过关
@@ -1222,9 +1225,9 @@ games-empty-text = 打完一局就会出现在这里，可以看看谁吹了牛�
 games-play = 来一局
 games-recent = 最近的牌局
 games-winner = { $player }赢了
-games-against = 对战{ $levels }
-games-daily = 每日牌局，对战{ $levels }
-games-replayed = 重玩牌局，对战{ $levels }，不计成绩
+games-against = 对手：{ $levels }
+games-daily = 每日牌局，对手：{ $levels }
+games-replayed = 重玩牌局，对手：{ $levels }，不计成绩
 games-lives-place = 生存赛：{ $count }人中{ ORDINAL($place) }
 games-guided = 新手教学
 games-online = 联机，{ $count }人
@@ -1437,7 +1440,7 @@ help-strays-text = { $suits ->
    *[no] 成对成套的留着真出，用单张吹牛。
 }
 help-cheap = 趁牌堆小的时候吹
-help-cheap-text = 两张牌时被拆穿，不痛不痒；二十张时，这局就悬了。
+help-cheap-text = 牌堆只有两张时被拆穿，不痛不痒；有二十张时，这局就悬了。
 help-evidence = 手牌就是证据
 help-evidence-text = { $wild ->
     [0] 每个点数有{ $copies }张。
@@ -1461,7 +1464,7 @@ help-doubt-text = 放过的话对方就出完了，不如一试。
 help-ending = 留好真牌收尾
 help-ending-text = 你的最后一手会被质疑，提前留一张对得上的牌。
 help-single = 单张最可疑
-help-single-text = 没牌可出的人通常只敢吹一张。报得多的，反而常是真的。
+help-single-text = 没有真牌的人通常只敢吹一张。报得多的，反而常是真的。
 
 help-late = 质疑太晚
 help-late-text = 只能质疑最新的一手。一旦往下进行，那手牌就安全了。
@@ -1494,7 +1497,7 @@ help-lives-players-text = 两到十人。人多了，牌也会增加。
 help-lives-count = 数清真牌
 help-lives-count-text = 算上王，真牌只有{ $count }张，有些可能还没发出来。你手里越多，别人越可能在吹牛。
 help-lives-early = 先吹牛，后出真牌
-help-lives-early-text = 第一手最难怀疑，最后一手最容易被质疑。
+help-lives-early-text = 第一手最不容易被怀疑，最后一手最容易被质疑。
 help-lives-add = 把报过的加起来
 help-lives-add-text = 全桌报的超过了真牌总数，就一定有人吹牛，但不一定是你的上家。
 help-lives-stuck = 没有真牌时，考虑质疑
@@ -1560,7 +1563,7 @@ room-next-game = 下一局
 room-reconnecting = 连接断开，正在重连。
 room-waiting-for-deal = 等{ $host }发牌
 room-ready = 准备好了
-room-ready-nobody = 还没有人{ room-ready }
+room-ready-nobody = 还没有人点“{ room-ready }”
 room-ready-all = 大家都准备好了
 room-ready-count = { $count }/{ $guests }人已准备
 room-ready-names = { room-ready-count }：{ JOIN($names, "、") }
@@ -1946,7 +1949,7 @@ regular-hawthorn-summary = 什么花招都见过的老国王。
 
 regulars-title = 常客
 regulars-of-level = 常客：{ $level }
-regulars-plays-as = { $level }水平，但有个小习惯。
+regulars-plays-as = 难度为“{ $level }”，但有个小习惯。
 regulars-tell-glance = { $player }往旁边瞟了一眼。
 regulars-tell-grin = { $player }咧嘴一笑。
 
@@ -2013,7 +2016,7 @@ remark-quill-wrong = 唔，书印错了。
 remark-quill-wins = 好了，全书完。
 remark-quill-loses = 这招我得记下来。
 remark-juniper-hello = 请入座吧。
-remark-juniper-catches = 勇气可嘉，亲爱的。
+remark-juniper-catches = 勇气可嘉，可惜呀。
 remark-juniper-caught = 可别让大臣们知道。
 remark-juniper-wrong = 女王也会看走眼。
 remark-juniper-wins = 王冠还是我的。
@@ -2036,7 +2039,7 @@ TURNSAWAY = { $count ->
 }
 PILEOF = { $count ->
     [0] 牌堆是空的
-   *[other] 牌堆有{ WORD }张
+   *[other] 牌堆里有{ WORDCARDS }
 }
 holding = { $jokers ->
     [0] { CLAIM($rank, $count) }
@@ -2089,7 +2092,7 @@ reason-too-little = 疑点太少，不值得冒收牌的风险。
 reason-habit-lies = 本可以如实出{ RANK($rank) }，却习惯性地放了假牌。
 reason-habit-calls = 习惯性地质疑。
 reason-habit-trusts = 心里怀疑，但习惯性地放过了。
-reason-long-game = 这局拖得太久，放过好早点结束。
+reason-long-game = 这局拖得太久，干脆放过，早点结束。
 reason-lives-saves-some = 如实出{ holding }，再留一张真牌备用。
 reason-lives-saves-all = 先拿{ FALSECARDS($false) }吹牛，把真牌留到后面。
 reason-lives-must-bluff = 没有{ RANK($rank) }也没有王，只好拿{ FALSECARDS($false) }吹牛。
@@ -2107,10 +2110,10 @@ reason-forfeited = 机器人已弃权，这一步由普通难度的电脑代打�
 reason-proof-pack = 整局总共只有{ holding }。
 reason-proof-sets = 一个人凑齐{ CLAIM($rank, $claimed) }早该弃掉了，不可能是真的。
 reason-proof-hand = 自己有{ holding }，对方不可能还有{ WORD($claimed) }张。
-reason-proof-pile = 往牌堆放过{ holding }，对方不可能还有{ WORD($claimed) }张。
+reason-proof-pile = 往牌堆里出过{ holding }，对方不可能还有{ WORD($claimed) }张。
 reason-proof-hand-pile = { $wild ->
-    [yes] 自己有{ holding }，又往牌堆放过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
-   *[no] 自己有{ holding }，又往牌堆放过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
+    [yes] 自己有{ holding }，又往牌堆里出过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
+   *[no] 自己有{ holding }，又往牌堆里出过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
 }
 reason-proof-tracked = 记得有{ holding }在别处，对方不可能还有{ WORD($claimed) }张。
 
@@ -2120,8 +2123,8 @@ reason-keeps-back-on = { PILEOF($pile) }，留着{ RANK($rank) }不出，拿{ FA
 reason-bluffs-on = { PILEOF($pile) }，手里没有{ RANK($rank) }，就拿{ FALSECARDS($false) }吹牛。
 reason-knows-calls = 知道对方不可能有{ CLAIM($rank, $count) }，于是质疑。
 reason-knows-lets-go = 知道对方不可能有{ CLAIM($rank, $count) }，但还是放过了。
-reason-unsure-calls = 断定不了{ CLAIM($rank, $count) }是假的，{ PILEOF($pile) }，还是冒险质疑。
-reason-unsure-lets-go = 断定不了{ CLAIM($rank, $count) }是假的，{ PILEOF($pile) }，选择放过。
+reason-unsure-calls = { PILEOF($pile) }，没法断定“{ CLAIM($rank, $count) }”是假的，但还是冒险质疑。
+reason-unsure-lets-go = { PILEOF($pile) }，又没法断定“{ CLAIM($rank, $count) }”是假的，就放过了。
 
 odds-call = 质疑
 odds-let-go = 放过
@@ -2163,18 +2166,18 @@ hint-gamble = 没有证据，只能赌一把。
 hint-call-cost = 质疑错了{ hint-stake }。
 hint-call-cost-useful = 质疑错了{ hint-stake }。牌多也有好处：凑齐了，既能出真牌，又能识破吹牛。
 hint-stake = { $small ->
-    [yes] 只用收{ WORDCARDS($stake) }
+    [yes] 也只收{ WORDCARDS($stake) }
    *[no] 要收{ WORDCARDS($stake) }
 }
 
 hint-proof-pack = 整局总共只有{ holding }，不可能有{ WORD($claimed) }张。
 hint-proof-sets = { reason-proof-sets }
 hint-proof-hand = 你有{ holding }，对方不可能还有{ WORD($claimed) }张。
-hint-proof-pile = 你往牌堆放过{ holding }，对方不可能还有{ WORD($claimed) }张。
+hint-proof-pile = 你往牌堆里出过{ holding }，对方不可能还有{ WORD($claimed) }张。
 hint-proof-tracked = 你见过{ holding }去了别处，对方不可能还有{ WORD($claimed) }张。
 hint-proof-hand-pile = { $wild ->
-    [yes] 你有{ holding }，又往牌堆放过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
-   *[no] 你有{ holding }，又往牌堆放过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
+    [yes] 你有{ holding }，又往牌堆里出过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
+   *[no] 你有{ holding }，又往牌堆里出过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
 }
 hint-proof-hand-tracked = { $wild ->
     [yes] 你有{ holding }，又见过{ holding-others }去了别处，对方不可能还有{ WORD($claimed) }张。
@@ -2182,7 +2185,7 @@ hint-proof-hand-tracked = { $wild ->
 }
 
 hint-lives-odds = { $times ->
-    [0] 这时质疑，几乎不会对。
+    [0] 这时质疑，几乎没有胜算。
     [10] 这时质疑，几乎不会错。
    *[other] 这时质疑，有{ WORD($times) }成把握。
 }
@@ -2211,7 +2214,7 @@ hint-false-finish = 没有真牌可出，但愿没人质疑。
 hint-true-finish = 这样就出完了，真牌不怕质疑。
 hint-true = 谁质疑谁收牌。
 hint-lead = { $count ->
-    [0] 首出亮牌不能质疑，正好稳稳脱手这张牌。
+    [0] 首出亮牌不能质疑，这张牌可以稳稳出掉。
    *[other] 首出亮牌不能质疑，你还有{ CLAIM($rank, $count) }可以跟。
 }
 hint-keep-finish = 留着{ holding }，{ TURNSAWAY($turns) }用真牌收尾。
@@ -2234,8 +2237,8 @@ hint-spare = { $several ->
 ## The review: the result, and each step of the game
 
 result-at-deal = 刚发完牌，{ $player }就赢了。
-result-in-turns = { $player }赢了，全局共{ WORD($turns) }个回合。
-result-ahead-of = { $player }赢了，其后是{ $others }。
+result-in-turns = 打了{ WORD($turns) }个回合，{ $player }赢了。
+result-ahead-of = { $player }赢了，排在后面的是{ $others }。
 
 step-says-pass = 过
 step-says-believe = 我信
@@ -2280,7 +2283,7 @@ step-call-unasked = { $bluff ->
    *[no] 只剩{ $player }有牌，必须质疑：结果是真的。
 }
 step-life-lost = { $left ->
-    [0] { $player }的命用完了。
+    [0] { $player }丢了最后一条命，出局。
    *[other] { $player }丢了一条命，还剩{ WORD($left) }条。
 }
 step-won = { $player }赢了。
@@ -2292,7 +2295,7 @@ moment-boldest-title = 最大胆的吹牛
 moment-boldest = { $player }赌上{ WORDCARDS($pile) }，把{ $cards }吹成了{ CLAIM($rank, $count) }。
 moment-boldest-last = { $player }把{ $cards }吹成{ CLAIM($rank, $count) }，就这样出完了。
 moment-costliest-title = 最亏的质疑
-moment-costliest = { $player }不信那{ CLAIM($rank, $count) }，结果是真的，收走了{ WORDCARDS($pile) }。
+moment-costliest = { $player }不信那{ CLAIM($rank, $count) }，结果是真的，只好收走{ WORDCARDS($pile) }。
 moment-catch-title = 最漂亮的拆穿
 moment-catch = { $player }识破那{ CLAIM($rank, $count) }是假的，让{ $taker }收走了{ WORDCARDS($pile) }。
 moment-run-title = 连吹{ WORD($count) }次
@@ -2327,7 +2330,7 @@ decision-believe = { $player }选择相信
 decision-let-go = { $player }选择放过
 
 knew-pile = { PILEOF($count) }。
-knew-all-held = { CLAIM($rank, $copies) }里，自己有{ WORD($held) }张。
+knew-all-held = { CLAIM($rank, $copies) }里，{ WORD($held) }张全在自己手里。
 knew-nothing = { CLAIM($rank, $copies) }里，自己一张也没有，也不知道都在哪。
 knew-some-held = { CLAIM($rank, $copies) }里，自己有{ WORD($held) }张，另外{ WORD($rest) }张下落不明。
 knew-all-followed = { CLAIM($rank, $copies) }里，自己{ HAS($held) }，记得有{ JOIN($followed, "、") }。
@@ -2352,8 +2355,8 @@ knew-at-most = { $count ->
    *[other] 所以{ $player }最多有{ WORD($count) }张。
 }
 knew-at-most-jokers-apart = { $count ->
-    [0] 所以不算王，{ $player }一张也不可能有。
-   *[other] 所以不算王，{ $player }最多有{ WORD($count) }张。
+    [0] 所以，除去王，{ $player }一张也不可能有。
+   *[other] 所以，除去王，{ $player }最多有{ WORD($count) }张。
 }
 
 ## The review: what Master ("it") noticed of a person
@@ -2400,29 +2403,29 @@ habit-seen-calls = { $games ->
 habit-otherwise = 其余情况是{ $chances }次里有{ $times }次。
 habit-not-seen = 这个习惯还没机会露出来。
 habit-thimble = 豆豆吹牛时会往旁边瞟。
-habit-thimble-advice = 盯着豆豆的眼睛，一瞟就质疑。在联机房间里可看不出破绽。
+habit-thimble-advice = 盯着他的眼睛，他一瞟就质疑。在联机房间里，他不会露出破绽。
 habit-clover = 丫丫说真话时会咧嘴笑，没笑就是在吹牛。
-habit-clover-advice = 丫丫板着脸就质疑。在联机房间里可看不出破绽。
+habit-clover-advice = 她不笑的时候就质疑。在联机房间里，她不会露出破绽。
 habit-dumpling = 包子叔只报一张时，就是在吹牛。
-habit-dumpling-advice = 包子叔报一张就质疑，快出完时除外。
+habit-dumpling-advice = 他只报一张时就质疑，除非他快出完了。
 habit-marigold = 牌堆有六张或更多时，金菊婶就不敢质疑。
-habit-marigold-advice = 等牌堆大了，一次多吹几张。不过最后一手还是会被质疑。
+habit-marigold-advice = 等牌堆大了，一次多吹几张。不过最后一手她还是会质疑。
 habit-turnip = 只要有人报两张，萝卜骑士就质疑。
 habit-turnip-advice = 千万别拿两张吹牛。出两张真的，等着被质疑吧。
 habit-tumble = 翻翻往空牌堆出牌时总是吹牛。
-habit-tumble-advice = 翻翻往空牌堆出第一手就质疑，快出完时除外。
-habit-barnacle = 拆穿海螺船长后，你的每一手都会被质疑，直到你也被拆穿。
-habit-barnacle-advice = 拆穿船长之后，尽量一直出真牌。
+habit-tumble-advice = 质疑她往空牌堆出的第一手，除非她快出完了。
+habit-barnacle = 拆穿海螺船长后，你出的每一手她都会质疑，直到她也拆穿你。
+habit-barnacle-advice = 拆穿她之后，尽量一直出真牌。
 habit-velvet = 牌堆有六张或更多时，丝绒公爵总是吹牛。
-habit-velvet-advice = 等牌堆大了再质疑公爵，公爵快出完时除外。
+habit-velvet-advice = 等牌堆大了再质疑他，除非他快出完了。
 habit-nettle = 荨麻婆婆被拆穿后，下一手还是吹牛。
-habit-nettle-advice = 婆婆刚被拆穿，就再质疑一次，快出完时除外。
+habit-nettle-advice = 她刚被拆穿，就再质疑她一次，除非她快出完了。
 habit-quill = 有人报三张时，墨水先生从不质疑。
-habit-quill-advice = 用假牌凑够三张再报。不过最后一手还是会被质疑。
+habit-quill-advice = 用假牌凑够三张再报。不过最后一手他还是会质疑。
 habit-juniper = 青柏女王从不质疑空牌堆上的第一手。
-habit-juniper-advice = 往空牌堆多出几张假牌，把真牌留着。不过最后一手还是会被质疑。
+habit-juniper-advice = 往空牌堆多出几张假牌，把真牌留着。不过最后一手她还是会质疑。
 habit-hawthorn = 山楂爷爷从不质疑手牌比自己多的人。
-habit-hawthorn-advice = 趁你的牌比爷爷多，一次多吹几张。
+habit-hawthorn-advice = 趁你的牌比他多，一次多吹几张。
 
 ## The coach's notes: a title, what "you" did, why that was good or bad, and a better move
 
@@ -2496,11 +2499,11 @@ note-finish-saved = 这样你只剩{ holding }，下回合正好能出。
 note-proof-pack = 整局总共只有{ holding }，不可能有{ WORD($claimed) }张。
 note-proof-sets = 一个人凑齐{ CLAIM($rank, $claimed) }早该弃掉了，不可能是真的。
 note-proof-hand = 你当时有{ holding }，对方不可能还有{ WORD($claimed) }张。
-note-proof-pile = 你往牌堆放过{ holding }，对方不可能还有{ WORD($claimed) }张。
+note-proof-pile = 你往牌堆里出过{ holding }，对方不可能还有{ WORD($claimed) }张。
 note-proof-tracked = 你见过{ holding }去了别处，对方不可能还有{ WORD($claimed) }张。
 note-proof-hand-pile = { $wild ->
-    [yes] 你当时有{ holding }，又往牌堆放过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
-   *[no] 你当时有{ holding }，又往牌堆放过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
+    [yes] 你当时有{ holding }，又往牌堆里出过{ holding-others }，对方不可能还有{ WORD($claimed) }张。
+   *[no] 你当时有{ holding }，又往牌堆里出过{ WORD($others) }张，对方不可能还有{ WORD($claimed) }张。
 }
 note-proof-hand-tracked = { $wild ->
     [yes] 你当时有{ holding }，又见过{ holding-others }去了别处，对方不可能还有{ WORD($claimed) }张。
