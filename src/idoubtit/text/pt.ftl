@@ -99,7 +99,7 @@ CARD = { $suit ->
     [batons] { RANK } de paus
    *[joker] curinga
 }
-# The gender of a rank. A suit is counted as (cards) of it: "duas de copas"
+# The gender of a rank, or "digit" (masculine) for one written as a number. A suit is counted as (cards) of it: "duas de copas"
 KIND = { $rank ->
     [queen] f
     [sota] f
@@ -111,7 +111,13 @@ KIND = { $rank ->
     [cups] suit
     [swords] suit
     [batons] suit
-   *[other] m
+    [ace] m
+    [jack] m
+    [king] m
+    [caballo] m
+    [rey] m
+    [joker] m
+   *[other] digit
 }
 # Feminine, as cards, lives and turns are
 WORD = { $count ->
@@ -162,6 +168,12 @@ COUNTED = { $rank ->
         [2] { RANKS }
         [3] { RANKS }
         [4] { RANKS }
+        [5] { RANKS }
+        [6] { RANKS }
+        [7] { RANKS }
+        [8] { RANKS }
+        [9] { RANKS }
+        [10] { RANKS }
        *[other] { SPELLED }
     }
 }
@@ -228,10 +240,10 @@ line-call-unasked = { CAP($player) } tem que duvidar de { $claimant }: { CLAIM($
 line-new-deal = Rodada { $number }: { SPELLED($rank) }
 line-lead = { CAP($player) } abre com { THECARD($card) }
 line-lead-joker = { CAP($player) } abre com um curinga valendo { RANK($rank) }
-line-pile-leaves = O monte de { $count } sai do jogo
+line-pile-leaves = O monte sai do jogo ({ CARDS($count) })
 line-forfeit = Prenda ({ $name }): { $forfeit }
 line-all-passed = Todo mundo passou
-line-discard = { CAP($player) } descarta por completo: { $ranks }
+line-discard = { CAP($player) } descarta o grupo de { $ranks }
 line-many-sets = { $count } grupos completos saem do jogo
 line-win = { CAP($player) } vence
 line-out = { CAP($player) } bate em { ORDINAL($place) } lugar
@@ -403,7 +415,7 @@ seat-away-seconds = Ausente · { $seconds } s
 seat-has-hints = Com dicas
 speech-pass = Passo
 speech-passed = Passou
-speech-last = Final: { CLAIM($rank, $count) }
+speech-last = Bato: { CLAIM($rank, $count) }
 
 ## The hand. There is little room on the line above it
 
@@ -414,7 +426,11 @@ hand-rank-next = Depois: { SPELLED($rank) }
 hand-true = Verdade
 hand-bluff = Blefe
 hand-pick-all = Todas
-hand-pick-all-of = Escolher todas as cartas de { RANK($rank) }
+hand-pick-all-of = Escolher { KIND($rank) ->
+    [suit] todas as cartas de
+    [f] todas as
+   *[m] todos os
+} { RANKS($rank) }
 hand-pick-one = Só uma
 hand-pick-one-of = Escolher { CLAIM($rank, 1) }
 hand-hide = Ocultar
@@ -424,7 +440,7 @@ hand-sort = Ordenar
 hand-sort-by-turn = Ordenar pelas próximas jogadas
 hand-sorted-by-turn = Na ordem das suas próximas jogadas. Cada espaço é um valor que falta.
 hand-sorted-by-rank = Na ordem dos valores
-hand-gap = Uma vez sem { RANKS($rank) } para jogar
+hand-gap = Uma jogada em que você não tem { NONEOF($rank) }
 hand-never = Nunca
 hand-too-many = Você pode jogar no máximo { CARDS($count) }
 held-card = { JOIN($parts, ", ") }
@@ -452,9 +468,12 @@ move-picked = { $count ->
     [one] { $count } escolhida
    *[other] { $count } escolhidas
 }
-move-play = Jogar { $count } como { $count ->
-    [1] { RANK($rank) }
-   *[other] { RANKS($rank) }
+move-play = { KIND($rank) ->
+    [digit] Jogar como { CLAIM($rank, $count) }
+   *[other] Jogar { $count } como { $count ->
+        [1] { RANK($rank) }
+       *[other] { RANKS($rank) }
+    }
 }
 move-sneak = Jogar { $count } como { CLAIM($rank, $claimed) }
 move-pass = Passar
@@ -758,11 +777,11 @@ rules-deal = { $packs ->
     [0] {"."}
     [one] , menos uma, que fica de fora sem ninguém ver.
    *[other] , menos { WORD($aside) }, que ficam de fora sem ninguém ver.
-} Seu objetivo é se livrar das suas.
+} Seu objetivo é ficar sem nenhuma na mão.
 rules-deal-hands = { $packs ->
     [one] Cada pessoa recebe { WORDCARDS($hand) } de um baralho de { $size }.
    *[other] Cada pessoa recebe { WORDCARDS($hand) } de { MASC($packs) } baralhos de { $size }.
-} O resto fica de fora, sem ninguém ver. Seu objetivo é se livrar das suas.
+} O resto fica de fora, sem ninguém ver. Seu objetivo é ficar sem nenhuma na mão.
 rules-jokers = { $count ->
     [one] Há um curinga entre as cartas.
    *[other] Há { MASC($count) } curingas entre as cartas.
@@ -811,15 +830,15 @@ rules-then-down = A cada vez o valor desce um: depois do { RANK($lowest) } vem o
 rules-from-aces-up = Quem começa declara ás, depois vem o { RANK($lowest) }, e assim por diante até o { RANK(rank: "king") }; aí volta o ás.
 rules-from-aces-down = Quem começa declara ás, depois vem o { RANK(rank: "king") }, e assim por diante até o { RANK($lowest) }; aí volta o ás.
 rules-no-passing = Não vale passar: sem as cartas certas, você tem que blefar.
-rules-pass-in-rounds = Você pode passar, menos ao abrir a rodada. Se todos passam em seguida, o monte sai do jogo sem ser visto e abre quem jogou por último.
-rules-passers-out = Você pode passar, menos ao abrir a rodada. Aí não joga mais até ela acabar, mas ainda pode duvidar. Quando todos passam, o monte sai do jogo sem ser visto e abre quem jogou por último.
+rules-pass-in-rounds = Você pode passar, menos ao abrir a rodada. Se todos passarem, um após o outro, o monte sai do jogo sem ser visto e abre quem jogou por último.
+rules-passers-out = Você pode passar, menos ao abrir a rodada. Quem passa não joga mais até ela acabar, mas ainda pode duvidar. Quando todos passam, o monte sai do jogo sem ser visto e abre quem jogou por último.
 rules-pass = Você pode passar.
 rules-pass-moves-on = Você pode passar, e o valor avança.
 rules-first-cannot-pass = Quem começa não pode.
-rules-all-passed = Se todos passam em seguida, quem vem depois tem que jogar.
+rules-all-passed = Se todos passarem, um após o outro, quem vem depois tem que jogar.
 rules-sneaky = Você pode esconder até { WORD($extras) } cartas a mais do que declara, o que sempre conta como blefe. Na jogada que esvazia a mão, é preciso declarar a quantidade certa.
 rules-believing = Só quem vem depois responde à jogada. Pode seguir o jogo ou encerrar a rodada, duvidando ou acreditando, e aí as cartas são mostradas.
-rules-believing-outcome = Quem duvida e acerta dá o monte a quem blefou; quem acredita e acerta tira o monte do jogo. Nos dois casos, abre a rodada seguinte. Quem erra pega o monte, e abre quem vem depois.
+rules-believing-outcome = Quem duvida e acerta dá o monte a quem blefou; quem acredita e acerta tira o monte do jogo. Nos dois casos, quem acertou abre a rodada seguinte. Quem erra pega o monte, e abre quem vem depois.
 rules-callers-anyone = Depois de cada jogada, qualquer outra pessoa pode duvidar. Vale o primeiro “duvido”, e as cartas da jogada são mostradas.
 rules-callers-next = Depois de cada jogada, só quem vem a seguir pode duvidar. Aí as cartas da jogada são mostradas.
 rules-call-outcome = Basta uma carta falsa para quem blefou pegar o monte inteiro. Se for tudo verdade, quem pega é quem duvidou.
@@ -838,7 +857,7 @@ rules-finish-places = Você bate se não pegarem um blefe na sua última jogada.
 rules-lives-aim = { $lives ->
     [one] Cada pessoa tem uma vida.
    *[other] Cada pessoa começa com { WORD($lives) } vidas.
-} Vence a última que ainda tiver vida.
+} Vence quem sobrar com vida.
 rules-lives-pack = O baralho tem { WORD($each) } { RANKS(rank: "queen") }, { MASC($each) } { RANKS(rank: "king") }, { MASC($each) } ases e { MASC($jokers) } curingas, que contam como qualquer valor. A cada rodada você recebe cinco cartas, e sorteia-se o valor: { RANKS(rank: "queen") }, { RANKS(rank: "king") } ou ases.
 rules-lives-turn = Na sua vez, jogue de uma a três cartas viradas para baixo e declare que são desse valor. Vale mentir, mas não vale passar.
 rules-lives-call = Só a próxima pessoa com cartas pode duvidar. A jogada é mostrada, e quem não tinha razão perde uma vida. Isso encerra a rodada, e quem perdeu abre a seguinte.
@@ -1047,8 +1066,8 @@ refusal-too-many-hints = Muitas dicas de uma vez: espere um pouco
 
 ## Why a request was refused
 
-problem-other-site = Pedidos de outros sites não são aceitos
-problem-cut-short = O pedido chegou incompleto
+problem-other-site = Solicitações de outros sites não são aceitas
+problem-cut-short = A solicitação chegou incompleta
 problem-no-such-room = Não há sala com esse código. Confira com quem convidou você.
 problem-no-such-game = Não há partida terminada neste link. Confira o endereço.
 problem-game-expired = Este link expirou: o servidor só guarda as partidas por um tempo.
@@ -1080,9 +1099,9 @@ lesson-1-during = Era verdade, então podem duvidar à vontade.
 lesson-2-before = O valor sobe um a cada vez, então { colour-purple } tem que declarar o 2.
 lesson-2-during = Todos podem duvidar, mas quem erra leva o monte inteiro. Aperte { move-play-on }.
 lesson-3-before = Agora { colour-green } tem que declarar o 3.
-lesson-3-during = Duas cartas 3? Você tem três das quatro, então não pode ser. Duvide!
+lesson-3-during = Dois 3? Você tem três dos quatro, então não pode ser. Duvide!
 lesson-3-reveal = Pegou! Quem blefou leva o monte inteiro.
-lesson-4-before = É a vez do 4 e você não tem nenhum: hora de blefar. Jogue suas três cartas 3 como se fossem 4.
+lesson-4-before = É a vez do 4 e você não tem nenhum: hora de blefar. Jogue seus três 3 como se fossem 4.
 lesson-4-during = Faça cara de paisagem…
 lesson-5-before = Ninguém duvidou. Colou!
 lesson-5-during = Um 5 pode muito bem ser verdade. Aperte { move-play-on }.
@@ -1094,7 +1113,7 @@ lesson-7-reveal = Era verdade: { colour-purple } pega o monte, e você vence!
 lesson-lives-1-before = Nesta rodada, todos declaram { RANKS(rank: "queen") }. Jogue as duas marcadas.
 lesson-lives-1-during = Só quem vem depois pode duvidar, e quem não tem razão perde uma vida.
 lesson-lives-2-before = { colour-purple } não arriscou, então tem que jogar de uma a três cartas.
-lesson-lives-2-during = Esta quem julga é { colour-green }. A próxima é com você.
+lesson-lives-2-during = Quem julga esta é { colour-green }. A próxima é com você.
 lesson-lives-3-before = Só oito cartas valem: seis { RANKS(rank: "queen") } e dois curingas. Você recebeu cinco delas.
 lesson-lives-3-during = Mais três? Você tinha cinco das oito, e { colour-purple } declarou duas. Duvide!
 lesson-lives-3-reveal = Blefe! Aqui todos têm uma vida só, então { colour-green } está fora. No jogo rápido são três.
@@ -1351,7 +1370,7 @@ tour-turnip-intro = Rabanete ataca certas jogadas sem olhar, e aqui isso custa u
 tour-turnip-rule = Você tem três vidas e cinco cartas novas por rodada. Todos declaram o mesmo valor, e os curingas valem. Só quem vem depois pode duvidar, e quem não tem razão perde uma vida.
 tour-marigold-intro = Margarida distribui o baralho todo e detesta carregar peso.
 tour-marigold-rule = Este é o jogo clássico. Todas as cartas são dadas, então sua mão pode provar uma mentira.
-tour-velvet-intro = Quanto mais o monte cresce, mais Veludo se atreve.
+tour-velvet-intro = Quanto mais alto o monte, mais ousado fica Veludo.
 tour-velvet-rule = Você escolhe o que declarar: o valor logo acima ou logo abaixo do último.
 tour-barnacle-intro = Marola nunca esquece quem a pegou na mentira.
 tour-barnacle-rule = Os valores descem: ases, depois { RANKS(rank: "king") }, depois { RANKS(rank: "queen") }.
@@ -1684,7 +1703,7 @@ help-track-text = { $suits ->
 help-lying = Mentir toda vez
 help-lying-text = As pessoas percebem, e os níveis mais fortes também. Misture bastante verdade.
 help-stakes = Esquecer o que está em jogo
-help-stakes-text = Quem perde o “duvido” leva o monte inteiro, e não só as cartas da jogada.
+help-stakes-text = Quem se dá mal no “duvido” leva o monte inteiro, e não só as cartas da jogada.
 
 help-which = Jogo
 help-your-rules = Suas regras
@@ -1842,7 +1861,7 @@ room-host-idle = Quem lidera não responde. { room-new-host }
 room-host-away = Quem lidera está ausente. { room-new-host }
 room-new-host = Troca de líder em { $time }
 room-still-there = Ainda está aí?
-room-stay-host = Seguir líder
+room-stay-host = Estou aqui
 room-paused-by = { CAP($name) } pausou
 room-waiting-for-players = Esperando os jogadores
 
@@ -2048,10 +2067,10 @@ replay-set-aside = De fora
 mark-true = Verdade
 mark-bluff = Blefe colou
 mark-caught = Blefe pego
-mark-wrong-call = Duvidou mal
-mark-right-call = Duvidou bem
-mark-wrong-belief = Acreditou mal
-mark-right-belief = Acreditou bem
+mark-wrong-call = Duvidou errado
+mark-right-call = Duvidou certo
+mark-wrong-belief = Caiu no blefe
+mark-right-belief = Acreditou certo
 mark-pass = Passou
 
 ## The review: the panels beside the game
@@ -2280,6 +2299,19 @@ WILDCARDS = { $count ->
     [one] um curinga
    *[other] { MASC } curingas
 }
+# After "não tem", where a bare digit would read as a count
+NONEOF = { $rank ->
+    [two] nenhum 2
+    [three] nenhum 3
+    [four] nenhum 4
+    [five] nenhum 5
+    [six] nenhum 6
+    [seven] nenhum 7
+    [eight] nenhum 8
+    [nine] nenhum 9
+    [ten] nenhum 10
+   *[other] { RANKS }
+}
 FALSECARDS = { $count ->
     [one] uma carta falsa
    *[other] { WORD } cartas falsas
@@ -2294,7 +2326,7 @@ ITSTURN = { $count ->
 }
 PILEOF = { $count ->
     [0] monte vazio
-   *[other] monte de { $count }
+   *[other] monte de { WORDCARDS }
 }
 holding = { $jokers ->
     [0] { CLAIM($rank, $count) }
@@ -2317,14 +2349,18 @@ reason-true = Joga { holding } de verdade.
 reason-true-safe = Joga { holding } de verdade, sem risco nenhum.
 reason-pads = Esconde { FALSECARDS($false) } atrás de { holding }: acha que vale o risco.
 reason-keeps-one = Blefa para guardar { CLAIM($rank, 1) }, sua única carta para bater.
-reason-holds-back = Blefa no começo da rodada e guarda as cartas de { RANK($rank) } para depois.
-reason-any-card = Não tem { RANKS($rank) }, então joga qualquer carta.
-reason-needs-least = Não tem { RANKS($rank) }, então blefa com o que faz menos falta.
-reason-last-card = Não tem { RANKS($rank) } e precisa blefar com a última carta.
-reason-spends-joker = Não tem { RANKS($rank) }, então gasta um curinga e guarda outro para bater.
-reason-pass = Não tem { RANKS($rank) }, então passa.
-reason-pass-safe = Não tem { RANKS($rank) } e prefere passar a arriscar um blefe.
-reason-goes-out = Bate com { holding } de verdade.
+reason-holds-back = Blefa no começo da rodada e guarda { KIND($rank) ->
+    [suit] as cartas de
+    [f] as
+   *[m] os
+} { RANKS($rank) } para depois.
+reason-any-card = Não tem { NONEOF($rank) }, então joga qualquer carta.
+reason-needs-least = Não tem { NONEOF($rank) }, então blefa com o que faz menos falta.
+reason-last-card = Não tem { NONEOF($rank) } e precisa blefar com a última carta.
+reason-spends-joker = Não tem { NONEOF($rank) }, então gasta um curinga e guarda outro para bater.
+reason-pass = Não tem { NONEOF($rank) }, então passa.
+reason-pass-safe = Não tem { NONEOF($rank) } e prefere passar a arriscar um blefe.
+reason-goes-out = Bate sem mentir, com { holding }.
 reason-plan-true = Diz a verdade e guarda { holding } para bater sem mentir { ITSTURN($turns) }.
 reason-plan-bluff = Blefa e guarda { holding } para bater sem mentir { ITSTURN($turns) }.
 reason-plan-pass = Passa e guarda { holding } para bater sem mentir { ITSTURN($turns) }.
@@ -2336,11 +2372,15 @@ reason-hunch = Duvida por palpite.
 reason-caught-before = Já pegou um blefe de quem jogou, e tem um palpite.
 reason-unlikely = Acha muito improvável que quem jogou tivesse { CLAIM($rank, $count) }.
 reason-likely-bluff = Acha mais provável que seja blefe, e o monte é pequeno.
-reason-round-overclaimed = Nesta rodada já declararam mais cartas de { RANK($rank) } do que pode haver.
+reason-round-overclaimed = Nesta rodada já declararam mais { KIND($rank) ->
+    [suit] cartas de { RANK($rank) }
+    [digit] cartas de { RANK($rank) }
+   *[other] { RANKS($rank) }
+} do que pode haver.
 reason-counted = Contou as declarações da rodada e duvida que quem jogou tivesse { CLAIM($rank, $count) }.
 reason-doubts = Duvida que quem jogou tivesse { CLAIM($rank, $count) }, a ponto de arriscar um { PILEOF($pile) }.
-reason-bets-false = Não tem { RANKS($rank) } para seguir, então aposta que é mentira.
-reason-bets-true = Não tem { RANKS($rank) } para seguir, então aposta que é verdade.
+reason-bets-false = Não tem { NONEOF($rank) } para seguir, então aposta que é mentira.
+reason-bets-true = Não tem { NONEOF($rank) } para seguir, então aposta que é verdade.
 reason-believe-whim = Acredita por impulso.
 reason-no-thought = Deixa passar sem pensar muito.
 reason-too-little = Tem poucos indícios para se arriscar a pegar o monte.
@@ -2350,16 +2390,16 @@ reason-habit-trusts = Desconfia, mas deixa passar por mania.
 reason-long-game = Deixa passar, para encerrar uma partida longa.
 reason-lives-saves-some = Joga { holding } de verdade e guarda uma carta verdadeira para depois.
 reason-lives-saves-all = Blefa agora com { FALSECARDS($false) }, para dizer a verdade depois.
-reason-lives-must-bluff = Não tem { RANKS($rank) } nem curingas, então blefa com { FALSECARDS($false) }.
+reason-lives-must-bluff = Não tem { NONEOF($rank) } nem curingas, então blefa com { FALSECARDS($false) }.
 reason-lives-no-need = Só tem cartas verdadeiras, então não precisa se arriscar a duvidar.
 reason-lives-unlikely = Pelas próprias cartas, acha improvável que quem jogou tivesse { CLAIM($rank, $count) }.
 reason-lives-too-little = Tem poucos indícios para arriscar uma vida.
 reason-lives-call-safer = Acha que duvidar é menos arriscado do que jogar.
 reason-lives-play-safer = Acha que jogar é menos arriscado do que duvidar.
-reason-solved-calls = Duvida, o que aqui dá certo cerca de { TIMES($times) } em 10.
-reason-solved-lets-go = Deixa passar. Duvidar aqui dá certo cerca de { TIMES($times) } em 10.
-reason-habits-calls = Duvida. Pelas manias de quem jogou, isso dá certo cerca de { TIMES($times) } em 10.
-reason-habits-lets-go = Deixa passar. Pelas manias de quem jogou, duvidar dá certo cerca de { TIMES($times) } em 10.
+reason-solved-calls = Duvida. A chance de ser blefe aqui fica perto de { $times } em 10.
+reason-solved-lets-go = Deixa passar. A chance de ser blefe aqui fica perto de { $times } em 10.
+reason-habits-calls = Duvida. Pelas manias de quem jogou, a chance de ser blefe fica perto de { $times } em 10.
+reason-habits-lets-go = Deixa passar. Pelas manias de quem jogou, a chance de ser blefe fica perto de { $times } em 10.
 reason-forfeited = O nível Médio fez esta jogada, pois o robô foi desclassificado.
 
 reason-proof-pack = Só há { holding } no jogo.
@@ -2374,12 +2414,16 @@ reason-proof-tracked = Sabe de { holding } em outros lugares, então não pode h
 
 reason-true-on = Joga { CLAIM($rank, $count) } de verdade, num { PILEOF($pile) }.
 reason-pads-on = Esconde { FALSECARDS($false) } atrás de { CLAIM($rank, $count) }, num { PILEOF($pile) }.
-reason-keeps-back-on = Segura as cartas de { RANK($rank) } e blefa com { FALSECARDS($false) }, num { PILEOF($pile) }.
-reason-bluffs-on = Não tem { RANKS($rank) }, então blefa com { FALSECARDS($false) }, num { PILEOF($pile) }.
+reason-keeps-back-on = Segura { KIND($rank) ->
+    [suit] as cartas de
+    [f] as
+   *[m] os
+} { RANKS($rank) } e blefa com { FALSECARDS($false) }, num { PILEOF($pile) }.
+reason-bluffs-on = Não tem { NONEOF($rank) }, então blefa com { FALSECARDS($false) }, num { PILEOF($pile) }.
 reason-knows-calls = Sabe que quem jogou não podia ter { CLAIM($rank, $count) }, e duvida.
 reason-knows-lets-go = Sabe que quem jogou não podia ter { CLAIM($rank, $count) }, mas deixa passar.
-reason-unsure-calls = Não tem como desmentir { CLAIM($rank, $count) }, mas arrisca duvidar, com { $pile } no monte.
-reason-unsure-lets-go = Não tem como desmentir { CLAIM($rank, $count) } e deixa passar, com { $pile } no monte.
+reason-unsure-calls = Não tem como desmentir { CLAIM($rank, $count) }, mas arrisca duvidar, com { WORDCARDS($pile) } no monte.
+reason-unsure-lets-go = Não tem como desmentir { CLAIM($rank, $count) } e deixa passar, com { WORDCARDS($pile) } no monte.
 
 odds-call = Duvidar
 odds-let-go = Deixar passar
@@ -2390,7 +2434,7 @@ odds-mixed = Jogar { CLAIM($rank, $count) } e { FALSECARDS($false) }
 ## Hints: a move, and then why
 
 hint-move-true = Jogue { CLAIM($rank, $count) } de verdade.
-hint-move-play = Jogue { $cards } como { CLAIM($rank, $count) }.
+hint-move-play = Jogue { $cards }, declarando { CLAIM($rank, $count) }.
 hint-move-lead = { $wild ->
     [yes] Abra com um curinga valendo { RANK($rank) }.
    *[no] Abra com { THECARD($card) }.
@@ -2404,22 +2448,29 @@ hint-believe-known = Você sabe que quem jogou tinha { CLAIM($rank, $known) } e,
 hint-believe-possible = Nada do que você viu desmente { CLAIM($rank, $count) } e, se for verdade, o monte sai do jogo.
 hint-let-go-known = Você sabe que quem jogou tinha { CLAIM($rank, $known) }, e duvidar errado custaria { WORDCARDS($pile) }.
 hint-let-go-possible = Nada do que você viu desmente { CLAIM($rank, $count) }, e duvidar errado custaria { WORDCARDS($pile) }.
-hint-last-wins = É a última jogada: se passar, quem jogou vence, com ou sem blefe.
-hint-last-out = É a última jogada: se passar, quem jogou bate, com ou sem blefe.
-hint-needs-every = { $wild ->
-    [yes] Só é verdade se quem jogou tinha todas as cartas de { RANK($rank) } e os curingas que você não sabe onde estão.
-   *[no] Só é verdade se quem jogou tinha todas as cartas de { RANK($rank) } que você não sabe onde estão.
-}
+hint-last-wins = É a última jogada: se ninguém duvidar, quem jogou vence, com ou sem blefe.
+hint-last-out = É a última jogada: se ninguém duvidar, quem jogou bate, com ou sem blefe.
+hint-needs-every = Só é verdade se quem jogou tinha { KIND($rank) ->
+    [suit] todas as cartas de
+    [f] todas as
+   *[m] todos os
+} { RANKS($rank) } { $wild ->
+    [yes] e todos os curingas que
+   *[no] que
+} você ainda não localizou.
 hint-round-over-claimed = Os outros declararam { CLAIM($rank, $count) } nesta rodada e { $most ->
     [0] não podiam ter nenhuma dessas cartas
    *[other] podiam ter no máximo { NUM($rank, $most) }
 }, então alguém mentiu.
-hint-nearly-out = Quem jogou está com só { WORDCARDS($count) }: é hora de impedir que bata.
+hint-nearly-out = Quem jogou só tem { WORDCARDS($count) }: é hora de impedir que bata.
 hint-you-hold = Você tem { CLAIM($rank, $count) }, então sobra menos para os outros.
-hint-you-need = Você vai precisar de { RANKS($rank) } { TURNSAWAY($turns) } e não tem, então até errar ajuda.
+hint-you-need = Você vai precisar { KIND($rank) ->
+    [digit] do
+   *[other] de
+} { RANKS($rank) } { TURNSAWAY($turns) } e não tem, então até errar ajuda.
 hint-gamble = Não há prova, então é uma aposta.
 hint-call-cost = Duvidar errado custaria { hint-stake }.
-hint-call-cost-useful = Duvidar errado custaria { hint-stake }, e ter cartas ajuda: grupos completos rendem jogadas verdadeiras e revelam blefes.
+hint-call-cost-useful = Duvidar errado custaria { hint-stake }, e isso até ajuda: com grupos completos, você joga sem mentir e descobre blefes.
 hint-stake = { $small ->
     [yes] só { WORDCARDS($stake) }
    *[no] { WORDCARDS($stake) }
@@ -2440,10 +2491,10 @@ hint-proof-hand-tracked = { $wild ->
 }
 
 hint-lives-odds = { $times ->
-    [0] Duvidar aqui quase nunca dá certo.
-    [10] Duvidar aqui quase sempre dá certo.
-    [one] Duvidar aqui dá certo { $times } vez em 10.
-   *[other] Duvidar aqui dá certo { $times } vezes em 10.
+    [0] Aqui quase nunca é blefe.
+    [10] Aqui quase sempre é blefe.
+    [one] A chance de ser blefe aqui é de só { $times } em 10.
+   *[other] A chance de ser blefe aqui é de { $times } em 10.
 }
 hint-lives-count = Os outros declararam { CLAIM($rank, $claimed) }, e você só não recebeu { WORD($most) } das cartas verdadeiras.
 hint-lives-bluff-next = { $despite ->
@@ -2461,11 +2512,11 @@ hint-lives-last-bluff = { $called ->
 hint-lives-safe = Assim você esvazia a mão sem mentir e fica a salvo nesta rodada.
 hint-lives-true = Quem duvidar perde uma vida.
 hint-lives-keep = { $count ->
-    [one] Você arrisca uma vida agora e guarda uma carta verdadeira para depois, quando desconfiam mais.
-   *[other] Você arrisca uma vida agora e guarda { WORD($count) } cartas verdadeiras para depois, quando desconfiam mais.
+    [one] Você arrisca uma vida agora e guarda uma carta verdadeira para depois, quando os outros desconfiam mais.
+   *[other] Você arrisca uma vida agora e guarda { WORD($count) } cartas verdadeiras para depois, quando os outros desconfiam mais.
 }
 hint-lives-shed = Você arrisca uma vida, mas fica mais perto de se salvar.
-hint-lives-forced = Você não tem { RANKS($rank) } nem curingas, então precisa blefar.
+hint-lives-forced = Você não tem { NONEOF($rank) } nem curingas, então precisa blefar.
 
 hint-pass-for-later = Suas cartas vão render mais depois.
 hint-pass-not-bluff = Você teria que blefar, com { WORDCARDS($stake) } em jogo.
@@ -2479,18 +2530,33 @@ hint-lead = { $count ->
 hint-keep-finish = Guarde { holding } para bater sem mentir { TURNSAWAY($turns) }.
 hint-keep-joker = Guarde um curinga para a última jogada: com ele, ela é sempre verdadeira.
 
-hint-bluff-cover-not-due = Cartas verdadeiras ajudam a esconder outras, e você só vai precisar { hint-spare } { TURNSAWAY($turns) }.
-hint-bluff-cover-stray = Cartas verdadeiras ajudam a esconder outras, e uma avulsa é a mais difícil de jogar sem mentir.
-hint-bluff-cover-cost = Cartas verdadeiras ajudam a esconder outras, e um flagra custaria { hint-stake }.
-hint-bluff-wait-not-due = Suas cartas de { RANK($rank) } podem esperar, e você só vai precisar { hint-spare } { TURNSAWAY($turns) }.
-hint-bluff-wait-stray = Suas cartas de { RANK($rank) } podem esperar, e uma avulsa é a mais difícil de jogar sem mentir.
-hint-bluff-wait-cost = Suas cartas de { RANK($rank) } podem esperar, e um flagra custaria { hint-stake }.
-hint-bluff-none-not-due = Você não tem { RANKS($rank) } e só vai precisar { hint-spare } { TURNSAWAY($turns) }.
-hint-bluff-none-stray = Você não tem { RANKS($rank) }, e uma carta avulsa é a mais difícil de jogar sem mentir.
-hint-bluff-none-cost = Você não tem { RANKS($rank) }, e um flagra custaria { hint-stake }.
+hint-bluff-cover-not-due = Cartas verdadeiras servem de disfarce para as falsas, e você só vai precisar { hint-spare } { TURNSAWAY($turns) }.
+hint-bluff-cover-stray = Cartas verdadeiras servem de disfarce para as falsas, e uma carta avulsa é a mais difícil de jogar sem mentir.
+hint-bluff-cover-cost = Cartas verdadeiras servem de disfarce para as falsas, e um flagra custaria { hint-stake }.
+hint-bluff-wait-not-due = { KIND($rank) ->
+    [suit] Suas cartas de
+    [f] Suas
+   *[m] Seus
+} { RANKS($rank) } podem esperar, e você só vai precisar { hint-spare } { TURNSAWAY($turns) }.
+hint-bluff-wait-stray = { KIND($rank) ->
+    [suit] Suas cartas de
+    [f] Suas
+   *[m] Seus
+} { RANKS($rank) } podem esperar, e uma carta avulsa é a mais difícil de jogar sem mentir.
+hint-bluff-wait-cost = { KIND($rank) ->
+    [suit] Suas cartas de
+    [f] Suas
+   *[m] Seus
+} { RANKS($rank) } podem esperar, e um flagra custaria { hint-stake }.
+hint-bluff-none-not-due = Você não tem { NONEOF($rank) } e só vai precisar { hint-spare } { TURNSAWAY($turns) }.
+hint-bluff-none-stray = Você não tem { NONEOF($rank) }, e uma carta avulsa é a mais difícil de jogar sem mentir.
+hint-bluff-none-cost = Você não tem { NONEOF($rank) }, e um flagra custaria { hint-stake }.
 hint-spare = { $several ->
     [yes] desses valores
-   *[no] de { RANKS($spare) }
+   *[no] { KIND($spare) ->
+        [digit] do
+       *[other] de
+    } { RANKS($spare) }
 }
 
 ## The review: the result, and each step of the game
@@ -2529,16 +2595,16 @@ step-bluff = { $last ->
 }
 step-nobody-called = Ninguém duvidou.
 step-right-call = { CAP($player) } duvidou e descobriu o blefe, então { $taker } pegou { WORDCARDS($pile) }.
-step-wrong-call = { CAP($player) } duvidou de uma verdade e pegou { WORDCARDS($pile) }.
+step-wrong-call = { CAP($player) } duvidou e errou, então pegou { WORDCARDS($pile) }.
 step-right-belief = { CAP($player) } acreditou e acertou, então o monte saiu do jogo com { WORDCARDS($pile) }.
 step-wrong-belief = { CAP($player) } acreditou no blefe e pegou { WORDCARDS($pile) }.
-step-too-late = O “duvido” de { $callers } chegou tarde.
-step-discarded = { CAP($player) } descartou por completo: { $ranks }.
+step-too-late = Quem duvidou tarde demais: { $callers }.
+step-discarded = { CAP($player) } descartou o grupo de { $ranks }.
 step-deal-of-rank = A rodada { $number } foi de { RANKS($rank) }, e { $player } começou.
 step-safe = Com isso, { $player } ficou a salvo na rodada.
 step-call-asked = { $bluff ->
     [yes] { CAP($player) } duvidou e descobriu o blefe.
-   *[no] { CAP($player) } duvidou de uma verdade.
+   *[no] { CAP($player) } duvidou, mas era verdade.
 }
 step-call-unasked = { $bluff ->
     [yes] Só { $player } ainda tinha cartas e teve que duvidar: era blefe.
@@ -2554,19 +2620,19 @@ step-went-out = { CAP($player) } bateu em { ORDINAL($place) } lugar.
 ## The review: high points, each with a title
 
 moment-boldest-title = O blefe mais ousado
-moment-boldest = { CAP($player) } passou { $cards } como { CLAIM($rank, $count) }, com { WORDCARDS($pile) } em jogo.
-moment-boldest-last = { CAP($player) } passou { $cards } como { CLAIM($rank, $count) } e bateu assim.
+moment-boldest = { CAP($player) } fez passar { $cards } por { CLAIM($rank, $count) }, com { WORDCARDS($pile) } em jogo.
+moment-boldest-last = { CAP($player) } fez passar { $cards } por { CLAIM($rank, $count) } e bateu assim.
 moment-costliest-title = O “duvido” mais caro
 moment-costliest = { CAP($player) } duvidou de { CLAIM($rank, $count) }, mas era verdade, e pegou { WORDCARDS($pile) }.
 moment-catch-title = O melhor flagra
-moment-catch = { CAP($player) } não caiu no blefe de { CLAIM($rank, $count) }, e { $taker } pegou { WORDCARDS($pile) }.
+moment-catch = { CAP($taker) } declarou { CLAIM($rank, $count) }, mas { $player } não caiu: o blefe custou { WORDCARDS($pile) }.
 moment-run-title = { CAP(MASC($count)) } blefes seguidos
 moment-run = { CAP($player) } vinha mentindo em todas as jogadas desde o lance { $turn }, sem castigo.
 moment-so-near-title = Por pouco
 moment-so-near = { CAP($player) } tentou bater com um blefe e acabou pegando { WORDCARDS($pile) }.
-moment-boldest-life = { CAP($player) } passou { $cards } como { CLAIM($rank, $count) }, com uma vida em jogo.
-moment-boldest-safe = { CAP($player) } passou { $cards } como { CLAIM($rank, $count) } e se salvou assim.
-moment-life-caught = { CAP($caller) } flagrou { $player } jogando { $cards } como { CLAIM($rank, $count) }.
+moment-boldest-life = { CAP($player) } fez passar { $cards } por { CLAIM($rank, $count) }, com uma vida em jogo.
+moment-boldest-safe = { CAP($player) } fez passar { $cards } por { CLAIM($rank, $count) } e se salvou assim.
+moment-life-caught = { CAP($player) } declarou { CLAIM($rank, $count) }, mas pôs { $cards }, e { $caller } pegou o blefe.
 moment-life-doubted = { CAP($caller) } duvidou quando { $player } declarou { CLAIM($rank, $count) }, mas era verdade.
 moment-life-last-cards = { CAP($player) } terminou com { $cards }, e { $caller } teve que duvidar.
 moment-life-left-holding = { CAP($player) } bateu sem mentir e deixou { $caller } com cartas na mão.
@@ -2581,7 +2647,7 @@ moment-comeback = { CAP($player) } caiu para o último lugar, com { WORDCARDS($c
 ## The review: what a computer player did and knew
 
 decision-true = { CAP($player) } jogou { CLAIM($rank, $count) } de verdade
-decision-play = { CAP($player) } jogou { $cards } como { CLAIM($rank, $count) }
+decision-play = { CAP($player) } jogou { $cards } e declarou { CLAIM($rank, $count) }
 decision-lead = { $wild ->
     [yes] { CAP($player) } abriu com um curinga valendo { RANK($rank) }
    *[no] { CAP($player) } abriu com { THECARD($card) }
@@ -2595,11 +2661,11 @@ knew-pile = { $count ->
     [0] O monte está vazio.
    *[other] O monte tem { WORDCARDS($count) }.
 }
-knew-all-held = Das { WORD($copies) } cartas de { RANK($rank) }, tem { WORD($held) }.
-knew-nothing = Das { WORD($copies) } cartas de { RANK($rank) }, não tem nenhuma nem sabe onde estão.
-knew-some-held = Das { WORD($copies) } cartas de { RANK($rank) }, tem { WORD($held) } e não sabe { THEREST($rest) }.
-knew-all-followed = Das { WORD($copies) } cartas de { RANK($rank) }, { HOLDS($held) } e localizou { $followed }.
-knew-some-followed = Das { WORD($copies) } cartas de { RANK($rank) }, { HOLDS($held) }, localizou { $followed } e não sabe { THEREST($rest) }.
+knew-all-held = Há { CLAIM($rank, $copies) } ao todo, e tem todas essas cartas na mão.
+knew-nothing = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, não tem nenhuma nem sabe onde estão.
+knew-some-held = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, tem { WORD($held) } e não sabe { THEREST($rest) }.
+knew-all-followed = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, { HOLDS($held) } e localizou { $followed }.
+knew-some-followed = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, { HOLDS($held) }, localizou { $followed } e não sabe { THEREST($rest) }.
 knew-to-seat = { WORD($count) } com { $player }
 knew-into-pile = { WORD($count) } no monte
 knew-out-of-game = { WORD($count) } fora do jogo
@@ -2681,21 +2747,21 @@ habit-thimble-advice = Repare nos olhos dele e duvide quando ele desviar o olhar
 habit-clover = Amora sorri quando diz a verdade, então jogada sem sorriso é blefe.
 habit-clover-advice = Duvide quando ela ficar séria. Em salas online, ela não se entrega.
 habit-dumpling = Quando Bolinho declara uma carta só, é blefe.
-habit-dumpling-advice = Duvide quando ele declarar uma carta, a menos que esteja quase batendo.
+habit-dumpling-advice = Duvide quando ele declarar uma carta, a menos que ele esteja quase batendo.
 habit-marigold = Margarida não ousa duvidar de uma jogada num monte de seis cartas ou mais.
 habit-marigold-advice = Espere o monte crescer e blefe com várias cartas. Da última jogada ela ainda duvida.
 habit-turnip = Rabanete duvida sempre que declaram duas cartas.
 habit-turnip-advice = Nunca blefe com duas cartas. Jogue duas verdadeiras e deixe que ele duvide.
 habit-tumble = Pirueta blefa sempre que começa um monte.
-habit-tumble-advice = Duvide quando ela jogar no monte vazio, a menos que esteja quase batendo.
+habit-tumble-advice = Duvide quando ela jogar no monte vazio, a menos que ela esteja quase batendo.
 habit-barnacle = Se você pega um blefe de Marola, ela duvida de todas as suas jogadas até dar o troco.
 habit-barnacle-advice = Depois de pegá-la, jogue cartas verdadeiras enquanto puder.
 habit-velvet = Veludo blefa sempre que joga num monte de seis cartas ou mais.
-habit-velvet-advice = Deixe o monte crescer e duvide dele, a menos que esteja quase batendo.
+habit-velvet-advice = Deixe o monte crescer e duvide dele, a menos que ele esteja quase batendo.
 habit-nettle = Quando pegam um blefe de Urtiga, a jogada seguinte dela também é blefe.
-habit-nettle-advice = Depois de um flagra, duvide dela de novo, a menos que esteja quase batendo.
+habit-nettle-advice = Depois de um flagra, duvide dela de novo, a menos que ela esteja quase batendo.
 habit-quill = Tinteiro nunca duvida quando declaram três cartas.
-habit-quill-advice = Complete três com cartas falsas. Da última jogada ele ainda duvida.
+habit-quill-advice = Declare sempre três, completando com cartas falsas. Da última jogada ele ainda duvida.
 habit-juniper = Magnólia nunca duvida da primeira jogada de um monte.
 habit-juniper-advice = Comece o monte com várias cartas falsas e guarde as verdadeiras. Da última jogada ela ainda duvida.
 habit-hawthorn = Carvalho nunca duvida de quem tem mais cartas do que ele.
@@ -2727,7 +2793,7 @@ note-title-proof-in-memory-used = Boa memória
 note-title-finish-saved = Um final bem planejado
 
 note-did-true = Você jogou { CLAIM($rank, $count) } de verdade.
-note-did-play = Você jogou { $cards } como { CLAIM($rank, $count) }.
+note-did-play = Você jogou { $cards } e declarou { CLAIM($rank, $count) }.
 note-did-lead = { $wild ->
     [yes] Você abriu com um curinga valendo { RANK($rank) }.
    *[no] Você abriu com { THECARD($card) }.
@@ -2739,7 +2805,7 @@ note-did-let-go = { CAP($player) } declarou { CLAIM($rank, $count) }, e você de
 note-did-time-out = { CAP($player) } declarou { CLAIM($rank, $count) }, e você deixou o tempo acabar.
 
 note-better-true = jogar { CLAIM($rank, $count) } de verdade.
-note-better-play = jogar { $cards } como { CLAIM($rank, $count) }.
+note-better-play = jogar { $cards }, declarando { CLAIM($rank, $count) }.
 note-better-lead = { $wild ->
     [yes] abrir com um curinga valendo { RANK($rank) }.
    *[no] abrir com { THECARD($card) }.
@@ -2765,12 +2831,15 @@ note-more-than-exist = Só havia { holding } no jogo, como todos sabiam.
 note-full-set = Todos sabiam que, com { CLAIM($rank, $count) }, você já teria descartado.
 note-rival-held = Você sabia que alguém tinha { CLAIM($rank, $count) } e veria que não podia haver mais { NUM($rank, $claimed) }.
 note-needless-bluff = Você tinha { CLAIM($rank, $count) }, então a verdade era segura. O blefe pôs { WORDCARDS($stake) } em jogo.
-note-big-bluff = Você não tinha { RANKS($rank) }, e quem tivesse { CLAIM($rank, $count) } saberia que era mentira.
+note-big-bluff = Você não tinha { NONEOF($rank) }, e quem tivesse { CLAIM($rank, $count) } saberia que era mentira.
 note-wrong-card = Você gastou { KIND($rank) ->
     [f] sua última
     [suit] sua última carta de
    *[m] seu último
-} { RANK($rank) }, que ia usar { TURNSAWAY($turns) }, e só precisaria de { RANKS($spare) } { TURNSAWAY($wait) }.
+} { RANK($rank) }, que ia usar { TURNSAWAY($turns) }, e só precisaria { KIND($spare) ->
+    [digit] do
+   *[other] de
+} { RANKS($spare) } { TURNSAWAY($wait) }.
 note-could-shed = Você podia ter se livrado de { holding } nesta vez.
 note-lives-false-finish = Só mais uma pessoa tinha cartas, então era certo que duvidaria da sua última jogada.
 note-lives-spent = Você ficou com { FALSECARDS($count) } e nenhuma verdadeira para a hora em que mais desconfiam.
