@@ -33,6 +33,13 @@ test("names that the table gave come through an export as messages, and typed on
   expect(parseExport(file).games[0]?.names).toEqual(names);
 });
 
+test("the names of a public table and of regulars come through an export", () => {
+  const leaver = message("seat-computer-for", { player: message("nickname-otter") });
+  const names = [message("nickname-badger"), leaver, message("regular-thimble")];
+  const file = exportText({ ...only([keptGame({ names })]), records: new Map() });
+  expect(parseExport(file).games[0]?.names).toEqual(names);
+});
+
 test.each([
   { seat: "0", winner: "0" },
   { ended: "2026-12-25 18:20:56.353+01:00" },

@@ -61,7 +61,7 @@ const Levels = v.pipe(v.array(Level), v.maxLength(most));
 /** A typed name, or one that the table gave, which may hold others: "Orange 2’s stand-in". */
 function nameOfDepth(depth: number): v.GenericSchema<unknown, Text> {
   if (depth === 0) return Word;
-  const id = v.pipe(Word, v.regex(/^(colour|seat|regular)-/));
+  const id = v.pipe(Word, v.regex(/^(colour|seat|regular|nickname)-/));
   const args = v.record(Word, v.union([v.number(), nameOfDepth(depth - 1)]));
   return v.union([Word, v.object({ id, args: v.optional(args) })]);
 }
