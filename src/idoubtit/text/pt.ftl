@@ -2661,7 +2661,7 @@ knew-pile = { $count ->
     [0] O monte está vazio.
    *[other] O monte tem { WORDCARDS($count) }.
 }
-knew-all-held = Há { CLAIM($rank, $copies) } ao todo, e tem todas essas cartas na mão.
+knew-all-held = Há { CLAIM($rank, $copies) } ao todo, e tem as { WORD($held) } cartas na mão.
 knew-nothing = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, não tem nenhuma nem sabe onde estão.
 knew-some-held = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, tem { WORD($held) } e não sabe { THEREST($rest) }.
 knew-all-followed = Há { CLAIM($rank, $copies) } ao todo. Dessas cartas, { HOLDS($held) } e localizou { $followed }.
