@@ -48,6 +48,15 @@ RANK = { $rank ->
 }
 RANKS = { $rank ->
     [ace] Asse
+    [two] Zweien
+    [three] Dreien
+    [four] Vieren
+    [five] Fünfen
+    [six] Sechsen
+    [seven] Siebenen
+    [eight] Achten
+    [nine] Neunen
+    [ten] Zehnen
     [jack] Buben
     [queen] Damen
     [king] Könige
@@ -62,20 +71,9 @@ RANKS = { $rank ->
     [cups] Kelche
     [batons] Stäbe
     [joker] Joker
-   *[other] { RANK }er
+   *[other] Schwerter
 }
-SPELLED = { $rank ->
-    [two] Zweien
-    [three] Dreien
-    [four] Vieren
-    [five] Fünfen
-    [six] Sechsen
-    [seven] Siebenen
-    [eight] Achten
-    [nine] Neunen
-    [ten] Zehnen
-   *[other] { RANKS }
-}
+SPELLED = { RANKS }
 MANY = { $rank ->
     [clubs] Kreuzkarten
     [diamonds] Karokarten
@@ -154,10 +152,7 @@ WORD = { $count ->
 CLAIM = { $count ->
     [0] keine { MANY }
     [1] { ONEOF }
-    [2] zwei { RANKS }
-    [3] drei { RANKS }
-    [4] vier { RANKS }
-   *[other] { WORD } { SPELLED }
+   *[other] { WORD } { RANKS }
 }
 CARDS = { $count ->
     [one] { $count } Karte
@@ -216,10 +211,10 @@ line-call = { WHO($player) ->
     }
 }
 line-believe = { WHO($player) ->
-    [you] Du glaubst { $claimant } { CLAIM($rank, $count, case: "acc") }
+    [you] Du glaubst { $claimant }: { CLAIM($rank, $count) }
    *[other] { WHO($claimant) ->
-        [you] { $player } glaubt dir { CLAIM($rank, $count, case: "acc") }
-       *[other] { $player } glaubt { $claimant } { CLAIM($rank, $count, case: "acc") }
+        [you] { $player } glaubt dir: { CLAIM($rank, $count) }
+       *[other] { $player } glaubt { $claimant }: { CLAIM($rank, $count) }
     }
 }
 line-bluff = Ein Bluff: { JOIN($cards, ", ") }
@@ -290,12 +285,12 @@ turn-ranks = { WHO($player) ->
    *[other] { $player } ist dran: { OR($ranks) }
 }
 turn-any-rank = { WHO($player) ->
-    [you] Du bist dran: Wert frei
-   *[other] { $player } ist dran: Wert frei
+    [you] Du bist dran: freie Wahl
+   *[other] { $player } ist dran: freie Wahl
 }
 turn-any-suit = { WHO($player) ->
-    [you] Du bist dran: Farbe frei
-   *[other] { $player } ist dran: Farbe frei
+    [you] Du bist dran: freie Wahl
+   *[other] { $player } ist dran: freie Wahl
 }
 turn-face-up = { WHO($player) ->
     [you] Du beginnst: eine Karte, offen
@@ -443,7 +438,7 @@ table-no-rank-due = { $suits ->
 table-ranks-gone = Aus dem Spiel: { JOIN($ranks, ", ") }
 table-false-card = { CARD($card) }, falsch
 table-bluff = Bluff!
-table-true = Wahr!
+table-true = Stimmt!
 table-more-cards = +{ $count } mehr
 stakes-last-play = Letzter Zug
 stakes-last-life = Es geht ums letzte Leben
@@ -459,7 +454,7 @@ table-move-on = Weiter
 flourish-bluff-stood = { $count ->
     [1] Durchgekommen
     [2] Wieder geklappt
-    [3] Aalglatt
+    [3] Eiskalt
     [5] Ein Naturtalent
    *[other] { $count } Bluffs geglückt
 }
@@ -473,7 +468,7 @@ seat-safe = Sicher
 seat-out = Raus
 seat-in-hand = { CARDS($count) }
 seat-went-out = Platz { $place }
-seat-plays-as = Wie { $level }
+seat-plays-as = Stufe { $level }
 seat-computer-playing = Computer spielt
 seat-away = Weg
 seat-away-seconds = Weg · { $seconds } s
@@ -495,7 +490,7 @@ hand-pick-all-of = Alle { MANY($rank) } wählen
 hand-pick-one = Eine
 hand-pick-one-of = { CAP(ONEOF($rank, case: "acc")) } wählen
 hand-hide = Zudecken
-hand-hide-cards = Verdecken
+hand-hide-cards = Karten zudecken
 hand-tap-tile = Tippe einmal pro Karte
 hand-sort = Ordnen
 hand-sort-by-turn = Nach meinen nächsten Zügen ordnen
@@ -558,7 +553,7 @@ cover-pass-to = { WHO($player) ->
     [you] Weiter an dich
    *[other] Weiter an { $player }
 }
-cover-show = Karten zeigen
+cover-show = Karten ansehen
 cover-look-away = Alle anderen: wegschauen!
 shared-look = Sehen
 shared-look-of = Meine Karten ansehen ({ $player })
@@ -637,7 +632,7 @@ standing-people = { $count ->
 ## Presets: named ways to play
 
 preset-classic = Klassisch
-preset-classic-summary = Asse, dann 2er, dann 3er; bis zu vier Karten pro Zug.
+preset-classic-summary = Asse, dann Zweien, dann Dreien; bis zu vier Karten pro Zug.
 preset-pagat = Ohne Limit
 preset-pagat-summary = Klassisch, aber mit so vielen Karten, wie du dich traust.
 preset-down = Abwärts
@@ -707,7 +702,7 @@ field-passing-hint = Lieber aussetzen als lügen.
 field-sneaky = Schmuggeln
 field-sneaky-hint = Leg bis zu zwei Karten mehr, als du ansagst.
 field-believe = Glauben
-field-believe-hint = Nur wer folgt, antwortet, und darf „Glaub ich“ sagen.
+field-believe-hint = Nur die nächste Person antwortet und darf „Glaub ich“ sagen.
 field-finish = Plätze ausspielen
 field-finish-hint = Es geht weiter, bis nur noch eine Person Karten hat.
 field-jokers = Joker pro Deck
@@ -723,7 +718,7 @@ field-anyone-any-rank = Per Los, Wert frei
 field-anyone-any-rank-hint = Wer beginnt, nennt ihn.
 field-ace-of-spades = { CARD(rank: "ace", suit: "spades") }
 field-ace-of-spades-hint = Wer es bekommt; sonst entscheidet das Los.
-field-callers = Nur wer folgt, zweifelt
+field-callers = Nur der nächste Platz zweifelt
 field-callers-hint = Die anderen müssen jeden Zug durchlassen.
 field-discard-sets = Volle Sätze abwerfen
 field-discard-sets-hint = Hast du alle Karten eines Werts, gehen sie aus dem Spiel.
@@ -795,7 +790,7 @@ brief-set-aside = { $count ->
 }
 brief-any-rank-starts = Startwert frei
 brief-ace-of-spades = { CARD(rank: "ace", suit: "spades") } beginnt
-brief-callers = nur wer folgt, zweifelt
+brief-callers = nächster Platz zweifelt
 brief-discard-sets = Sätze abwerfen
 brief-claims-suit = Farben
 brief-leader-taker = wer aufnimmt, beginnt
@@ -847,10 +842,10 @@ rules-deal = { $packs ->
     [0] verteilt.
     [one] verteilt; eine Karte kommt verdeckt beiseite.
    *[other] verteilt; { WORD($aside) } Karten kommen verdeckt beiseite.
-} Du willst deine Karten loswerden.
+} Ziel ist, alle Karten loszuwerden.
 rules-deal-hands = { $packs ->
-    [one] Alle bekommen { WORDCARDS($hand) } aus einem Deck mit { $size } Karten. Der Rest kommt verdeckt beiseite. Du willst deine Karten loswerden.
-   *[other] Alle bekommen { WORDCARDS($hand) } aus { WORD($packs) } Decks mit je { $size } Karten. Der Rest kommt verdeckt beiseite. Du willst deine Karten loswerden.
+    [one] Alle bekommen { WORDCARDS($hand) } aus einem Deck mit { $size } Karten. Der Rest kommt verdeckt beiseite. Ziel ist, alle Karten loszuwerden.
+   *[other] Alle bekommen { WORDCARDS($hand) } aus { WORD($packs) } Decks mit je { $size } Karten. Der Rest kommt verdeckt beiseite. Ziel ist, alle Karten loszuwerden.
 }
 rules-jokers = { $count ->
     [one] { $suits ->
@@ -887,8 +882,8 @@ rules-rounds = { $suits ->
    *[no] Gespielt wird in Runden. Wer beginnt, nennt einen Wert, und alle sagen ihn bis zum Ende der Runde an.
 }
 rules-open-lead = { $suits ->
-    [yes] Gespielt wird in Runden. Wer beginnt, legt eine Karte offen; sie lässt sich nicht anzweifeln. Bis zum Ende der Runde sagen alle ihre Farbe an.
-   *[no] Gespielt wird in Runden. Wer beginnt, legt eine Karte offen; sie lässt sich nicht anzweifeln. Bis zum Ende der Runde sagen alle ihren Wert an.
+    [yes] Gespielt wird in Runden. Wer beginnt, legt eine Karte offen; sie lässt sich nicht anzweifeln. Bis zum Ende der Runde sagen alle die Farbe dieser Karte an.
+   *[no] Gespielt wird in Runden. Wer beginnt, legt eine Karte offen; sie lässt sich nicht anzweifeln. Bis zum Ende der Runde sagen alle den Wert dieser Karte an.
 }
 rules-open-lead-joker = { $suits ->
     [yes] Wer einen Joker ausspielt, nennt eine beliebige Farbe.
@@ -904,7 +899,7 @@ rules-from-aces-up = Zuerst werden Asse angesagt, dann { RANKS($lowest) } und so
 rules-from-aces-down = Zuerst werden Asse angesagt, dann { RANKS(rank: "king") } und so weiter abwärts. Auf { RANKS($lowest) } folgen wieder Asse.
 rules-no-passing = Passen gibt es nicht: Ohne die richtigen Karten musst du bluffen.
 rules-pass-in-rounds = Du darfst passen, außer du beginnst die Runde. Passen alle nacheinander, geht der Stapel verdeckt aus dem Spiel, und wer zuletzt gelegt hat, beginnt.
-rules-passers-out = Du darfst passen, außer du beginnst die Runde. Dann setzt du bis zu ihrem Ende aus, darfst aber anzweifeln. Haben alle gepasst, geht der Stapel verdeckt aus dem Spiel, und wer zuletzt gelegt hat, beginnt.
+rules-passers-out = Du darfst passen, außer du beginnst die Runde. Wer passt, setzt bis zum Ende der Runde aus, darf aber anzweifeln. Haben alle gepasst, geht der Stapel verdeckt aus dem Spiel, und wer zuletzt gelegt hat, beginnt.
 rules-pass = Du darfst passen.
 rules-pass-moves-on = Du darfst passen; dann kommt der nächste Wert.
 rules-first-cannot-pass = Im ersten Zug geht das nicht.
@@ -913,7 +908,7 @@ rules-sneaky = Du darfst heimlich bis zu { WORD($extras) } Karten mehr legen, al
 rules-believing = Auf einen Zug antwortet nur die nächste Person. Sie spielt weiter oder beendet die Runde, indem sie zweifelt oder glaubt. Dann werden die Karten des Zugs aufgedeckt.
 rules-believing-outcome = Zweifelst du zu Recht, geht der Stapel an die Person, die geblufft hat; glaubst du zu Recht, geht er aus dem Spiel. In beiden Fällen beginnst du. Liegst du falsch, nimmst du den Stapel, und die Person nach dir beginnt.
 rules-callers-anyone = Jeden Zug dürfen alle anderen anzweifeln. Der erste Ruf zählt, und die Karten dieses Zugs werden aufgedeckt.
-rules-callers-next = Einen Zug darf nur die nächste Person anzweifeln. Dann werden seine Karten aufgedeckt.
+rules-callers-next = Einen Zug darf nur die nächste Person anzweifeln. Dann werden die Karten dieses Zugs aufgedeckt.
 rules-call-outcome = Ist auch nur eine Karte falsch, war es ein Bluff: Wer gelegt hat, nimmt den ganzen Stapel. Stimmen alle, geht er an die Person, die gezweifelt hat.
 rules-leader-right = Damit endet die Runde. Wer recht hatte, beginnt die nächste.
 rules-leader-taker = Damit endet die Runde. Wer den Stapel nahm, beginnt die nächste.
@@ -929,12 +924,12 @@ rules-sets = { $suits ->
     }
 }
 rules-finish-first = Wer zuerst keine Karten mehr hat, gewinnt, außer der letzte Zug fliegt als Bluff auf.
-rules-finish-places = Du bist fertig, wenn dein letzter Zug nicht auffliegt. Es geht um die Plätze weiter, bis nur noch eine Person Karten hat und verliert.
+rules-finish-places = Du bist fertig, wenn dein letzter Zug nicht auffliegt. Die anderen spielen um die Plätze weiter, bis nur noch eine Person Karten hat und verliert.
 rules-lives-aim = { $lives ->
     [one] Alle haben ein Leben. Wer zuletzt noch ein Leben hat, gewinnt.
    *[other] Alle beginnen mit { WORD($lives) } Leben. Wer zuletzt noch ein Leben hat, gewinnt.
 }
-rules-lives-pack = Das Deck hat { WORD($each) } { RANKS(rank: "queen") }, { WORD($each) } { RANKS(rank: "king") }, { WORD($each) } Asse und { WORD($jokers) } Joker, die für jeden Wert gelten. In jeder Runde bekommst du fünf Karten, und ihr Wert wird ausgelost: { RANKS(rank: "queen") }, { RANKS(rank: "king") } oder Asse.
+rules-lives-pack = Das Deck hat { WORD($each) } { RANKS(rank: "queen") }, { WORD($each) } { RANKS(rank: "king") }, { WORD($each) } Asse und { WORD($jokers) } Joker, die für jeden Wert gelten. In jeder Runde bekommst du fünf Karten, und der Wert der Runde wird ausgelost: { RANKS(rank: "queen") }, { RANKS(rank: "king") } oder Asse.
 rules-lives-turn = Bist du dran, legst du eine bis drei Karten verdeckt und sagst diesen Wert an. Lügen ist erlaubt, Passen nicht.
 rules-lives-call = Nur die nächste Person mit Karten darf anzweifeln. Der Zug wird aufgedeckt, und wer falsch lag, verliert ein Leben und beginnt die nächste Runde.
 rules-lives-safe = Zweifelt niemand deine letzten Karten an, bist du für diese Runde sicher. Hat nur noch eine Person Karten, zweifelt sie den letzten Zug automatisch an.
@@ -1177,14 +1172,14 @@ problem-large-file = die Datei ist größer als die erlaubten { $most } MB
 
 ## The guided game
 
-lesson-1-before = Wer zuerst alle Karten los ist, gewinnt. Asse sind dran, und du hast zwei: Wähle und leg beide.
-lesson-1-during = Das war wahr, ein Zweifel kann dir also nicht schaden.
+lesson-1-before = Wer zuerst alle Karten los ist, gewinnt. Asse sind dran, und du hast zwei: Wähle beide und leg sie.
+lesson-1-during = Das war ehrlich, also darf ruhig jemand zweifeln.
 lesson-2-before = Der Wert steigt mit jedem Zug: { colour-purple } muss Zweien ansagen.
 lesson-2-during = Alle dürfen anzweifeln, doch ein Irrtum kostet den ganzen Stapel. Drück „Weiter“.
 lesson-3-before = Jetzt muss { colour-green } Dreien ansagen.
-lesson-3-during = Zwei 3er? Du hast drei von vier, das kann nicht stimmen. Zweifle es an!
+lesson-3-during = Zwei Dreien? Du hast drei von vier, das kann nicht stimmen. Zweifle das an!
 lesson-3-reveal = Erwischt! Wer geblufft hat, nimmt den ganzen Stapel.
-lesson-4-before = Vieren sind dran, und du hast keine. Also bluffen: Leg deine drei 3er als Vieren.
+lesson-4-before = Vieren sind dran, und du hast keine. Also bluffen: Leg deine drei Dreien als Vieren.
 lesson-4-during = Bloß keine Miene verziehen …
 lesson-5-before = Niemand hat gezweifelt. Durchgekommen!
 lesson-5-during = Eine 5 kann gut stimmen. Drück „Weiter“.
@@ -1192,18 +1187,18 @@ lesson-6-before = Nach den Sechsen von { colour-green } bist du mit Siebenen dra
 lesson-6-during = Noch eine Karte bis zum Sieg: Riskier nichts. Drück „Weiter“.
 lesson-7-before = Die letzte Karte wird fast immer angezweifelt und muss stimmen. Deine stimmt: Leg sie.
 lesson-7-during = Da zweifelt bestimmt jemand …
-lesson-7-reveal = Es war wahr: { colour-purple } nimmt den Stapel, und du gewinnst!
+lesson-7-reveal = Es stimmt: { colour-purple } nimmt den Stapel, und du gewinnst!
 lesson-lives-1-before = In dieser Runde sagen alle { RANKS(rank: "queen") } an. Leg die zwei markierten.
-lesson-lives-1-during = Nur wer folgt, darf anzweifeln. Wer falsch liegt, verliert ein Leben.
+lesson-lives-1-during = Nur die nächste Person darf anzweifeln. Wer falsch liegt, verliert ein Leben.
 lesson-lives-2-before = { colour-purple } traut sich nicht und muss eine bis drei Karten legen.
 lesson-lives-2-during = Über diese Ansage urteilt { colour-green }, über die nächste du.
 lesson-lives-3-before = Nur acht Karten sind echt: sechs { RANKS(rank: "queen") } und zwei Joker. Fünf davon hast du bekommen.
-lesson-lives-3-during = Noch drei? Du hattest fünf von acht, und { colour-purple } hat zwei angesagt. Zweifle es an!
+lesson-lives-3-during = Noch drei? Du hattest fünf von acht, und { colour-purple } hat zwei angesagt. Zweifle das an!
 lesson-lives-3-reveal = Ein Bluff! Hier haben alle ein Leben, also ist { colour-green } raus. Im Blitzspiel hast du drei.
 lesson-lives-4-before = Ein Zweifel beendet die Runde. Jetzt gelten { RANKS(rank: "king") }. Bluff mit den Assen und heb die echten Karten auf.
 lesson-lives-4-during = Bloß keine Miene verziehen …
 lesson-lives-5-before = Durchgekommen! Jetzt hast du nur noch echte Karten.
-lesson-lives-5-during = Ein { RANK(rank: "king") } kann gut stimmen, und du musst nichts riskieren. Spiel weiter.
+lesson-lives-5-during = Ein { RANK(rank: "king") } kann gut stimmen, und du musst nichts riskieren. Drück „Weiter“.
 lesson-lives-6-before = Ein Joker gilt für jeden Wert. Leg alle drei.
 lesson-lives-6-during = Wer zuletzt noch Karten hat, muss anzweifeln.
 lesson-lives-6-reveal = Alles wahr! Nur du hast noch ein Leben und gewinnst.
@@ -1326,10 +1321,10 @@ start-rooms-at = Räume gibt es auf { $host }. Deine Hausregeln kommen mit.
 start-no-server = Online-Spiele brauchen einen Server, und diese Ausgabe von Mogeln läuft nur in deinem Browser. So könnt ihr trotzdem zusammen spielen.
 start-play-online = Online spielen
 start-play-now = Losspielen
-start-with-anyone = { $game }, mit allen
+start-with-anyone = { $game }, offener Tisch
 start-with-friends = Mit Freunden
 start-share-device = Dieses Gerät teilen
-start-send-deal = Karten verschicken
+start-send-deal = Tagesspiel schicken
 
 resume-game = Weiterspielen
 resume-room = Zurück zu Raum { $code }
@@ -1370,7 +1365,7 @@ picker-group-world = Aus aller Welt
 picker-where = { JOIN($countries, ", ") }
 picker-name-in = { $name } ({ JOIN($countries, ", ") })
 picker-reset = Zurückgesetzt: { JOIN($rules, ", ") }.
-picker-undo = Zurück
+picker-undo = Rückgängig
 setup-your-own = Selbst anpassen
 setup-more-rules = Mehr Regeln
 setup-number = { $number }
@@ -1444,14 +1439,14 @@ tour-earned = Stern geholt
 tour-opened = Der nächste Tisch ist offen. Zu diesem kannst du jederzeit zurück.
 tour-complete = Du hast an jedem Tisch der Tour gewonnen!
 
-tour-thimble-intro = Däumling kann nicht gut flunkern. Schau ihm in die Augen!
-tour-thimble-rule = Werde deine Karten zuerst los. Erst kommen Asse, dann 2er, dann 3er. Keine passt? Leg irgendeine und tu so als ob: Das ist ein Bluff. Wer erwischt wird, nimmt den Stapel. Irrst du dich, nimmst du ihn.
+tour-thimble-intro = Däumling kann nicht gut flunkern. Achte auf seine Augen!
+tour-thimble-rule = Wer zuerst alle Karten los ist, gewinnt. Erst kommen Asse, dann Zweien, dann Dreien. Keine passt? Leg irgendeine und tu so als ob: Das ist ein Bluff. Wer erwischt wird, nimmt den Stapel. Irrst du dich, nimmst du ihn.
 tour-clover-intro = Auch Kleeblatts Gesicht verrät dir etwas. Aber was?
-tour-clover-rule = Die letzte Karte wird immer geprüft. Hör also mit einer richtigen auf.
+tour-clover-rule = Die letzte Karte wird immer geprüft. Hör also mit einer echten auf.
 tour-dumpling-intro = Knödels Gesicht verrät nichts. Zähl lieber, wie viele Karten er legt.
 tour-dumpling-rule = Zwei Joker sind dabei. Ein Joker kann jede Karte sein und stimmt immer.
 tour-turnip-intro = Rübe stürmt blind auf manche Ansagen los, und das kostet hier ein Leben.
-tour-turnip-rule = Du hast drei Leben und jede Runde fünf neue Karten. Alle sagen denselben Wert an, Joker stimmen immer. Nur wer folgt, darf anzweifeln, und wer falsch liegt, verliert ein Leben.
+tour-turnip-rule = Du hast drei Leben und jede Runde fünf neue Karten. Alle sagen denselben Wert an, Joker stimmen immer. Nur die nächste Person darf anzweifeln, und wer falsch liegt, verliert ein Leben.
 tour-marigold-intro = Primel verteilt das ganze Deck und trägt nicht gern schwer.
 tour-marigold-rule = Das ist der Klassiker. Alle Karten werden verteilt, also kann deine Hand eine Ansage widerlegen.
 tour-velvet-intro = Je höher der Stapel, desto kühner wird Samthut.
@@ -1461,11 +1456,11 @@ tour-barnacle-rule = Es geht abwärts: Asse, dann { RANKS(rank: "king") }, dann 
 tour-tumble-intro = Purzel eröffnet jede Vorstellung gern mit einem Trick.
 tour-tumble-rule = Gespielt wird in Runden. Wer beginnt, nennt einen Wert. Alle sagen ihn mit beliebig vielen Karten an oder passen. Ein Zweifel beendet die Runde, und wer recht hatte, beginnt.
 tour-nettle-intro = Nessel hat ein spanisches Blatt dabei und wird aus Schaden nie klug.
-tour-nettle-rule = Sag Farben an, immer mit einer Karte. Wer beginnt, nennt die Farbe, und sie gilt bis zum ersten Zweifel. Nur wer folgt, darf anzweifeln.
+tour-nettle-rule = Sag Farben an, immer mit einer Karte. Wer beginnt, nennt die Farbe, und sie gilt bis zum ersten Zweifel. Nur die nächste Person darf anzweifeln.
 tour-hawthorn-intro = Weißdorn spielt um Leben und fürchtet nur die, die vor ihm liegen.
-tour-hawthorn-rule = Wieder um Leben: ein Wert pro Runde. Nur wer folgt, darf anzweifeln, und wer falsch liegt, verliert ein Leben.
-tour-juniper-intro = Myrte ist zu höflich, um das erste Wort zu bezweifeln.
-tour-juniper-rule = Alle sagen den ersten Wert der Runde an. Wer folgt, legt dazu, zweifelt oder glaubt. Glaubst du die Wahrheit, geht der Stapel aus dem Spiel; glaubst du einen Bluff, nimmst du ihn.
+tour-hawthorn-rule = Wieder um Leben: ein Wert pro Runde. Nur die nächste Person darf anzweifeln, und wer falsch liegt, verliert ein Leben.
+tour-juniper-intro = Myrte ist zu höflich, um an denen zu zweifeln, die den Anfang machen.
+tour-juniper-rule = Alle sagen den ersten Wert der Runde an. Die nächste Person legt dazu, zweifelt oder glaubt. Glaubst du die Wahrheit, geht der Stapel aus dem Spiel; glaubst du einen Bluff, nimmst du ihn.
 tour-quill-intro = Federkiel zählt alles nach, nur eine Zahl stellt er nie infrage.
 tour-quill-rule = Du darfst heimlich bis zu zwei Karten mehr legen, als du ansagst. Das ist immer ein Bluff.
 tour-master-intro = Meister hat keine Marotte und sucht nach deiner.
@@ -1477,20 +1472,20 @@ feat-catch = { $count ->
 }
 feat-catch-lead = Entlarve { WORD($count) } Bluffs auf leerem Stapel
 feat-sure-calls = Zweifle { TIMES($count) } zu Recht und nie zu Unrecht
-feat-believe = Glaub einen wahren Zug
+feat-believe = Glaub eine wahre Ansage
 feat-bluff = Bring { WORD($count) } Bluffs durch
 feat-big-bluff = Bring einen Bluff mit { WORD($count) } Karten durch
 feat-court-bluff = Bring { WORD($count) } Bluffs als { RANKS(rank: "jack") }, { RANKS(rank: "queen") } oder { RANKS(rank: "king") } durch
 feat-sneak = Mogle unbemerkt eine Karte dazu
-feat-bait = Lass { WORD($count) } wahre Züge anzweifeln
+feat-bait = Werde bei { WORD($count) } ehrlichen Zügen angezweifelt
 feat-never-caught = Lass dich nie erwischen
 feat-true-finish = { $count ->
-    [1] Leg zum Schluss einen wahren Zug
+    [1] Werde mit einem ehrlichen Zug fertig
    *[other] Leg zum Schluss { WORD($count) } echte Karten
 }
 feat-keep-lives = { $count ->
-    [1] Gewinne mit einem Leben übrig
-   *[other] Gewinne mit { WORD($count) } Leben übrig
+    [1] Gewinne und behalte ein Leben
+   *[other] Gewinne und behalte { WORD($count) } Leben
 }
 
 ## Your games
@@ -1747,13 +1742,13 @@ help-three = Ab drei Personen
 help-three-text = Ihr braucht keinen Computer. In den Hausregeln geht jede Mischung, von zwei bis zehn Plätzen.
 
 help-truth = Die Wahrheit kostet nichts
-help-truth-text = Ein wahrer Zug schadet dir nie. Wer ihn anzweifelt, bekommt den Stapel.
+help-truth-text = Ein ehrlicher Zug schadet dir nie. Wer ihn anzweifelt, bekommt den Stapel.
 help-spare = Lüg mit dem, was du nicht brauchst
 help-spare-text = Zähl voraus, welche Werte bei dir drankommen. Bluff mit denen, die zuletzt kommen.
 help-strays = Lüg mit Einzelkarten
 help-strays-text = { $suits ->
     [yes] Spiel deine längste Farbe aus und bluff mit der kürzesten.
-   *[no] Behalte Paare und Sätze für wahre Züge und bluff mit Einzelkarten.
+   *[no] Behalte Paare und Sätze für ehrliche Züge und bluff mit Einzelkarten.
 }
 help-cheap = Lüg, solange es billig ist
 help-cheap-text = Bei zwei Karten im Stapel ist Auffliegen ein Kratzer. Bei zwanzig kostet es das Spiel.
@@ -1900,7 +1895,7 @@ room-table-full = Alle { $count } Plätze sind besetzt. Du schaust zu, bis einer
 room-people = Leute
 room-people-and-rules = Leute und Regeln
 room-open-seat = Freier Platz
-room-open-seat-note = { $level } spielt, falls niemand kommt
+room-open-seat-note = Sonst: Computer, { $level }
 room-computer = Computer
 room-has-left = Gegangen
 room-host = Leitung
@@ -1960,7 +1955,7 @@ room-waiting-for-players = Warten auf die anderen
 request-joined-before = Schon in einem anderen Browser dabei?
 request-ask = Das bin ich
 request-ask-for = { request-ask }: { $owner }
-request-asked = Gefragt
+request-asked = Angefragt
 request-asked-for = { request-asked }: { $owner }
 request-allow = Erlauben
 request-refuse = Ablehnen
@@ -2247,7 +2242,7 @@ findings-noticed-from = { $games ->
 findings-decisions = Blick in die Köpfe
 findings-no-peeking = Ein Computer spickt nie. Er weiß nur, was sein Platz gesehen hat.
 findings-no-decisions = Hier hat kein Computer etwas entschieden. Geh weiter, um zu sehen, was einer wusste und warum er so spielte.
-findings-knows = Weiß
+findings-knows = Wissen
 findings-why = Warum
 findings-no-reason = Das steht nicht im Protokoll.
 findings-odds = Chancen
@@ -2304,9 +2299,9 @@ level-own-summary = Dein eigener Bot.
 regular-thimble = Däumling
 regular-thimble-summary = Der kleinste Page im Schloss.
 regular-clover = Kleeblatt
-regular-clover-summary = Eine Gänsemagd, die das Spiel von ihren Gänsen hat.
+regular-clover-summary = Eine Gänsemagd, die das Spiel von ihren Gänsen gelernt hat.
 regular-dumpling = Knödel
-regular-dumpling-summary = Ein Bäcker, der Mehl auf die Karten bringt.
+regular-dumpling-summary = Ein Bäcker, bei dem alle Karten mehlig werden.
 regular-marigold = Primel
 regular-marigold-summary = Eine Gärtnerin mit Samen in jeder Tasche.
 regular-turnip = Rübe
@@ -2328,7 +2323,7 @@ regular-hawthorn-summary = Ein alter König, der jeden Trick kennt.
 
 regulars-title = Stammgäste
 regulars-of-level = Stammgäste: { $level }
-regulars-plays-as = Spielt wie { $level }, bis auf eine Marotte.
+regulars-plays-as = Spielt auf Stufe { $level }, bis auf eine Marotte.
 regulars-tell-glance = { $player } schaut zur Seite.
 regulars-tell-grin = { $player } grinst.
 
@@ -2383,7 +2378,7 @@ remark-velvet-hello = Gefällt euch mein Hut?
 remark-velvet-catches = Na, na, na.
 remark-velvet-caught = Wie überaus peinlich.
 remark-velvet-wrong = Tausendmal Pardon.
-remark-velvet-wins = Noch eine Feder am Hut!
+remark-velvet-wins = Ein Sieg mit Stil!
 remark-velvet-loses = Hut ab!
 remark-nettle-hello = Tässchen Tee?
 remark-nettle-catches = Stand so im Teesatz!
@@ -2486,7 +2481,7 @@ reason-spends-joker = Hat keine { MANY($rank) }, opfert einen Joker und behält 
 reason-pass = Hat keine { MANY($rank) } und passt.
 reason-pass-safe = Hat keine { MANY($rank) } und passt lieber, als zu bluffen.
 reason-goes-out = Legt ehrlich { holding } und ist fertig.
-reason-plan-true = Legt ehrlich und behält { holding } für ein ehrliches Ende { ITSTURN($turns) }.
+reason-plan-true = Sagt die Wahrheit und behält { holding } für ein ehrliches Ende { ITSTURN($turns) }.
 reason-plan-bluff = Blufft und behält { holding } für ein ehrliches Ende { ITSTURN($turns) }.
 reason-plan-pass = Passt und behält { holding } für ein ehrliches Ende { ITSTURN($turns) }.
 reason-last-play = Zweifelt, weil es ein letzter Zug ist.
@@ -2500,12 +2495,12 @@ reason-likely-bluff = Tippt eher auf einen Bluff, und der Stapel ist klein.
 reason-round-overclaimed = In dieser Runde wurden mehr { MANY($rank) } angesagt, als es geben kann.
 reason-counted = Hat die Ansagen der Runde gezählt und glaubt nicht an { CLAIM($rank, $count, case: "acc") }.
 reason-doubts = Glaubt nicht an { CLAIM($rank, $count, case: "acc") } und riskiert dafür { WORDCARDS($pile) }.
-reason-bets-false = Hat keine { MANY($rank) } zum Weiterspielen und setzt auf einen Bluff.
+reason-bets-false = Hat keine { MANY($rank) } zum Weiterspielen und setzt darauf, dass es gelogen ist.
 reason-bets-true = Hat keine { MANY($rank) } zum Weiterspielen und setzt darauf, dass es stimmt.
 reason-believe-whim = Glaubt es aus einer Laune heraus.
 reason-no-thought = Lässt es durch, ohne groß nachzudenken.
-reason-too-little = Hat zu wenig in der Hand, um den Stapel zu riskieren.
-reason-habit-lies = Könnte ehrlich { RANKS($rank) } legen, nimmt aber aus Gewohnheit eine falsche Karte.
+reason-too-little = Hat zu wenig Anhaltspunkte, um den Stapel zu riskieren.
+reason-habit-lies = Könnte ehrlich { MANY($rank) } legen, nimmt aber aus Gewohnheit eine falsche Karte.
 reason-habit-calls = Zweifelt aus Gewohnheit.
 reason-habit-trusts = Hat Zweifel, lässt es aber aus Gewohnheit durch.
 reason-long-game = Lässt es durch, damit das lange Spiel ein Ende findet.
@@ -2514,13 +2509,13 @@ reason-lives-saves-all = Legt jetzt { FALSECARDS($false) }, um später ehrlich z
 reason-lives-must-bluff = Hat weder { MANY($rank) } noch Joker und legt { FALSECARDS($false) }.
 reason-lives-no-need = Hat nur echte Karten und muss keinen Zweifel riskieren.
 reason-lives-unlikely = Hält { CLAIM($rank, $count, case: "acc") } nach den eigenen Karten für unwahrscheinlich.
-reason-lives-too-little = Hat zu wenig in der Hand, um ein Leben zu riskieren.
+reason-lives-too-little = Hat zu wenig Anhaltspunkte, um ein Leben zu riskieren.
 reason-lives-call-safer = Hält Anzweifeln für sicherer als Weiterspielen.
 reason-lives-play-safer = Hält Weiterspielen für sicherer als Anzweifeln.
 reason-solved-calls = Zweifelt an. Das ist hier in etwa { $times } von 10 Fällen richtig.
-reason-solved-lets-go = Lässt es durch. Ein Zweifel trifft hier in etwa { $times } von 10 Fällen.
+reason-solved-lets-go = Lässt es durch. Ein Bluff ist das hier in etwa { $times } von 10 Fällen.
 reason-habits-calls = Zweifelt an. Bei dieser Spielweise ist das in etwa { $times } von 10 Fällen richtig.
-reason-habits-lets-go = Lässt es durch. Bei dieser Spielweise trifft ein Zweifel in etwa { $times } von 10 Fällen.
+reason-habits-lets-go = Lässt es durch. Bei dieser Spielweise ist das in etwa { $times } von 10 Fällen ein Bluff.
 reason-forfeited = Das hat Stufe Mittel gespielt, weil der Bot ausgeschieden war.
 
 reason-proof-pack = Es gibt nur { holding } im Spiel.
@@ -2539,8 +2534,8 @@ reason-keeps-back-on = Behält die { MANY($rank) } und legt { FALSECARDS($false)
 reason-bluffs-on = Hat keine { MANY($rank) } und legt { FALSECARDS($false) }, { PILEOF($pile) }.
 reason-knows-calls = Weiß, dass „{ CLAIM($rank, $count) }“ nicht stimmen kann, und zweifelt an.
 reason-knows-lets-go = Weiß, dass „{ CLAIM($rank, $count) }“ nicht stimmen kann, lässt es aber durch.
-reason-unsure-calls = Kann { CLAIM($rank, $count, case: "acc") } nicht widerlegen, zweifelt aber { PILEOF($pile) }.
-reason-unsure-lets-go = Kann { CLAIM($rank, $count, case: "acc") } nicht widerlegen und lässt es { PILEOF($pile) } durch.
+reason-unsure-calls = Kann { CLAIM($rank, $count, case: "acc") } nicht ausschließen, zweifelt aber trotzdem, { PILEOF($pile) }.
+reason-unsure-lets-go = Kann { CLAIM($rank, $count, case: "acc") } nicht ausschließen und lässt es { PILEOF($pile) } durch.
 
 odds-call = Anzweifeln
 odds-let-go = Durchlassen
@@ -2551,25 +2546,25 @@ odds-mixed = { CAP(CLAIM($rank, $count, case: "acc")) } und { FALSECARDS($false)
 ## Hints: a move, and then why. "They" is the rival who made the claim
 
 hint-move-true = Leg ehrlich { CLAIM($rank, $count, case: "acc") }.
-hint-move-play = Leg { $cards } als { CLAIM($rank, $count, case: "acc") }.
+hint-move-play = Sag { CLAIM($rank, $count, case: "acc") } an und leg dafür { $cards }.
 hint-move-lead = { $wild ->
     [yes] Spiel einen Joker für { RANKS($rank) } aus.
    *[no] Spiel { CARD($card) } aus.
 }
 hint-move-pass = Passe.
-hint-move-call = Zweifle es an.
+hint-move-call = Zweifle die Ansage an.
 hint-move-believe = Glaub es.
-hint-move-let-go = Lass es durch.
+hint-move-let-go = Lass die Ansage durch.
 
 hint-believe-known = Du weißt, dass die Person { CLAIM($rank, $known, case: "acc") } hatte. Stimmt es, geht der Stapel aus dem Spiel.
 hint-believe-possible = Nichts, was du gesehen hast, schließt { CLAIM($rank, $count, case: "acc") } aus. Stimmt es, geht der Stapel aus dem Spiel.
 hint-let-go-known = Du weißt, dass die Person { CLAIM($rank, $known, case: "acc") } hatte, und ein Irrtum brächte dir { WORDCARDS($pile) } ein.
 hint-let-go-possible = Nichts, was du gesehen hast, schließt { CLAIM($rank, $count, case: "acc") } aus, und ein Irrtum brächte dir { WORDCARDS($pile) } ein.
-hint-last-wins = Das ist ein letzter Zug: Geht er durch, gewinnt die Person, ob wahr oder nicht.
-hint-last-out = Das ist ein letzter Zug: Geht er durch, ist die Person fertig, ob wahr oder nicht.
+hint-last-wins = Das sind die letzten Karten: Gehen sie durch, gewinnt die Person, auch mit einem Bluff.
+hint-last-out = Das sind die letzten Karten: Gehen sie durch, ist die Person fertig, auch mit einem Bluff.
 hint-needs-every = { $wild ->
-    [yes] Es stimmt nur, wenn die Person alle { MANY($rank) } und Joker hatte, von denen du nicht weißt, wo sie sind.
-   *[no] Es stimmt nur, wenn die Person alle { MANY($rank) } hatte, von denen du nicht weißt, wo sie sind.
+    [yes] Sie stimmt nur, wenn die Person alle { MANY($rank) } und Joker hatte, deren Verbleib du nicht kennst.
+   *[no] Sie stimmt nur, wenn die Person alle { MANY($rank) } hatte, deren Verbleib du nicht kennst.
 }
 hint-round-over-claimed = { $most ->
     [0] Die anderen haben in dieser Runde { CLAIM($rank, $count, case: "acc") } angesagt, können aber keine gehabt haben. Jemand hat also gelogen.
@@ -2580,7 +2575,7 @@ hint-you-hold = Du hast selbst { CLAIM($rank, $count, case: "acc") }, da bleiben
 hint-you-need = Du brauchst { TURNSAWAY($turns) } { MANY($rank) } und hast keine. Selbst eine wahre Ansage hilft dir also.
 hint-gamble = Einen Beweis gibt es nicht, es ist ein Wagnis.
 hint-call-cost = Ein Irrtum brächte dir { hint-stake } ein.
-hint-call-cost-useful = Ein Irrtum brächte dir { hint-stake } ein, und Karten sind nützlich: Mit vollen Sätzen spielst du ehrlich und entlarvst Bluffs.
+hint-call-cost-useful = Ein Irrtum brächte dir { hint-stake } ein, und das hilft dir sogar: Mit vollen Sätzen spielst du ehrlich und entlarvst Bluffs.
 hint-stake = { $small ->
     [yes] nur { WORDCARDS($stake) }
    *[no] { WORDCARDS($stake) }
@@ -2601,10 +2596,10 @@ hint-proof-hand-tracked = { $wild ->
 }
 
 hint-lives-odds = { $times ->
-    [0] Ein Zweifel trifft hier fast nie.
-    [10] Ein Zweifel trifft hier fast immer.
-    [one] Ein Zweifel trifft hier in einem von 10 Fällen.
-   *[other] Ein Zweifel trifft hier in { $times } von 10 Fällen.
+    [0] Das ist hier fast nie ein Bluff.
+    [10] Das ist hier fast immer ein Bluff.
+    [one] Das ist hier in einem von 10 Fällen ein Bluff.
+   *[other] Das ist hier in { $times } von 10 Fällen ein Bluff.
 }
 hint-lives-count = { $most ->
     [one] Die anderen haben { CLAIM($rank, $claimed, case: "acc") } angesagt, und eine echte Karte ging nicht an dich.
@@ -2612,7 +2607,7 @@ hint-lives-count = { $most ->
 }
 hint-lives-bluff-next = { $despite ->
     [yes] Aber du müsstest gleich bluffen, und das ist nicht sicherer.
-   *[no] Lässt du es durch, musst du gleich bluffen.
+   *[no] Zweifelst du nicht, musst du gleich bluffen.
 }
 hint-lives-truth-next = { $despite ->
     [yes] Aber Weiterspielen ist noch sicherer, denn du hast eine echte Karte.
@@ -2625,16 +2620,16 @@ hint-lives-last-bluff = { $called ->
 hint-lives-safe = Damit wirst du ehrlich fertig und bist für diese Runde sicher.
 hint-lives-true = Wer das anzweifelt, verliert ein Leben.
 hint-lives-keep = { $count ->
-    [one] Das riskiert jetzt ein Leben und spart eine echte Karte für später, wenn Ansagen schwerer zu glauben sind.
-   *[other] Das riskiert jetzt ein Leben und spart { WORD($count) } echte Karten für später, wenn Ansagen schwerer zu glauben sind.
+    [one] Du riskierst jetzt ein Leben und sparst eine echte Karte für später, wenn Ansagen schwerer zu glauben sind.
+   *[other] Du riskierst jetzt ein Leben und sparst { WORD($count) } echte Karten für später, wenn Ansagen schwerer zu glauben sind.
 }
-hint-lives-shed = Das riskiert ein Leben, bringt dich aber dem Ziel näher.
+hint-lives-shed = Du riskierst ein Leben, kommst aber dem Ziel näher.
 hint-lives-forced = Du hast weder { MANY($rank) } noch Joker und musst bluffen.
 
 hint-pass-for-later = Deine Karten nützen dir später mehr.
 hint-pass-not-bluff = Du müsstest bluffen, und es ginge um { WORDCARDS($stake) }.
 hint-false-finish = Du hast nichts Echtes. Hoffentlich zweifelt niemand.
-hint-true-finish = Damit bist du fertig, und einen wahren Zug stoppt kein Zweifel.
+hint-true-finish = Damit bist du fertig, und gegen die Wahrheit hilft kein Zweifeln.
 hint-true = Wer das anzweifelt, nimmt den Stapel.
 hint-lead = { $count ->
     [0] Eine offene Karte lässt sich nicht anzweifeln, so wirst du sie sicher los.
@@ -2723,31 +2718,31 @@ step-lead = { WHO($player) ->
 }
 step-true = { WHO($player) ->
     [you] { $last ->
-        [yes] Du sagst als letzten Zug { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
+        [yes] Du sagst im letzten Zug { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
        *[no] Du sagst { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
     }
    *[other] { $last ->
-        [yes] { $player } sagt als letzten Zug { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
+        [yes] { $player } sagt im letzten Zug { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
        *[no] { $player } sagt { CLAIM($rank, $count, case: "acc") } an, und es stimmt.
     }
 }
 step-true-with-jokers = { WHO($player) ->
     [you] { $last ->
-        [yes] Du legst im letzten Zug { $cards } als { CLAIM($rank, $count, case: "acc") }, und es stimmt.
-       *[no] Du legst { $cards } als { CLAIM($rank, $count, case: "acc") }, und es stimmt.
+        [yes] Du sagst im letzten Zug { CLAIM($rank, $count, case: "acc") } an und legst { $cards }: Es stimmt.
+       *[no] Du sagst { CLAIM($rank, $count, case: "acc") } an und legst { $cards }: Es stimmt.
     }
    *[other] { $last ->
-        [yes] { $player } legt im letzten Zug { $cards } als { CLAIM($rank, $count, case: "acc") }, und es stimmt.
-       *[no] { $player } legt { $cards } als { CLAIM($rank, $count, case: "acc") }, und es stimmt.
+        [yes] { $player } sagt im letzten Zug { CLAIM($rank, $count, case: "acc") } an und legt { $cards }: Es stimmt.
+       *[no] { $player } sagt { CLAIM($rank, $count, case: "acc") } an und legt { $cards }: Es stimmt.
     }
 }
 step-bluff = { WHO($player) ->
     [you] { $last ->
-        [yes] Du sagst als letzten Zug { CLAIM($rank, $count, case: "acc") } an, legst aber { $cards }.
+        [yes] Du sagst im letzten Zug { CLAIM($rank, $count, case: "acc") } an, legst aber { $cards }.
        *[no] Du sagst { CLAIM($rank, $count, case: "acc") } an, legst aber { $cards }.
     }
    *[other] { $last ->
-        [yes] { $player } sagt als letzten Zug { CLAIM($rank, $count, case: "acc") } an, legt aber { $cards }.
+        [yes] { $player } sagt im letzten Zug { CLAIM($rank, $count, case: "acc") } an, legt aber { $cards }.
        *[no] { $player } sagt { CLAIM($rank, $count, case: "acc") } an, legt aber { $cards }.
     }
 }
@@ -2777,8 +2772,8 @@ step-right-belief = { WHO($player) ->
     }
 }
 step-wrong-belief = { WHO($player) ->
-    [you] Du glaubst den Bluff und nimmst { WORDCARDS($pile) }.
-   *[other] { $player } glaubt den Bluff und nimmt { WORDCARDS($pile) }.
+    [you] Du fällst auf den Bluff herein und nimmst { WORDCARDS($pile) }.
+   *[other] { $player } fällt auf den Bluff herein und nimmt { WORDCARDS($pile) }.
 }
 step-too-late = Zu spät gerufen: { $callers }.
 step-discarded = { WHO($player) ->
@@ -2855,12 +2850,12 @@ moment-boldest-last = { WHO($player) ->
     [you] Du gibst { $cards } als { CLAIM($rank, $count, case: "acc") } aus und wirst damit fertig.
    *[other] { $player } gibt { $cards } als { CLAIM($rank, $count, case: "acc") } aus und wird damit fertig.
 }
-moment-costliest-title = Teuerster Zweifel
+moment-costliest-title = Teuerster Irrtum
 moment-costliest = { WHO($player) ->
     [you] Du zweifelst { CLAIM($rank, $count, case: "acc") } zu Unrecht an und nimmst { WORDCARDS($pile) }.
    *[other] { $player } zweifelt { CLAIM($rank, $count, case: "acc") } zu Unrecht an und nimmt { WORDCARDS($pile) }.
 }
-moment-catch-title = Bester Fang
+moment-catch-title = Gut durchschaut
 moment-catch = { WHO($player) ->
     [you] { WHO($taker) ->
         [you] Du durchschaust die Ansage „{ CLAIM($rank, $count) }“, und du nimmst { WORDCARDS($pile) }.
@@ -2891,12 +2886,12 @@ moment-boldest-safe = { WHO($player) ->
 }
 moment-life-caught = { WHO($player) ->
     [you] { WHO($caller) ->
-        [you] Du legst { $cards } als { CLAIM($rank, $count, case: "acc") }, und du merkst es.
-       *[other] Du legst { $cards } als { CLAIM($rank, $count, case: "acc") }, und { $caller } merkt es.
+        [you] Du sagst { CLAIM($rank, $count, case: "acc") } an, legst aber { $cards }, und du merkst es.
+       *[other] Du sagst { CLAIM($rank, $count, case: "acc") } an, legst aber { $cards }, und { $caller } merkt es.
     }
    *[other] { WHO($caller) ->
-        [you] { $player } legt { $cards } als { CLAIM($rank, $count, case: "acc") }, und du merkst es.
-       *[other] { $player } legt { $cards } als { CLAIM($rank, $count, case: "acc") }, und { $caller } merkt es.
+        [you] { $player } sagt { CLAIM($rank, $count, case: "acc") } an, legt aber { $cards }, und du merkst es.
+       *[other] { $player } sagt { CLAIM($rank, $count, case: "acc") } an, legt aber { $cards }, und { $caller } merkt es.
     }
 }
 moment-life-doubted = { WHO($player) ->
@@ -2951,26 +2946,50 @@ moment-comeback = { WHO($player) ->
 
 ## The review: what a computer player ("it") did and knew
 
-decision-true = { $player } legt ehrlich { CLAIM($rank, $count, case: "acc") }
-decision-play = { $player } legt { $cards } als { CLAIM($rank, $count, case: "acc") }
-decision-lead = { $wild ->
-    [yes] { $player } spielt einen Joker für { RANKS($rank) } aus
-   *[no] { $player } spielt { CARD($card) } aus
+decision-true = { WHO($player) ->
+    [you] Du legst ehrlich { CLAIM($rank, $count, case: "acc") }
+   *[other] { $player } legt ehrlich { CLAIM($rank, $count, case: "acc") }
 }
-decision-pass = { $player } passt
-decision-call = { $player } zweifelt an
-decision-believe = { $player } glaubt es
-decision-let-go = { $player } lässt es durch
+decision-play = { WHO($player) ->
+    [you] Du sagst { CLAIM($rank, $count, case: "acc") } an und legst { $cards }
+   *[other] { $player } sagt { CLAIM($rank, $count, case: "acc") } an und legt { $cards }
+}
+decision-lead = { WHO($player) ->
+    [you] Du spielst { $wild ->
+        [yes] einen Joker für { RANKS($rank) }
+       *[no] { CARD($card) }
+    } aus
+   *[other] { $player } spielt { $wild ->
+        [yes] einen Joker für { RANKS($rank) }
+       *[no] { CARD($card) }
+    } aus
+}
+decision-pass = { WHO($player) ->
+    [you] Du passt
+   *[other] { $player } passt
+}
+decision-call = { WHO($player) ->
+    [you] Du zweifelst an
+   *[other] { $player } zweifelt an
+}
+decision-believe = { WHO($player) ->
+    [you] Du glaubst es
+   *[other] { $player } glaubt es
+}
+decision-let-go = { WHO($player) ->
+    [you] Du lässt es durch
+   *[other] { $player } lässt es durch
+}
 
 knew-pile = { $count ->
     [0] Der Stapel ist leer.
    *[other] Der Stapel hat { WORDCARDS($count) }.
 }
-knew-all-held = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) }.
+knew-all-held = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst alle { NUM($rank, $held) }.
 knew-nothing = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst keine und weiß nicht, wo sie sind.
 knew-some-held = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) } und kann { NUM($rank, $rest) } nicht zuordnen.
-knew-all-followed = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) } und weiß: { $followed }.
-knew-some-followed = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) }, kann { NUM($rank, $rest) } nicht zuordnen und weiß: { $followed }.
+knew-all-followed = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) }. Der Rest: { $followed }.
+knew-some-followed = Es gibt { WORD($copies) } { MANY($rank) }. Hat selbst { NUM($rank, $held) } und kann { NUM($rank, $rest) } nicht zuordnen. Der Rest: { $followed }.
 knew-to-seat = { WHO($player) ->
     [you] { WORDCARDS($count) } bei dir
    *[other] { WORDCARDS($count) } bei { $player }
@@ -2978,7 +2997,7 @@ knew-to-seat = { WHO($player) ->
 knew-into-pile = { WORDCARDS($count) } im Stapel
 knew-out-of-game = { WORDCARDS($count) } aus dem Spiel
 WORDORNONE = { WORD }
-knew-deal = Es gibt { WORD($total) } echte Karten ({ RANKS($rank) } und Joker). Hat { WORDORNONE($dealt) } bekommen und jetzt { WORDORNONE($held) } auf der Hand. Die anderen haben { WORDORNONE($claimed) } angesagt.
+knew-deal = Es gibt { WORD($total) } echte Karten ({ RANKS($rank) } und Joker). Hat davon { WORDORNONE($dealt) } bekommen und hält jetzt { WORDORNONE($held) } auf der Hand. Die anderen haben { WORDORNONE($claimed) } angesagt.
 knew-jokers = Hat { WILDCARDS($count) }.
 knew-at-most = { WHO($player) ->
     [you] { $count ->
@@ -3153,7 +3172,7 @@ note-title-proof-in-memory-used = Gut gemerkt
 note-title-finish-saved = Das Ende gut geplant
 
 note-did-true = Du hast ehrlich { CLAIM($rank, $count, case: "acc") } gelegt.
-note-did-play = Du hast { $cards } als { CLAIM($rank, $count, case: "acc") } gelegt.
+note-did-play = Du hast { CLAIM($rank, $count, case: "acc") } angesagt und dafür { $cards } gelegt.
 note-did-lead = { $wild ->
     [yes] Du hast einen Joker für { RANKS($rank) } ausgespielt.
    *[no] Du hast { CARD($card) } ausgespielt.
@@ -3165,7 +3184,7 @@ note-did-let-go = { $player } hat { CLAIM($rank, $count, case: "acc") } angesagt
 note-did-time-out = { $player } hat { CLAIM($rank, $count, case: "acc") } angesagt, und du hast die Zeit ablaufen lassen.
 
 note-better-true = ehrlich { CLAIM($rank, $count, case: "acc") } legen.
-note-better-play = { $cards } als { CLAIM($rank, $count, case: "acc") } legen.
+note-better-play = { CLAIM($rank, $count, case: "acc") } ansagen und dafür { $cards } legen.
 note-better-lead = { $wild ->
     [yes] einen Joker für { RANKS($rank) } ausspielen.
    *[no] { CARD($card) } ausspielen.
@@ -3181,7 +3200,7 @@ note-call-would-hand = Ein Zweifel hätte der Person { WORDCARDS($pile) } besche
 note-rash-known = Du wusstest, dass die Person { CLAIM($rank, $known, case: "acc") } hatte, und hast auf bloßen Verdacht { WORDCARDS($pile) } riskiert.
 note-rash-possible = Nichts, was du gesehen hattest, schloss { CLAIM($rank, $count, case: "acc") } aus. Du hast auf bloßen Verdacht { WORDCARDS($pile) } riskiert.
 note-false-finish = Ein letzter Zug wird fast immer angezweifelt und muss deshalb stimmen.
-note-finish-missed = Du hattest nur noch { holding }: ein wahrer letzter Zug.
+note-finish-missed = Du hattest nur noch { holding }: ein ehrlicher letzter Zug.
 note-finish-spent = { $count ->
     [one] Das war die Karte für dein ehrliches Ende: { CAP(TURNSAWAY($turns)) } hättest du { MANY($rank) } gebraucht.
    *[other] Das waren die Karten für dein ehrliches Ende: { CAP(TURNSAWAY($turns)) } hättest du { MANY($rank) } gebraucht.
