@@ -16,6 +16,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
 from idoubtit.text.messages import YOU, Argument, Message, Text
+from idoubtit.text.names import SEAT_YOU
 
 ENGLISH = "en"
 _FOLDER = files("idoubtit.text")
@@ -46,7 +47,7 @@ class Catalogue:
         (tag,) = re.findall(r"^language = (\S+)", source, re.MULTILINE)
         self.locale = Locale.parse(tag.partition("-u-")[0], sep="-")
         functions: dict[str, Callable[..., Any]] = {
-            "WHO": lambda seat: "you" if seat.value == YOU else "other",
+            "WHO": lambda seat: "you" if seat.value in (YOU, SEAT_YOU) else "other",
             "CAP": _capitalised,
             "OR": lambda choices: format_list(choices.items(), "or", self.locale),
             "JOIN": lambda parts, separator: separator.join(parts.items()),

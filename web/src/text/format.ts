@@ -58,6 +58,9 @@ function inPack(variables: Record<string, FluentVariable>): Record<string, Fluen
 const isColour = (text: Text): text is Message =>
   typeof text !== "string" && text.id.startsWith("colour-");
 
+/** A lone player who gave no name is called "You", and so is the reader too. */
+const isReader = ({ id }: Message) => id === "you" || id === "seat-you";
+
 const isPhrase = (id: string) => id === id.toUpperCase();
 
 /** `whenMissing` is for a part of a catalogue. An entry that the part lacks is then left blank. */
@@ -111,7 +114,7 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   }
 
   const functions: Record<string, FluentFunction> = {
-    WHO: ([seat]) => (((seat as Wording).value as Message).id === "you" ? "you" : "other"),
+    WHO: ([seat]) => (isReader((seat as Wording).value as Message) ? "you" : "other"),
     CAP: ([words]) => String(words).replace(/^./, (first) => first.toLocaleUpperCase(tag)),
     OR: ([list]) =>
       new Intl.ListFormat(tag, { type: "disjunction" }).format((list as Wording).items()),

@@ -93,7 +93,7 @@ class GameShown(Struct):
     must_play: MustPlay | None
     claim: ClaimLine | None
     tell: Expression | None
-    """What the claimant's face shows, if that is a regular with a tell. Never set in a room."""
+    """What the claimant's face shows, if that is a regular with a tell. Never set online."""
     letting_go: LettingGo | None
     reveal: RevealLine | ClearLine | None
     high_stakes: HighStakes | None
