@@ -34,6 +34,9 @@ const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", 
 /** The pack that cards are named after. Where there are 10s, Spanish figures carry letters. */
 export const packNamed = signal<"standard" | "spanish" | "spanish-lettered">("standard");
 
+/** The names that people have typed, at the table that is shown. */
+export const namesTyped = signal<string[]>([]);
+
 const IN_SPANISH_PACK: Record<string, string> = {
   jack: "sota",
   queen: "caballo",
@@ -67,17 +70,29 @@ const isPhrase = (id: string) => id === id.toUpperCase();
 export function readCatalogue(code: string, source: string, whenMissing?: () => void): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
+  const and = new Intl.ListFormat(tag);
   let isPart = whenMissing !== undefined;
 
   /** An argument that is text or a list, kept whole until the catalogue prints it. */
   class Wording extends FluentType<Text | Text[]> {
-    items = () =>
-      [this.value].flat().map((each) => format(isColour(each) ? entry(each.id, {}) : each));
-    toString = () => new Intl.ListFormat(tag).format(this.items());
+    items = () => [this.value].flat().map((each) => format(isColour(each) ? colour(each) : each));
+    toString = () => and.format(this.items());
+  }
+
+  /** The table keeps names apart in English. One that matches a typed name only here is numbered. */
+  function colour({ id }: Message, number = 1): string {
+    const name = entry(id, {});
+    const shown = number > 1 ? entry("seat-numbered", { name, number }) : name;
+    const is = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+    const isTaken = namesTyped.value.some(
+      (typed) => is(typed, shown) && !is(`colour-${typed}`, id),
+    );
+    return isTaken ? colour({ id }, number + 1) : shown;
   }
 
   function format(text: Text): string {
     if (typeof text === "string") return `\u2068${text}\u2069`;
+    if (text.id.startsWith("colour-")) return colour(text);
     const variables = Object.entries(text.args ?? {}).map(([name, each]) => [name, variable(each)]);
     return entry(text.id, Object.fromEntries(variables));
   }

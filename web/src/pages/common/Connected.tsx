@@ -7,6 +7,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { useKeepingGames } from "../../game/saved/games";
 import { keepTicket, pinTicketToTab } from "../../game/saved/tickets";
+import { useNamesApart } from "../../game/seats/typed-names";
 import { awaitedTable } from "../../game/state/awaited-table";
 import { connect } from "../../game/state/connect";
 import type { GameShown, RoomShown, Ticket } from "../../protocol";
@@ -27,6 +28,7 @@ export function Connected({ ticket, afterwards, children }: Props) {
   const trouble = connection.trouble.value && say(connection.trouble.value);
   const standing = room && standingAt(room, connection.game.value);
   useKeepingGames(connection);
+  useNamesApart([...(room?.members ?? []), ...(room?.seating?.seats ?? [])]);
 
   useLayoutEffect(() => {
     pinTicketToTab(ticket);

@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { usePackFor } from "../../game/cards/pack";
+import { useNamesApart } from "../../game/seats/typed-names";
 import type { Review } from "../../protocol";
 import { t } from "../../text";
 import { Page } from "../../ui/Page";
@@ -43,6 +44,7 @@ interface Props {
 export function ReviewScreen({ review, name, yours, notice, children }: Props) {
   const position = usePosition(review, name);
   usePackFor(review.rules);
+  useNamesApart(review.seats);
   const replay = useRef<HTMLElement>(null);
   const findings = useRef<HTMLDivElement>(null);
 

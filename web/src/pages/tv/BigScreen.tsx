@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { usePackFor } from "../../game/cards/pack";
 import { muted } from "../../game/saved/preferences";
+import { useNamesApart } from "../../game/seats/typed-names";
 import { sound, soundAllowed, wakeAudio } from "../../game/sound";
 import { message, say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
@@ -33,6 +34,7 @@ export function BigScreen(roomProps: RoomProps) {
 
   useRootClass("showing-room");
   usePackFor(seating?.rules);
+  useNamesApart([...room.members, ...(seating?.seats ?? [])]);
   useEffect(keepScreenOn, []);
   useEffect(wakeAudio, []);
   useEffect(() => sound("turn"), [room.members.length]);
