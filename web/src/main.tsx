@@ -11,6 +11,7 @@ import { nameAnnouncements } from "./ui/notices";
 import { reloadWhenOutOfDate } from "./ui/reloading";
 import { followLinks, path } from "./ui/router";
 import { ignoreStrayPresses } from "./ui/stray-taps";
+import { keepTabTitled } from "./ui/tab-title";
 import { leaveNamesUntranslated, stayLiveWhenTranslated } from "./ui/translation";
 
 applyDisplaySettings();
@@ -27,5 +28,6 @@ const root = document.getElementById("app");
 export const appShown = startLanguage().then(() => {
   path.value = pathOf(location);
   nameAnnouncements();
+  keepTabTitled();
   if (root) render(<App />, root);
 });

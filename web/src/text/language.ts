@@ -20,6 +20,7 @@ const rests = byCode(
 );
 
 const current = signal<Language>();
+const wholeLanguages = new Map<string, Language>();
 let latestAsked = ENGLISH;
 let restLoaded: Promise<void> | undefined;
 let hasLeftBlanks = false;
@@ -61,5 +62,7 @@ export async function changeLanguage(code: string): Promise<void> {
   const parts = await Promise.all([fetchPart(firstParts, code), fetchPart(rests, code)]);
   if (latestAsked !== code) return;
   restLoaded = Promise.resolve();
-  current.value = readCatalogue(code, parts.join("\n"));
+  const whole = wholeLanguages.get(code) ?? readCatalogue(code, parts.join("\n"));
+  wholeLanguages.set(code, whole);
+  current.value = whole;
 }

@@ -2,10 +2,11 @@
 // the tab and takes focus, so that a screen reader says where the player has arrived.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { message, say, type Text, t } from "../text";
 import { addressOf } from "./addresses";
 import { Icon } from "./Icon";
+import { tabName } from "./tab-title";
 import "./page.css";
 
 interface Props {
@@ -38,8 +39,13 @@ export function Page({ title, action, class: extra = "", children }: Props) {
 export function usePageHeading(tab: Text) {
   const title = say(tab);
   const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    tabName.value = title;
+    return () => {
+      tabName.value = null;
+    };
+  }, [title]);
   useEffect(() => {
-    document.title = title;
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return heading;

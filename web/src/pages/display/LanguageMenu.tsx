@@ -43,6 +43,7 @@ export function LanguageDialog({ onClose }: { onClose: () => void }) {
             class={`button ${value === language().code ? "primary" : ""}`}
             lang={value}
             aria-current={value === language().code}
+            data-autofocus={value === language().code || undefined}
             onClick={() => chooseLanguage(value).then(onClose)}
           >
             {title}

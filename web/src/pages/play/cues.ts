@@ -21,6 +21,7 @@ import type { Line } from "../../protocol";
 import { message, say, t } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { announce, toast } from "../../ui/notices";
+import { tabShowsTurn } from "../../ui/tab-title";
 import { keepScreenOn } from "./wake-lock";
 
 const BUZZ_MS = [70, 60, 70];
@@ -114,10 +115,9 @@ function useTurnCues({ room, seating, game }: TableState): void {
     sound("turn");
     if (!online) return;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-    const { title } = document;
-    document.title = t("play-tab-your-turn", { title });
+    tabShowsTurn.value = true;
     return () => {
-      if (document.title.includes(title)) document.title = title;
+      tabShowsTurn.value = false;
     };
   }, [yourTurn, online]);
 }

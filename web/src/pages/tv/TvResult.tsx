@@ -10,12 +10,14 @@ import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
 import { message, rich, say, t } from "../../text";
 import { Confetti, finishingOrder } from "../play/Result";
+import { isCutShort, useShrinkToFit } from "../play/shrink-to-fit";
 import type { RoomProps } from "../room/room-props";
 import { JoinPanel } from "./JoinAddress";
 import { Moments } from "./Moments";
 import { NextLineUp } from "./NextLineUp";
 import "./tv-result.css";
 
+const SMALLEST_TITLE_PX = 32;
 const FEW_SEATS = 6;
 const SEATS_WITH_ROOM_TO_SPARE = 4;
 
@@ -31,6 +33,7 @@ export function TvResult(props: Props) {
     .filter(({ key, wins }) => wins > 0 && !seating.seats.some((seat) => seat.key === key))
     .map(({ name, wins }) => message("tv-score", { name, wins }));
   const many = Math.max(seating.seats.length, room.next_seats.length) > FEW_SEATS;
+  const title = useShrinkToFit<HTMLSpanElement>(isCutShort, SMALLEST_TITLE_PX);
   useEffect(() => sound("win"), []);
   return (
     <div class={`tv-felt tv-result ${many ? "many" : ""}`}>
@@ -39,7 +42,7 @@ export function TvResult(props: Props) {
           <Winner seat={winner} level={seating.seats[winner]?.level}>
             <Confetti />
           </Winner>
-          <span class={isRegular(seating.seats[winner]?.level) ? "regular" : undefined}>
+          <span ref={title} class={isRegular(seating.seats[winner]?.level) ? "regular" : undefined}>
             {rich("result-won-here", { player: seatName(seating, winner) })}
           </span>
         </h2>
