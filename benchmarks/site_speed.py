@@ -11,8 +11,10 @@ another built site, which has a browser of its own and takes turns with this one
 import argparse
 import gzip
 import mimetypes
+import re
 import threading
 import time
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -152,12 +154,25 @@ def measure(sites: dict[Path, dict[str, bytes]], line: float | None, processor, 
     return visits
 
 
-def sizes(files: dict[str, bytes]) -> str:
+def download_sizes(files: dict[str, bytes]) -> tuple[int, int]:
+    """The bytes of the English start page, and of the whole site in its largest language."""
     page = gzip.decompress(files["/index.html"]).decode()
-    start_page = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
+    named = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
+    languages = defaultdict(list)
+    for name, data in files.items():
+        found = re.search("/language-([a-z]+)-", name)
+        languages[found and found[1]].append(len(data))
+    shared = sum(languages.pop(None))
+    # The smaller of a catalogue's two parts is the one that the start page needs.
+    start_page = sum(len(files[name]) for name in named) + min(languages["en"], default=0)
+    return start_page, shared + max(map(sum, languages.values()))
+
+
+def sizes(files: dict[str, bytes]) -> str:
+    start_page, whole = download_sizes(files)
     return (
-        f"the start page is {sum(len(files[name]) for name in start_page) / 1e3:.0f} KB gzipped, "
-        f"and everything {sum(map(len, files.values())) / 1e6:.2f} MB"
+        f"the start page is {start_page / 1e3:.0f} KB gzipped, "
+        f"and everything in the largest language {whole / 1e6:.2f} MB"
     )
 
 

@@ -1,4 +1,4 @@
-"""Reading what the table sent as an English-speaking player would."""
+"""Reading what the table sent as an English-speaking player would, and a catalogue's words."""
 
 import sys
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from idoubtit.text import Message
+from idoubtit.text.catalogue import catalogue
 
 
 def english(value):
@@ -32,3 +33,8 @@ def without_english():
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(sys.modules, "idoubtit.text.english", None)
         yield
+
+
+def words(code, id):
+    """A message that takes no arguments, in the language with this code."""
+    return catalogue(code, (id, "app-name")).say(Message(id))

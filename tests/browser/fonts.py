@@ -3,6 +3,10 @@
 import json
 from base64 import b64encode
 from functools import cache
+from io import BytesIO
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from tests.serving import ROOT
 
@@ -41,6 +45,41 @@ def using(font):
     return f"({_USE})({json.dumps(font)});"
 
 
-def _base64(package, weight):
-    file = f"web/node_modules/@fontsource/{package}/files/{package}-latin-{weight}-normal.woff2"
+@cache
+def using_every_script():
+    """A script that sets a page's text in the usual font, and in others for what that lacks."""
+    subsets = [("noto-sans", each) for each in ("latin", "latin-ext", "cyrillic", "devanagari")]
+    faces = [
+        (f"script-{subset}", weight, _base64(package, weight, subset))
+        for package, subset in [*subsets, ("noto-sans-arabic", "arabic")]
+        for weight in ("400", "700")
+    ]
+    faces.append(("script-square", "400 700", _square_font()))
+    families = ", ".join(dict.fromkeys(family for family, *_ in faces))
+    return f"({_ADD})({json.dumps(faces)});" + using((families, families))
+
+
+def _square_font():
+    """Chinese and Japanese characters are all one em wide, so one glyph stands for them."""
+    font, glyphs = FontBuilder(1000), [".notdef", "square"]
+    font.setupGlyphOrder(glyphs)
+    blocks = range(0x3000, 0x3100), range(0x4E00, 0xA000), range(0xFF01, 0xFF61)
+    font.setupCharacterMap({code: "square" for block in blocks for code in block})
+    dot = TTGlyphPen()
+    dot.moveTo((0, 0))
+    dot.lineTo((0, 1))
+    dot.lineTo((1, 0))
+    dot.closePath()
+    font.setupGlyf(dict.fromkeys(glyphs, dot.glyph()))
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
+    font.setupHorizontalHeader(ascent=880, descent=-120)
+    font.setupNameTable({"familyName": "Square", "styleName": "Regular"})
+    font.setupOS2()
+    font.setupPost()
+    font.save(file := BytesIO())
+    return b64encode(file.getvalue()).decode()
+
+
+def _base64(package, weight, subset="latin"):
+    file = f"web/node_modules/@fontsource/{package}/files/{package}-{subset}-{weight}-normal.woff2"
     return b64encode((ROOT / file).read_bytes()).decode()

@@ -17,7 +17,7 @@ async ([selector, textSize]) => {
   layer.scrollTo(0, 0);
 
   const words = shown(".headline, .rank-row, .seat-name, .seat-count, .pile-count, .set-aside, .banner, .coach");
-  const others = [...words, ...shown("button:not(.tray *)"), ...document.querySelectorAll(".toast")];
+  const others = [...words, ...shown("button:not(.tray *, .move-on), .move-on > span"), ...document.querySelectorAll(".toast")];
   words.forEach((word, index) => {
     for (const other of others.slice(index + 1)) {
       if (!word.contains(other) && overlap(box(word), box(other))) {

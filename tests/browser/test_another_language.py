@@ -1,171 +1,160 @@
-"""A game of each mode in a language that is not English: none shows, and no text is cut off."""
+"""Every screen in every language: no English shows, and no text is cut off or overlaps.
 
+Each mode is walked once, and at each screen the language is changed in place.
+"""
+
+import json
 import re
-from pathlib import Path
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import FEW_CARDS, open_table
-from tests.browser.stretched import speak_stretched, stretched
-from tests.browser.test_layout import MEASURE
+from idoubtit import Rules
+from tests.browser.driving import FEW_CARDS, button, open_table, play_button, play_to_the_end
+from tests.browser.reading import Reader, reveal_checked
+from tests.browser.test_your_games import kept
 
 pytestmark = pytest.mark.slow
 
-WORDING = Path(__file__).with_name("wording.js")
-PHONES, TELEVISIONS = [(320, 568), (568, 320)], [(1280, 720)]
-ANN, BEN = "Zoë", "Zoé"
-# Links, codes, and the words that `Intl` gives for lists and dates.
-NOT_ENGLISH = re.compile(
-    r"\S*127\.0\.0\.1\S*|/\w+|\b([A-Z0-9]{3,6}|ja|tai|klo|\w+(kuuta|tai|na))\b"
-)
-NEXT_STEP = """([last, labels]) => {
-  const usable = [...document.querySelectorAll("button:not([aria-disabled=true], [data-waiting])")];
-  const table = document.querySelector("main[data-phase]");
-  const offered = labels.findIndex(label => usable.some(button => button.textContent === label));
-  const step = offered >= 0 ? offered : table?.matches(".on-turn:has(.held)") ? "play" : null;
-  const prompt = step !== null && `${step} ${table.dataset.play} ${table.dataset.phase}`;
-  return prompt !== last && prompt;
-}"""
-
-
-class Reader:
-    """A device that is set to the test's language, and checks each screen that it is shown."""
-
-    def __init__(self, page, sizes):
-        self.page, self.sizes, self.faults = page, sizes, set()
-        page.add_init_script(path=WORDING)
-        speak_stretched(page)
-
-    def control(self, english, role="button"):
-        return self.page.get_by_role(role, name=stretched(english)).first
-
-    def press(self, english, role="button"):
-        self.control(english, role).click()
-
-    def check(self, awaited="main"):
-        expect(self.page.locator(awaited).first).to_be_visible()
-        expect(self.page.locator("html")).to_have_attribute("dir", "rtl")
-        for text in self.page.evaluate("[...wordsShown]"):
-            if re.search(r"\b[A-Za-z]{2,}\b", NOT_ENGLISH.sub("", text)):
-                self.faults.add(f"English shows: {text}")
-        for width, height in reversed(self.sizes):
-            self.page.set_viewport_size({"width": width, "height": height})
-            found = self.page.evaluate(MEASURE, [".button", 100])["faults"]
-            found += [f"{text} is cut off" for text in self.page.evaluate("textCutOff()")]
-            self.faults |= {f"At {width}x{height}, {fault}" for fault in found}
-
-    def look_into(self, english):
-        self.press(english)
-        self.check("dialog[open]")
-        self.page.keyboard.press("Escape")
-
-    def play_first_card(self):
-        self.page.locator(".held").first.click(position={"x": 12, "y": 20})
-        self.check()
-        self.page.locator("button.play").click()
-
-    def play_to_the_end(self):
-        """Call every other play, and check each kind of screen once."""
-        labels = ["Review", "Show my cards", "Play on"]
-        prompt, seen = None, set()
-        while True:
-            waited = self.page.wait_for_function(NEXT_STEP, arg=[prompt, [*map(stretched, labels)]])
-            step, play, _ = (prompt := waited.json_value()).split()
-            if step not in seen:
-                self.check()
-                seen.add(step)
-            if step == "play":
-                self.page.locator(".held").first.click(position={"x": 12, "y": 20})
-                self.page.locator("button.play").click()
-            elif (label := labels[int(step)]) == "Review":
-                return
-            else:
-                self.press("Cheat!" if label == "Play on" and int(play) == 2 else label)
+PHONE, TELEVISION = (320, 568), (1280, 720)
+ONE_CARD = ["AS", "2D 5C 8H", "3S 6H TC"]
 
 
 @pytest.fixture
 def new_reader(new_page):
-    readers = []
-
-    def new_reader(sizes=PHONES):
-        readers.append(Reader(new_page(sizes[0]), sizes))
-        return readers[-1]
-
-    yield new_reader
-    faults = sorted(set().union(*(reader.faults for reader in readers)))
-    assert not faults, re.sub("[\u202c\u202e]", "", "\n".join(faults))
+    faults = {}
+    yield lambda size=PHONE, **options: Reader(new_page(size, **options), faults)
+    assert not faults, "\n".join(f"{fault} ({screen})" for fault, screen in sorted(faults.items()))
 
 
-def test_the_pages_before_a_game(serve, new_reader):
-    reader, server = new_reader(), serve()
-    reader.page.goto(f"{server.url}/?pack_size=36&sneaky=on&seat=person&seat=master&mode=computer")
-    for mode in "Online", "One device", "Computer":
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()
+
+
+def test_the_start_page_and_house_rules(serve, new_reader):
+    reader = new_reader(locale="en-IN")
+    reader.page.goto(serve().url)
+    reader.check("start, for a newcomer", ".local-game")
+    reader.look_into("Language")
+    for mode in "Online", "One device":
         reader.press(mode, "radio")
-        reader.check()
-    reader.press("House rules")
-    for part in "Seats", "Table", "Rules":
-        reader.press(part, "radio")
-        reader.check("dialog[open]")
-    for path in "how-to-play", "today", "tour", "you", "review", "t", "t/AAAAAA", "nowhere/at/all":
+        reader.check(f"start, {mode}")
+    with reader.dialog("House rules"):
+        reader.page.get_by_text("More rules").click()
+        reader.check("more rules")
+        for part in "Seats", "Table":
+            reader.press(part, "radio")
+            reader.check(f"House rules, {part}")
+
+
+def test_the_other_pages(serve, reader):
+    server = serve(patience=100)
+    for path in "how-to-play", "today", "you", "review", "t", "nowhere":
         reader.page.goto(f"{server.url}/{path}")
-        reader.check("h1")
+        reader.check(f"/{path}", "h1")
+    games = [
+        kept(n, n % 3 > 0, "expert" if n % 2 else "medium", names=["Zoe", "Kim", "Kim"])
+        for n in range(30, 0, -1)
+    ]
+    saved = json.dumps({"version": 1, "value": games})
+    reader.page.evaluate("saved => localStorage.setItem('cheat.games', saved)", saved)
+    reader.page.goto(f"{server.url}/you")
+    reader.check("Your games", "li")
+    reader.page.goto(f"{server.url}/now")
+    reader.check("Play now", "text=You play as")
 
 
-def test_a_game_against_the_computer_and_its_review(serve, new_reader):
-    reader = new_reader()
-    open_table(reader.page, serve(tempo=0.01, hands=FEW_CARDS))
-    reader.check(".held")
+def test_a_game_against_the_computer_and_its_review(serve, reader):
+    page = reader.page
+    open_table(page, serve(tempo=0.01, hands=FEW_CARDS))
+    reader.check("turn", ".on-turn .held")
     reader.press("Hint")
-    reader.check(".coach")
+    reader.check("hint", ".coach")
     reader.look_into("Menu")
-    reader.page.locator("button.play").click()
-    reader.play_to_the_end()
+    play_button(page).click()
+    reader.check("call window", "button:text('Play on')")
+    with reveal_checked("reveal", reader):
+        reader.press("Cheat!")
+    reader.look_into("History")
+    play_to_the_end(page, cards_a_turn=4)
+    reader.check("result", "dialog[open]")
     reader.press("Review")
-    reader.check("[role=slider], input[type=range]")
-    reader.page.keyboard.press("End")
-    for tab in reader.page.get_by_role("radio").all():
-        tab.click()
-        reader.check()
+    reader.check("review", ".findings")
+    page.keyboard.press("ArrowRight")
+    for number in 1, 2:
+        page.locator(".panel-choice button").nth(number).click()
+        page.keyboard.press("ArrowRight")
+        reader.check(f"review, panel {number}")
     reader.look_into("Share")
-    reader.page.goto(f"{serve(tempo=0.01, hands=FEW_CARDS).url}/you")
-    reader.check("li")
+    page.goto(re.sub("/review.*", "/", page.url))
+    reader.check("start, after a game", "h1")
 
 
-def test_the_guided_game(serve, new_reader):
-    reader = new_reader()
-    open_table(reader.page, serve(tempo=0.01), kind="lesson")
-    reader.check(".coach")
+def test_the_guided_game_and_the_tour(serve, reader):
+    page, server = reader.page, serve(tempo=0.01, hands=["AS", "5C 6C 7C"])
+    open_table(page, server, kind="lesson")
+    reader.check("guided game", ".coach")
+    page.goto(f"{server.url}/tour")
+    reader.check("tour", "li")
+    button(page, "Play").click()
+    reader.check("tour, briefing", "dialog[open]")
+    reader.press("Let's play")
+    reader.check("tour, table", ".on-turn .held")
+    play_to_the_end(page)
+    reader.check("tour, result", "dialog[open]")
 
 
-@pytest.mark.parametrize("rules", [{}, {"sequence": "same", "believe": True}], ids=str)
-def test_a_game_on_one_device(serve, new_reader, rules):
-    reader, hands = new_reader(), ["AS 4C", "2D 5C 8H", "3S 6H TC"]
-    open_table(reader.page, serve(tempo=0.01, hands=hands), people=3, names=[ANN], rules=rules)
-    reader.play_to_the_end()
+def test_lives(serve, reader):
+    reader.page.goto(serve(tempo=0.01, hands=["QS KS AS", "QH KH AH", "XX"], first=2).url)
+    reader.press("Quick game")
+    reader.check("Lives", "button:has-text('Play on')")
+    with reveal_checked("Lives", reader):
+        reader.press("Cheat!")
 
 
-def test_a_game_in_a_room_with_a_big_screen(serve, new_reader):
-    server = serve(tempo=0.01, hands=["AS", "2D 5C 8H", "3S 6H TC"])
-    tv, host, guest = new_reader(TELEVISIONS), new_reader(), new_reader()
-    tv.page.goto(f"{server.url}/tv")
-    tv.check("h1")
+@pytest.mark.parametrize("preset", ["classic", "veryu", "desconfio"])
+def test_one_device(serve, reader, preset):
+    rules = asdict(Rules.preset(preset, players=3))
+    open_table(reader.page, serve(tempo=0.01), people=3, rules=rules)
+    if preset == "classic":
+        reader.check("cover", "text=Show my cards")
+    reader.press("Show my cards")
+    reader.pick_first_card()
+    reader.check(f"{preset}, turn")
+    reader.page.locator("button.play").click()
+    reader.check(f"{preset}, after a play", "main:not([data-play='0'])")
+
+
+def test_a_room_with_a_big_screen(serve, new_reader):
+    tv, host, guest = new_reader(TELEVISION), new_reader(), new_reader()
+    tv.page.goto(f"{serve(tempo=0.01, hands=ONE_CARD).url}/tv")
+    tv.check("TV, code", "h1")
+    tv.look_into("Language")
     tv.press("No code? Open a new room")
     expect(tv.page).to_have_url(re.compile("/tv/."))
-    for reader, name in (host, ANN), (guest, BEN):
+    for reader, name in (host, "Zoe"), (guest, "Kim"):
         reader.page.goto(tv.page.url.replace("/tv/", "/t/"))
         reader.page.get_by_role("textbox").fill(name)
-        reader.check()
+        if reader is guest:
+            reader.check("joining")
         reader.press("Join")
-        reader.check("li")
-    tv.check("li")
+        expect(reader.page.get_by_role("listitem").first).to_be_visible()
+    for reader, screen in (guest, "guest's lobby"), (host, "host's lobby"), (tv, "TV, lobby"):
+        reader.check(screen, "li:has-text('Kim')")
     host.look_into("Seat order")
+    with host.dialog("House rules"):
+        host.press("Table", "radio")
+        host.page.get_by_label("Call window").select_option(label="Untimed")
     host.press("Deal")
-    guest.check(".held")
+    guest.check("room, waiting", ".held")
     guest.look_into("People")
-    tv.check(".seat-name")
-    host.play_first_card()
-    guest.press("Cheat!")
-    for reader in host, guest:
-        reader.check("dialog[open]")
-    tv.check(".tv-result")
+    tv.check("TV, turn", ".seat-name")
+    host.pick_first_card()
+    play_button(host.page).click()
+    tv.check("TV, call window", "[data-phase=window]")
+    with reveal_checked("TV", tv):
+        guest.press("Cheat!")
+    guest.check("room, result", "dialog[open]")
+    tv.check("TV, result", ".tv-result")

@@ -8,12 +8,22 @@ from playwright.sync_api import expect
 from idoubtit.engine.record_file import load_records
 from tests.browser.driving import FEW_CARDS, button, card_names, hand, open_table, play_to_the_end
 from tests.static_site import StaticSite
+from tests.wording import words
 
 pytestmark = pytest.mark.slow
 
 QUICK = {"tempo": 0.01, "hands": FEW_CARDS}
 AGAINST_MASTER = "/?seat=person&seat=master&seat=expert&window_s=none&mode=computer"
 KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
+# A catalogue has two files.
+LANGUAGES_KEPT = """async () => {
+  for (; ; await new Promise(later => setTimeout(later, 50))) {
+    const name = (await caches.keys()).find(name => !name.includes("snapshot"));
+    const files = await (await caches.open(name)).keys();
+    const codes = files.flatMap(({ url }) => url.match(/language-([a-z]+)-/)?.[1] ?? []);
+    if (codes.length >= 2) return codes;
+  }
+}"""
 
 
 def update(page):
@@ -108,19 +118,25 @@ def test_only_the_right_files_are_kept_and_a_reload_then_deals_in_the_new_versio
     expect(hand(page)).to_be_visible()
 
 
-def test_offline_play_comes_back_after_another_app_has_cleared_the_caches(tmp_path, new_page):
+def test_one_language_is_kept_offline_even_after_another_app_clears_the_caches(tmp_path, new_page):
     page = new_page(service_workers="allow")
     with StaticSite(tmp_path, **QUICK) as site:
-        page.goto(f"{site.url}/")
+        page.goto(f"{site.url}/?lang=ru")
         page.wait_for_function(KEPT_OFFLINE)
+        assert page.evaluate(LANGUAGES_KEPT) == ["ru", "ru"]
         page.goto(f"{site.url}/icon.svg")
         page.evaluate("async () => Promise.all((await caches.keys()).map(n => caches.delete(n)))")
         page.goto(f"{site.url}/")
         page.evaluate("""async () => {
           while (!(await caches.match("index.html"))) await new Promise(on => setTimeout(on, 50));
         }""")
+        assert page.evaluate(LANGUAGES_KEPT) == ["ru", "ru"]
     page.reload()
-    page.get_by_role("link", name="Your games").tap()  # whose script no page has yet asked for
-    page.get_by_role("link", name="Play a game").tap()
-    button(page, "Deal").tap()
-    expect(hand(page)).to_be_visible()
+    button(page, words("ru", "language-title")).tap()
+    button(page, "English").tap()
+    expect(page.get_by_role("alert")).to_have_text(words("ru", "language-not-loaded"))
+    page.reload()
+    for link in "games-title", "games-play":  # whose script no page has yet asked for
+        page.get_by_role("link", name=words("ru", link)).tap()
+    button(page, words("ru", "start-deal")).tap()
+    expect(page.get_by_role("group", name=words("ru", "hand-name"))).to_be_visible()
