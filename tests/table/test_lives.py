@@ -84,6 +84,17 @@ def test_a_player_who_is_out_may_skip_once_they_have_seen_why():
     assert (you.game["phase"], you.game["places"][-1]) == ("over", 0)
 
 
+def test_nobody_can_skip_the_reveal_that_decides_a_game_between_people():
+    running, ann, ben, cy = dealt_room(rules={"lives": 1}, config={"hands": HANDS})
+    for player, caller in (ann, ben), (ben, cy):
+        running.until("turn")
+        player.play(*bluff_and_rank(player))
+        caller.answer("call")
+    cy.do("skip")
+    running.wait(0)
+    assert ben.game["phase"] == "reveal"
+
+
 @pytest.mark.parametrize("rules", [{"lives": 3}, {"callers": "next", "sequence": "same"}])
 def test_on_one_device_one_cover_serves_for_the_answer_and_the_play(rules):
     running = RunningTable(rules=rules, seats=TWO_PEOPLE, config={"hands": HANDS})

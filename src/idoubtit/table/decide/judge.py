@@ -58,7 +58,7 @@ def _judge_host(table: Table, member: Member, command: commands.HostCommand) -> 
         case commands.SkipToEnd():
             if not table.match or not table.match.only_computers_left:
                 raise Refusal(message("refusal-cannot-skip"))
-            return [log.Skipped()]
+            return [log.Skipped()] if table.match.may_skip else []
         case commands.MoveOn():
             return host_controls.move_on(table, command)
         case commands.ReadOn():
