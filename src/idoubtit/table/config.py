@@ -35,11 +35,10 @@ class TableConfig:
     """Scales the deal, the reveal and the computer players' thinking."""
     patience: float = 1.0
     """Scales the waits for people who are idle, away or on a slow line."""
+    public_games: tuple[PublicGame, ...] = get_args(PublicGame)
+    """Those that Play now offers."""
 
     @property
     def computers(self) -> Mapping[str, Level | Regular]:
         """All that a seat's `level` may name."""
         return {**self.levels, **REGULARS}
-
-    public_games: tuple[PublicGame, ...] = get_args(PublicGame)
-    """Those that Play now offers."""
