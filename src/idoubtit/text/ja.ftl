@@ -450,13 +450,13 @@ preset-lives-summary = 手札は5枚、お題は1つ。ダウトのたびに、�
 preset-menteur = マントゥール
 preset-menteur-summary = 親が表向きで1枚出し、全員が同じマークを出すか、出すふりをします。
 preset-luegen = リューゲン
-preset-luegen-summary = 32枚。親のマークを1枚と宣言します。こっそり多く出す手もあります。
+preset-luegen-summary = 32枚。親と同じマークを1枚ずつ宣言します。こっそり多く出す手もあります。
 preset-desconfio = デスコンフィオ
-preset-desconfio-summary = 40枚。親のマークを1枚と宣言します。ダウトは次の人だけです。
+preset-desconfio-summary = 40枚。親と同じマークを1枚ずつ宣言します。ダウトは次の人だけです。
 preset-mentiroso = メンティローソ
-preset-mentiroso-summary = 40枚。親の数字を3枚まで宣言します。ダウトは次の人だけです。
+preset-mentiroso-summary = 40枚。親と同じ数字を3枚まで宣言します。ダウトは次の人だけです。
 preset-indian-bluff = インド式ブラフ
-preset-indian-bluff-summary = 親の数字を宣言するか、パスしてそのラウンドを休みます。
+preset-indian-bluff-summary = 親と同じ数字を宣言するか、パスしてそのラウンドを休みます。
 
 ## The form for house rules
 
@@ -493,7 +493,7 @@ field-believe = 信じる
 field-believe-hint = 次の人だけが答え、「信じる」も選べます。
 field-finish = 順位を決める
 field-finish-hint = 手札のある人が1人になるまで続けます。
-field-jokers = 1組のジョーカー
+field-jokers = 1組のジョーカー数
 field-set-aside = 抜き札
 field-set-aside-hint = だれにも配らないので、手札を読みきれなくなります。
 field-set-aside-advice = 2人だと、相手の手札がわかってしまいます。
@@ -1176,7 +1176,7 @@ tour-nettle-rule = 1枚ずつ、マークを宣言します。親がマークを
 tour-hawthorn-intro = ヒイラギとはライフ戦です。自分より先を行く相手しか、おそれません。
 tour-hawthorn-rule = ふたたびライフ戦です。お題は毎回1つ、ダウトは次の人だけで、負けたほうのライフが減ります。
 tour-juniper-intro = ツバキは礼儀正しいので、最初に口を開く人を疑いません。
-tour-juniper-rule = 全員が親の数字を宣言します。次の人は、続けて出すか、ダウトするか、信じるかを選びます。信じて本当なら場札は流れ、ウソなら自分が引き取ります。
+tour-juniper-rule = 全員が親と同じ数字を宣言します。次の人は、続けて出すか、ダウトするか、信じるかを選びます。信じて本当なら場札は流れ、ウソなら自分が引き取ります。
 tour-quill-intro = ハネペンは何でも数えますが、決して疑わない数が1つあります。
 tour-quill-rule = 宣言より2枚まで多く、こっそり出せます。これは必ずウソになります。
 tour-master-intro = 名人にクセはありません。逆に、あなたのクセを探しています。
@@ -1786,7 +1786,7 @@ review-next-dealt = 次のゲームが配られました。
 review-back-to-room = ルームに戻る
 review-play = { app-name }であそぶ
 review-play-deal = この手札であそぶ
-review-play-deal-note = { $player }の手札で。記録はされません。
+review-play-deal-note = { $player }の手札を使います。記録なし。
 
 ## The review: stepping through the game
 
@@ -1872,9 +1872,9 @@ findings-odds = 確率
 
 figure-title = ウソをついたのは
 figure-plays = 出した回数
-figure-plays-true = ホント{ $number }
-figure-plays-bluff = ウソ成功{ $number }
-figure-plays-caught = ばれた{ $number }
+figure-plays-true = ホント{ $number }回
+figure-plays-bluff = ウソ成功{ $number }回
+figure-plays-caught = ばれた{ $number }回
 figure-none = なし
 figure-unforced = あえてついたウソ
 figure-beliefs-right = 信じて正解
@@ -2474,7 +2474,7 @@ note-better-call = ダウトする。
 note-better-believe = 信じる。
 note-better-let-go = スルーする。
 
-note-winning-play = 通ればゲーム終了だったので、ダウトして損はありませんでした。
+note-winning-play = 通ればゲーム終了だったので、ダウトしても損はなかったはずです。
 note-last-play = あがりを止められるのはダウトだけで、最後の一手はウソのことも多いものです。
 note-call-would-hand = ダウトしていれば、相手に{ $pile }枚引き取らせていました。
 note-rash-known = 相手が{ OBJECT($rank, $known) }持っていたと知りながら、カンだけで{ $pile }枚をかけたことになります。

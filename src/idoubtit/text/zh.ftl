@@ -460,7 +460,7 @@ preset-desconfio-summary = 40张牌。每次报一张首出的花色，只有下
 preset-mentiroso = 西班牙玩法
 preset-mentiroso-summary = 40张牌。跟报首出的点数，最多三张，只有下家能质疑。
 preset-indian-bluff = 印度玩法
-preset-indian-bluff-summary = 跟报首出的点数；过了，本轮就不能再出。
+preset-indian-bluff-summary = 跟报首出的点数；过牌后本轮不能再出。
 
 ## The form for house rules
 
@@ -2475,7 +2475,7 @@ note-better-call = 质疑。
 note-better-believe = 相信。
 note-better-let-go = 放过。
 
-note-winning-play = 这手一过关，牌局就结束了，所以质疑不会有任何损失。
+note-winning-play = 这手一过关，牌局就结束了，所以当时质疑不会有任何损失。
 note-last-play = 只有质疑才可能拦住对方，而且最后一手常常是吹牛。
 note-call-would-hand = 当时质疑，对方就得收走{ WORDCARDS($pile) }。
 note-rash-known = 你明知对方有{ CLAIM($rank, $known) }，这次质疑是凭感觉赌上了{ WORDCARDS($pile) }。
