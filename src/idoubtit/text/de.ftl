@@ -1425,7 +1425,7 @@ tour-title = Die Tour
 tour-about = Ein Sieg öffnet den nächsten Tisch. Drei Niederlagen auch.
 tour-table = Tisch { $number }: { $name }
 tour-stars = { $count } von { $most } Sternen
-tour-closed = Noch zu
+tour-closed = Gesperrt
 tour-play = Spielen
 tour-start = Los geht’s
 tour-next = Nächster Tisch
@@ -1493,7 +1493,7 @@ feat-keep-lives = { $count ->
 games-title = Deine Spiele
 games-won = Siege
 games-bluffs-passed = Bluffs geglückt
-games-calls-right = Zweifel richtig
+games-calls-right = Richtig gezweifelt
 games-part = { $part } von { $whole }
 games-none-yet = Noch keine
 games-by-level = Siege und Serien nach Stufe
@@ -1656,7 +1656,7 @@ help-call-doubt = { $count ->
 help-untimed = Der Tisch wartet, bis alle geantwortet haben.
 help-timed = Du hast { $count } Sekunden, solange der Balken im Knopf abläuft.
 help-pick = Wählen, dann legen
-help-pick-text = Tippe Karten an, um sie zu wählen, auch vor deinem Zug. Noch ein Tippen steckt sie zurück. Der Knopf zum Legen nennt deine Ansage, und ein Schild zeigt, ob sie stimmt. Du kannst Karten auch auf den Stapel ziehen.
+help-pick-text = Tippe Karten an, um sie zu wählen, auch vor deinem Zug. Tippe noch mal, um eine zurückzustecken. Der Knopf zum Legen nennt deine Ansage, und ein Schild zeigt, ob sie stimmt. Du kannst Karten auch auf den Stapel ziehen.
 help-due = Was ist gefragt?
 help-due-text = { $suits ->
     [yes] In der Reihe am Stapel leuchtet, was angesagt werden darf. Deine Karten dieser Farbe bekommen einen gelben Rand.
@@ -1737,7 +1737,7 @@ help-key-seats = An einem Gerät als { colour-orange }, { colour-purple }, { col
 help-alone = Allein
 help-alone-text = Du spielst gegen zwei Computer, oder gegen drei, wenn du „{ start-players }“ auf 4 stellst.
 help-two = Zu zweit
-help-two-text = Ein Computer nimmt den dritten Platz. Sonst wäre jede Karte, die dir fehlt, klar in der anderen Hand. Für ein Duell wähle in den Hausregeln zwei Plätze und leg ein paar Karten beiseite.
+help-two-text = Ein Computer nimmt den dritten Platz. Sonst wäre jede Karte, die dir fehlt, zwangsläufig in der anderen Hand. Für ein Duell wähle in den Hausregeln zwei Plätze und leg ein paar Karten beiseite.
 help-three = Ab drei Personen
 help-three-text = Ihr braucht keinen Computer. In den Hausregeln geht jede Mischung, von zwei bis zehn Plätzen.
 
@@ -1837,7 +1837,7 @@ help-pass-yes = Nach diesen Regeln ja. Im Klassiker nicht.
 help-pass-no = Nach diesen Regeln nicht: Passt keine Karte, bluffst du.
 help-pass-allow = Die Hausregeln können es erlauben.
 help-players = Wie viele können mitspielen?
-help-players-text = Zwei bis zehn. Mit einem Deck am besten drei oder vier; ab fünf nehmt zwei Decks. Zu zweit legt ein paar Karten beiseite.
+help-players-text = Zwei bis zehn. Mit einem Deck am besten drei oder vier; ab fünf nehmt ihr zwei Decks. Zu zweit legt ihr ein paar Karten beiseite.
 help-share = Geht es zu zweit an einem Handy?
 help-share-text = Ja: Wähle „{ start-device }“. Jede Hand bleibt verdeckt, bis man sie selbst aufdeckt, und alle haben einen eigenen Knopf zum Anzweifeln.
 
@@ -2044,7 +2044,7 @@ now-people = { $count ->
     [one] Bisher bist nur du hier.
    *[other] { $count } Leute sind hier.
 }
-now-computers-fill = Freie Plätze übernehmen Computer.
+now-computers-fill = Computer übernehmen die freien Plätze.
 now-seats = Plätze
 now-switch-to-classic = Lieber klassisch spielen
 now-switch-to-lives = Lieber „Leben“ spielen
@@ -2087,7 +2087,7 @@ tv-show-link = Link für den Bildschirm
 tv-show-here = In neuem Tab öffnen
 tv-entry-tab = Großer Bildschirm
 tv-entry-title = { app-name } auf großem Bildschirm
-tv-entry-text = Dieser Bildschirm zeigt den Tisch. Die Karten haben alle auf dem eigenen Handy.
+tv-entry-text = Dieser Bildschirm zeigt den Tisch. Alle haben ihre Karten auf dem eigenen Handy.
 tv-entry-empty = Gib die sechs Buchstaben und Ziffern ein, die die Spielleitung sieht.
 tv-entry-keys = Buchstaben und Ziffern
 tv-entry-delete = Löschen

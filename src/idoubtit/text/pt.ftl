@@ -310,18 +310,18 @@ lies-all-caught = { $lies ->
    *[other] Pegaram suas { WORD($lies) } mentiras
 }, e { $missed ->
     [0] ninguém enganou você.
-   *[other] você caiu em { WORD($missed) } dos outros.
+   *[other] enganaram você { TIMES($missed) }.
 }
 lies-all-through = { $lies ->
     [1] Sua única mentira colou
    *[other] Suas { WORD($lies) } mentiras colaram
 }, e { $missed ->
     [0] ninguém enganou você.
-   *[other] você caiu em { WORD($missed) } dos outros.
+   *[other] enganaram você { TIMES($missed) }.
 }
-lies-some-through = Você emplacou { $through } das suas { $lies } mentiras e { $missed ->
-    [0] não caiu em nenhuma.
-   *[other] caiu em { $missed } dos outros.
+lies-some-through = Você emplacou { $through } das suas { $lies } mentiras, e { $missed ->
+    [0] ninguém enganou você.
+   *[other] enganaram você { TIMES($missed) }.
 }
 lies-nobody = Ninguém contou uma mentira sequer.
 lies-table = Em { $plays } jogadas, houve { $lies ->
@@ -1086,7 +1086,7 @@ problem-unreachable = O servidor não respondeu. Confira sua conexão e tente de
 
 problem-storage = O armazenamento deste navegador está bloqueado ou cheio.
 problem-storage-unreadable = Não dá para ler o armazenamento deste navegador agora.
-problem-not-in-browser = Essa partida não está neste navegador. Para mostrar uma partida a alguém, envie o link que a análise oferece em { button-share }.
+problem-not-in-browser = Essa partida não está neste navegador. Para mostrar uma partida a alguém, envie o link que a análise oferece em “{ button-share }”.
 problem-no-rooms = Salas precisam de um servidor, e esta cópia do Duvido roda só no seu navegador.
 problem-restarted = O jogo parou enquanto fazia isso e foi reiniciado.
 problem-faulty-record = o registro da partida “{ $name }” tem um erro ({ $cause })
@@ -1648,7 +1648,7 @@ help-key-believe = Acreditar
 help-key-seats = Em um só aparelho, duvidar como { colour-orange }, { colour-purple }, { colour-green } ou { colour-blue }; de 5 a 9 e 0 para os demais lugares
 
 help-alone = Só você
-help-alone-text = Você enfrenta dois robôs, ou três se puser 4 em { start-players }.
+help-alone-text = Você enfrenta dois robôs, ou três se puser 4 em “{ start-players }”.
 help-two = Duas pessoas
 help-two-text = Um robô completa o trio. Sem ele, toda carta que você não tem estaria, claro, na outra mão. Para um mano a mano, escolha dois lugares em Regras da casa e deixe algumas cartas de fora.
 help-three = Três ou mais
@@ -1716,7 +1716,7 @@ help-lives-hearts-text = São as vidas que restam a cada lugar. Se perder a últ
 help-lives-answer = Duvide ou jogue
 help-lives-answer-text = Você só julga a jogada anterior à sua, e sem relógio. Aperte “{ $call }”, ou escolha suas cartas e jogue, deixando passar.
 help-lives-together = Com amigos
-help-lives-together-text = Escolha { start-device } e aperte { start-quick }, ou escolha { preset-lives } nas regras da casa de uma sala.
+help-lives-together-text = Escolha “{ start-device }” e aperte “{ start-quick }”, ou escolha { preset-lives } nas regras da casa de uma sala.
 help-lives-players-text = De dois a dez. O baralho cresce com a mesa.
 help-lives-count = Conte as cartas verdadeiras
 help-lives-count-text = Só { $count } cartas valem, contando os curingas, e algumas podem não ter sido dadas. Quanto mais delas você tiver, mais provável é o blefe.
@@ -1752,7 +1752,7 @@ help-pass-allow = Dá para permitir em Regras da casa.
 help-players = Quantas pessoas podem jogar?
 help-players-text = De duas a dez. Com um baralho, o ideal são três ou quatro; a partir de cinco, use dois. A dois, deixe algumas cartas de fora.
 help-share = Dá para jogar a dois em um celular?
-help-share-text = Sim: escolha { start-device }. As cartas ficam cobertas até cada pessoa pedir para ver as suas, e todas têm o próprio botão de duvidar.
+help-share-text = Sim: escolha “{ start-device }”. As cartas ficam cobertas até cada pessoa pedir para ver as suas, e todas têm o próprio botão de duvidar.
 
 ## A room: coming in
 
@@ -2018,7 +2018,7 @@ review-game-choice = Partida, de { $count }
 review-file-text = Veja uma partida terminada com todas as cartas à mostra. Escolha o registro ou solte-o aqui.
 review-file-choose = Escolher arquivo
 review-file-busy = Virando as cartas…
-review-file-advice = Toda análise oferece o registro em { button-share }. O que você jogou neste navegador está em { $link }.
+review-file-advice = Toda análise oferece o registro em “{ button-share }”. O que você jogou neste navegador está em { $link }.
 review-loading = Virando as cartas
 review-missing = Partida não encontrada
 review-refused = Sem análise
