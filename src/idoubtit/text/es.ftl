@@ -401,7 +401,7 @@ result-try-level = Probar { $level }
 ## The table
 
 table-number = { $count }
-table-pile = Montón { $number }
+table-pile = Montón: { $number }
 table-you-hold = { $count ->
     [0] Tienes 0 de { $total }
    *[other] { $jokers ->
@@ -634,7 +634,7 @@ preset-pagat-summary = El clásico, con tantas cartas como te atrevas a poner.
 preset-down = Hacia abajo
 preset-down-summary = Ases, luego { RANKS(rank: "king") }, luego { RANKS(rank: "queen") }.
 preset-up-or-down = Sube o baja
-preset-up-or-down-summary = Anuncia el valor de arriba o de abajo del último.
+preset-up-or-down-summary = Anuncia un valor más o uno menos que el último.
 preset-same-up-or-down = Igual, sube o baja
 preset-same-up-or-down-summary = Repite el último valor o anuncia uno vecino.
 preset-passing = Con pase
@@ -1723,7 +1723,7 @@ help-strays-text = { $suits ->
    *[no] Guarda las parejas y los grupos para decir la verdad, y miente con las sueltas.
 }
 help-cheap = Miente mientras salga barato
-help-cheap-text = Que te descubran con un montón de dos es un rasguño. Con uno de veinte, es la partida.
+help-cheap-text = Que te descubran con un montón de dos es un rasguño. Con uno de veinte, te cuesta la partida.
 help-evidence = Tu mano es una prueba
 help-evidence-text = Hay { $copies } cartas de cada valor{ $wild ->
     [0] .
@@ -2138,10 +2138,7 @@ replay-cards = { JOIN($claims, ", ") }
 replay-took = { $player }: +{ $cards }
 replay-deal-of = Reparto { $number } de { $count }
 replay-chapter = Reparto { $number }: { RANKS($rank) }
-replay-lost-life = { WHO($player) ->
-    [you] Perdiste
-   *[other] { $player } perdió
-} una vida
+replay-lost-life = { CAP($player) }: una vida menos
 replay-set-aside = Apartadas
 
 mark-true = Verdad
@@ -3008,7 +3005,7 @@ noticed-no-lies = Al destapar { WHO($player) ->
    *[0] .
 }
 TIMES = { $count ->
-    [one] { $count } vez
+    [one] una vez
    *[other] { $count } veces
 }
 

@@ -333,7 +333,7 @@ result-loser = { WHO($player) ->
 result-cards-left = Reste { CARDS($count) }
 lies-none = { $missed ->
     [0] Tu n’as jamais menti. Aucun bluff ne t’a échappé.
-    [one] Tu n’as jamais menti. { $missed } bluff t’a échappé.
+    [one] Tu n’as jamais menti. Un bluff t’a échappé.
    *[other] Tu n’as jamais menti. { $missed } bluffs t’ont échappé.
 }
 lies-all-caught = { $lies ->
@@ -341,7 +341,7 @@ lies-all-caught = { $lies ->
    *[other] Tes { $lies } mensonges ont été démasqués.
 } { $missed ->
     [0] Aucun bluff ne t’a échappé.
-    [one] { $missed } bluff t’a échappé.
+    [one] Un bluff t’a échappé.
    *[other] { $missed } bluffs t’ont échappé.
 }
 lies-all-through = { $lies ->
@@ -349,12 +349,12 @@ lies-all-through = { $lies ->
    *[other] Tes { $lies } mensonges sont passés.
 } { $missed ->
     [0] Aucun bluff ne t’a échappé.
-    [one] { $missed } bluff t’a échappé.
+    [one] Un bluff t’a échappé.
    *[other] { $missed } bluffs t’ont échappé.
 }
 lies-some-through = { $missed ->
     [0] Tu as fait passer { $through } de tes { $lies } mensonges. Aucun bluff ne t’a échappé.
-    [one] Tu as fait passer { $through } de tes { $lies } mensonges. { $missed } bluff t’a échappé.
+    [one] Tu as fait passer { $through } de tes { $lies } mensonges. Un bluff t’a échappé.
    *[other] Tu as fait passer { $through } de tes { $lies } mensonges. { $missed } bluffs t’ont échappé.
 }
 lies-nobody = Personne n’a menti une seule fois.
@@ -384,7 +384,7 @@ result-try-level = Essayer { $level }
 ## The table
 
 table-number = { $count }
-table-pile = Tas { $number }
+table-pile = Tas : { $number }
 table-you-hold = { $count ->
     [0] Tu en as 0 sur { $total }
    *[other] { $jokers ->
@@ -627,7 +627,7 @@ preset-jokers-summary = Le classique, avec deux jokers qui remplacent toute vale
 preset-lives = Survie
 preset-lives-summary = Cinq cartes, une valeur, et une vie perdue à chaque accusation.
 preset-menteur = Menteur à la couleur
-preset-menteur-summary = On ouvre d’une carte visible ; tout le monde suit sa couleur, ou fait semblant.
+preset-menteur-summary = On ouvre avec une carte visible ; tout le monde suit sa couleur, ou fait semblant.
 preset-luegen = Lügen
 preset-luegen-summary = 32 cartes. Annonce une carte de la couleur demandée, et glisses-en d’autres si tu l’oses.
 preset-desconfio = Desconfío
@@ -1690,7 +1690,7 @@ help-strays-text = { $suits ->
    *[no] Garde paires et brelans pour dire vrai, et bluffe avec les cartes isolées.
 }
 help-cheap = Mens tant que ça coûte peu
-help-cheap-text = Se faire prendre sur un tas de deux, c’est une égratignure. Sur vingt, c’est la partie.
+help-cheap-text = Se faire prendre sur un tas de deux, c’est une égratignure. Sur vingt, c’est la partie perdue.
 help-evidence = Ta main est une preuve
 help-evidence-text = { $wild ->
     [0] Il y a { $copies } cartes de chaque valeur. Si l’annonce et les tiennes dépassent ce total, accuse.
@@ -2096,16 +2096,10 @@ replay-short-highlight = Moment
 replay-shortcut = { $label } ({ $key })
 replay-no-cards = Main vide
 replay-cards = { JOIN($claims, ", ") }
-replay-took = { WHO($player) ->
-    [you] Tu as ramassé { $cards }
-   *[other] { CAP($player) } a ramassé { $cards }
-}
+replay-took = { CAP($player) } : +{ $cards }
 replay-deal-of = Donne { $number } sur { $count }
 replay-chapter = Donne { $number } : les { RANKS($rank) }
-replay-lost-life = { WHO($player) ->
-    [you] Tu as perdu une vie
-   *[other] { CAP($player) } a perdu une vie
-}
+replay-lost-life = { CAP($player) } : une vie de moins
 replay-set-aside = De côté
 mark-true = Vrai
 mark-bluff = Bluff réussi
