@@ -11,6 +11,7 @@ const sorted = (cards: string, coming: string) =>
 test.each([
   ["by rank where the turns are not fixed", "KD 4C XX 4H", "", "42 K1 X1"],
   ["by turn, with gaps up to the last cards", "3C 4C 4H KD", "47TK369Q258JA", "42 70 T0 K1 31"],
+  ["with no gaps once the hand would be empty", "3D TD JC", "468TQA3579JK2", "40 60 80 T1 31 J1"],
   ["with jokers after the turns", "XX 7C", "47TK369Q258JA", "40 71 X1"],
   ["with every turn, then the ranks that never come", "6C 8C KD XX", "8JA", "81 J0 A0 X1 61! K1!"],
 ])("a hand is grouped %s", (_, cards, coming, groups) => {

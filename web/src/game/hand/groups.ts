@@ -45,15 +45,19 @@ export function groupHand(
 
 /**
  * The groups in the order of the `coming` turns, with gaps, then jokers, then those whose turn
- * never comes. Gaps after the last cards are left out, unless they show why some have no turn.
+ * never comes. Gaps are left out from where the hand would be empty, if every true card were
+ * played in its turn and one card at each gap. So are those after the last cards, unless they show
+ * why some have no turn.
  */
 export function inTurnOrder(groups: Group[], coming: string[]): Group[] {
   if (coming.length === 0) return groups;
-  const turns = coming.map((claim, index) => ({
-    claim,
-    cards: groups.find((group) => group.claim === claim)?.cards ?? [],
-    turn: index + 1,
-  }));
+  const turns: Group[] = [];
+  let left = groups.flatMap(({ cards }) => cards).length;
+  for (const [index, claim] of coming.entries()) {
+    const cards = groups.find((group) => group.claim === claim)?.cards ?? [];
+    if (cards.length > 0 || left > 0) turns.push({ claim, cards, turn: index + 1 });
+    left -= Math.max(1, cards.length);
+  }
   const jokers = groups.filter(({ claim }) => claim === rankOf(JOKER));
   const never = groups
     .filter((group) => !coming.includes(group.claim) && !jokers.includes(group))
