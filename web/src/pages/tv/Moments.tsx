@@ -28,24 +28,27 @@ function useReview(connection: Connection, name: string | null, turn: number): R
 export function Moments({ connection, name }: { connection: Connection; name: string | null }) {
   const [turn, setTurn] = useState(0);
   const review = useReview(connection, name, turn);
+  // However late the review comes, its first moment is shown first, and for the whole time.
   useEffect(() => {
+    setTurn(0);
     const turning = setInterval(() => setTurn((last) => last + 1), SHOWN_MS);
     return () => clearInterval(turning);
-  }, []);
+  }, [review]);
 
   const moments = review?.moments ?? [];
-  const moment = moments[turn % moments.length];
+  const current = turn % moments.length;
+  const moment = moments[current];
   return (
     <section class="tv-moments" aria-label={t("tv-moments")}>
-      {review && moment && <Shown key={moment.title.id} review={review} moment={moment} />}
+      {review && moment && <Shown key={current} review={review} moment={moment} />}
       {moments.length > 1 && (
         <div class="tv-dots">
-          {moments.map((each) => (
-            <span key={each.title.id} class={each === moment ? "current" : undefined} />
+          {moments.map((_, index) => (
+            <span key={index} class={index === current ? "current" : undefined} />
           ))}
         </div>
       )}
-      {review && <p class="tv-lies">{say(liesTold(review.seats, null))}</p>}
+      <p class="tv-lies">{review ? say(liesTold(review.seats, null)) : t("tv-moments")}</p>
     </section>
   );
 }
