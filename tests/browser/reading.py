@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from babel import Locale
 from playwright.sync_api import expect
 
 from idoubtit.text.catalogue import ENGLISH, LANGUAGES, catalogue_source
 from tests.browser import fonts
 from tests.browser.test_layout import MEASURE
+from tests.wording import words
 
 # English is read first, to know its words.
 CODES = sorted(LANGUAGES, key=lambda code: code != ENGLISH)
@@ -19,8 +21,9 @@ READ = f"""async code => {{
   return [document.dir, wordsShown(), [...faults, ...unreadableText()]];
 }}"""
 IDS = set(re.findall(r"(?m)^[a-z]+-[a-z0-9-]+(?= =)", catalogue_source()))
-# What is the same in every language: links, room codes, typed names and the games' local names.
-LITERAL = re.compile(r"\S*127\.0\.0\.1\S*|/\w+|\b([A-Z0-9]{3,6}|English|Zoe|Kim)\b")
+LANGUAGE_NAMES = [words(code, "language-name") for code in LANGUAGES]
+# What is the same in every language: links, room codes and typed names.
+LITERAL = re.compile(r"\S*127\.0\.0\.1\S*|/\w+|\b([A-Z0-9]{2,6}|Zoe|Kim)\b")
 FLUENT_SYNTAX = re.compile(r"(?m)^#.*|^[\w-]+ =|\$\w+|\[\w+\]|\w+: \"\w+\"|\{ [a-z-]+ \}")
 
 
@@ -30,7 +33,9 @@ def latin_words(text):
 
 @cache
 def vocabulary(code):
-    return latin_words(FLUENT_SYNTAX.sub("", catalogue_source(code)))
+    """The words of its catalogue, and its names for countries and each language's for itself."""
+    names = [*Locale(code).territories.values(), *LANGUAGE_NAMES]
+    return latin_words(" ".join([FLUENT_SYNTAX.sub("", catalogue_source(code)), *names]))
 
 
 class Reader:

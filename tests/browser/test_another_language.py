@@ -144,9 +144,10 @@ def test_a_room_with_a_big_screen(serve, new_reader):
     for reader, screen in (guest, "guest's lobby"), (host, "host's lobby"), (tv, "TV, lobby"):
         reader.check(screen, "li:has-text('Kim')")
     host.look_into("Seat order")
-    with host.dialog("House rules"):
-        host.press("Table", "radio")
-        host.page.get_by_label("Call window").select_option(label="Untimed")
+    host.press("House rules")
+    host.press("Table", "radio")
+    host.page.get_by_label("Call window").select_option(label="Untimed")
+    host.press("Done")
     host.press("Deal")
     guest.check("room, waiting", ".held")
     guest.look_into("People")

@@ -65,6 +65,9 @@ function isCutOff({ round, lines, size }) {
   for (const { box, edge, style } of round) {
     if (style.overflowX === "auto" && style.overflowY === "hidden") return false;
     if ((style.overflowX !== "visible" || box === ground?.box) && isWider(edge)) return true;
+    // An ellipsis takes the place of whole letters, however little they overflow.
+    if (style.textOverflow === "ellipsis" && lines.some(({ left, right }) => right - left > edge.width + 0.05)) return true;
+    if (style.textOverflow === "ellipsis" && box.scrollWidth > box.clientWidth) return true;
     if (/hidden|clip/.test(style.overflowY) && isTaller(edge)) return true;
     if (/auto|scroll/.test(style.overflowY)) return false;
   }
@@ -85,11 +88,23 @@ function overlap(a, b) {
   return a.pane === b.pane && a.lines.some((one) => b.lines.some((other) => meet(one, other)));
 }
 
+const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+
+/** A drop-down list's words are not laid out in the page, so they are measured apart. */
+function choicesCutOff(select) {
+  const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(select);
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  return [...select.selectedOptions].filter(({ text }) => select.checkVisibility() && ruler.measureText(text).width > room + 1);
+}
+
 window.unreadableText = () => {
   const pieces = piecesOfText(topLayer());
-  return pieces.flatMap((piece, index) => [
+  const choices = [...topLayer().querySelectorAll("select")].flatMap(choicesCutOff);
+  const faults = pieces.flatMap((piece, index) => [
     ...(isCutOff(piece) ? [`“${piece.node.data}” is cut off`] : []),
     ...brokenWords(piece).map((word) => `“${word}” is broken across lines`),
     ...pieces.slice(0, index).filter((other) => overlap(piece, other)).map(({ node }) => `“${piece.node.data}” overlaps “${node.data}”`),
   ]);
+  return [...faults, ...choices.map(({ text }) => `“${text}” is cut off`)];
 };

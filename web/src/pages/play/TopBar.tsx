@@ -3,6 +3,9 @@ import { muted } from "../../game/saved/preferences";
 import { t } from "../../text";
 import { IconButton } from "../../ui/IconButton";
 import type { TableDialog } from "./dialog-state";
+import { isCutShort, useShrinkToFit } from "./shrink-to-fit";
+
+const SMALLEST_TYPE_PX = 12;
 
 interface Props {
   /** A room's own Pause button. */
@@ -12,13 +15,14 @@ interface Props {
 }
 
 export function TopBar({ pause, open, children }: Props) {
+  const name = useShrinkToFit<HTMLHeadingElement>(isCutShort, SMALLEST_TYPE_PX);
   const toggleSound = () => {
     muted.value = !muted.value;
   };
   return (
     <div class="top-bar">
       <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />
-      <h1 translate={false}>{t("app-name")}</h1>
+      <h1 ref={name} translate={false}>{t("app-name")}</h1>
       {children}
       <IconButton icon="history" label={t("play-history")} onClick={() => open("history")} />
       <IconButton
