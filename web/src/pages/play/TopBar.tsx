@@ -22,7 +22,9 @@ export function TopBar({ pause, open, children }: Props) {
   return (
     <div class="top-bar">
       <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />
-      <h1 ref={name} translate={false}>{t("app-name")}</h1>
+      <h1 ref={name} translate={false}>
+        {t("app-name")}
+      </h1>
       {children}
       <IconButton icon="history" label={t("play-history")} onClick={() => open("history")} />
       <IconButton

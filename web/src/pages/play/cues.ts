@@ -18,7 +18,7 @@ import {
 import { turnTimes } from "../../game/state/reveal-stages";
 import { isOnline, mayPlay, mustAnswer, type TableState } from "../../game/state/table-state";
 import type { Line } from "../../protocol";
-import { message, say, t } from "../../text";
+import { message, say } from "../../text";
 import { useKeys } from "../../ui/keyboard";
 import { announce, toast } from "../../ui/notices";
 import { tabShowsTurn } from "../../ui/tab-title";
