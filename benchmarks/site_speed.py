@@ -157,7 +157,8 @@ def measure(sites: dict[Path, dict[str, bytes]], line: float | None, processor, 
 def download_sizes(files: dict[str, bytes]) -> tuple[int, int]:
     """The bytes of the English start page, and of the whole site in its largest language."""
     page = gzip.decompress(files["/index.html"]).decode()
-    named = [n for n in files if n.endswith((".svg", "/index.html")) or f'.{n}"' in page]
+    named = [n for n in files if n.endswith((".js", ".css")) and f'.{n}"' in page]
+    named += [n for n in files if n.endswith((".svg", "/index.html"))]
     languages = defaultdict(list)
     for name, data in files.items():
         found = re.search("/language-([a-z]+)-", name)

@@ -17,7 +17,12 @@ const AREAS_OF_THE_REST = [
   ...["review", "replay", "record", "step", "panel", "mark", "moment", "figure", "findings"],
   ...["decision", "reason", "knew", "odds", "noticed", "habit", "note"],
   ...["today", "lies", "leave", "find", "remark", "regulars"],
+  ...["stakes", "flourish", "cover"],
 ];
+
+/** Areas that go in the rest but for these few, which the start page may show. */
+const MOSTLY_THE_REST =
+  /^(result(?!-loser|-at-deal|-in-turns|-ahead-of)|setup(?!-title|-number|-seconds|-minutes|-no-person))-/;
 
 /** More of the rest: Python's answers to what a player asks or tries, lessons, the tour, and the words of the House rules form. */
 export const ANSWERS =
@@ -38,6 +43,7 @@ function entriesOf(file: string): string[] {
 function split(entries: string[]): { first: string[]; rest: string[] } {
   const isLater = (entry: string) =>
     ANSWERS.test(idOf(entry)) ||
+    MOSTLY_THE_REST.test(idOf(entry)) ||
     AREAS_OF_THE_REST.some(
       (area) => entry.startsWith(`${area}-`) && idOf(entry) !== `${area}-title`,
     );

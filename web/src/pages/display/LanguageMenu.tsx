@@ -44,7 +44,7 @@ export function LanguageDialog({ onClose }: { onClose: () => void }) {
             lang={value}
             aria-current={value === language().code}
             data-autofocus={value === language().code || undefined}
-            onClick={() => chooseLanguage(value).then(onClose)}
+            onClick={() => chooseLanguage(value).then((changed) => changed && onClose())}
           >
             {title}
           </button>

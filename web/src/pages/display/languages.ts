@@ -45,12 +45,14 @@ export async function startLanguage(): Promise<void> {
   });
 }
 
-/** It is remembered only once it has loaded, so that an offline site still opens. */
-export async function chooseLanguage(code: string): Promise<void> {
+/** True if it loaded. Only then is it remembered, so that an offline site still opens. */
+export async function chooseLanguage(code: string): Promise<boolean> {
   try {
     await changeLanguage(code);
     languageChoice.value = language().code;
+    return true;
   } catch {
     toast(message("language-not-loaded"));
+    return false;
   }
 }

@@ -7,6 +7,9 @@ import { isCutShort, useShrinkToFit } from "./shrink-to-fit";
 
 const SMALLEST_TYPE_PX = 12;
 
+const isNotOneLine = (name: Element) =>
+  isCutShort(name) || name.clientHeight > 2 * Number.parseFloat(getComputedStyle(name).fontSize);
+
 interface Props {
   /** A room's own Pause button. */
   pause?: ComponentChildren;
@@ -15,7 +18,7 @@ interface Props {
 }
 
 export function TopBar({ pause, open, children }: Props) {
-  const name = useShrinkToFit<HTMLHeadingElement>(isCutShort, SMALLEST_TYPE_PX);
+  const name = useShrinkToFit<HTMLHeadingElement>(isNotOneLine, SMALLEST_TYPE_PX);
   const toggleSound = () => {
     muted.value = !muted.value;
   };

@@ -13,6 +13,14 @@ export const spills = (element: Element) =>
 /** Its one line, or a part of it, ends in an ellipsis. */
 export const isCutShort = (element: Element) => [element, ...element.children].some(isTooWide);
 
+/** An ellipsis shows for even a part of a pixel, which `scrollWidth` would round away. */
+export const hasNameCutShort = (element: Element) =>
+  [...element.querySelectorAll("bdi")].some((name) => {
+    const letters = new Range();
+    letters.selectNodeContents(name);
+    return letters.getBoundingClientRect().width > name.getBoundingClientRect().width + 0.05;
+  });
+
 /** It has a second line, which its box has no room for. */
 export const wraps = (element: Element) => element.scrollHeight > 1.4 * element.clientHeight;
 

@@ -19,5 +19,10 @@ export function useTightWhenTooTall() {
   return page;
 }
 
+/** A row of choices is too wide for its box, or has gone on to a second line. */
 const spills = (page: Element) =>
-  [...page.querySelectorAll(".segments")].some((row) => row.scrollWidth > row.clientWidth);
+  [...page.querySelectorAll(".segments")].some(
+    (row) =>
+      row.scrollWidth > row.clientWidth ||
+      new Set([...row.querySelectorAll("label")].map((label) => label.offsetTop)).size > 1,
+  );

@@ -10,7 +10,7 @@ import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
 import { message, rich, say, t } from "../../text";
 import { Confetti, finishingOrder } from "../play/Result";
-import { isCutShort, useShrinkToFit } from "../play/shrink-to-fit";
+import { hasNameCutShort, useShrinkToFit } from "../play/shrink-to-fit";
 import type { RoomProps } from "../room/room-props";
 import { JoinPanel } from "./JoinAddress";
 import { Moments } from "./Moments";
@@ -33,7 +33,7 @@ export function TvResult(props: Props) {
     .filter(({ key, wins }) => wins > 0 && !seating.seats.some((seat) => seat.key === key))
     .map(({ name, wins }) => message("tv-score", { name, wins }));
   const many = Math.max(seating.seats.length, room.next_seats.length) > FEW_SEATS;
-  const title = useShrinkToFit<HTMLSpanElement>(isCutShort, SMALLEST_TITLE_PX);
+  const title = useShrinkToFit<HTMLSpanElement>(hasNameCutShort, SMALLEST_TITLE_PX);
   useEffect(() => sound("win"), []);
   return (
     <div class={`tv-felt tv-result ${many ? "many" : ""}`}>
