@@ -147,7 +147,7 @@ def test_a_remote_enters_the_code_and_a_lock_keeps_out_only_a_new_screen(serve, 
     tv.reload()
     expect(people(tv)).to_have_text(["Ann"])
 
-    for key in "ArrowDown", "ArrowRight", "ArrowRight":
+    for key in "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight":
         tv.keyboard.press(key)
     expect(button(tv, "Spoken claims")).to_be_focused()
 

@@ -62,7 +62,8 @@ def test_each_preset_is_played_to_its_end(serve, page):
     for preset in PRESETS:
         title = str(Message(f"preset-{preset}"))
         house_rules(page).tap()
-        radio(page, title).tap()
+        is_variation = preset == "russian"  # of the one before it
+        (page.get_by_role("switch", name=title) if is_variation else radio(page, title)).tap()
         button(page, "Done").tap()
         expect(house_rules(page)).to_contain_text(title)
         button(page, "Deal").tap()

@@ -1,6 +1,5 @@
 """Databases that are damaged, or set up in unusual ways."""
 
-import asyncio
 import os
 import sqlite3
 import time
@@ -11,6 +10,7 @@ import pytest
 
 from idoubtit.engine.record_file import load_records
 from idoubtit.server.store import StoreDown, sqlite_damage, store_at
+from tests.coroutines import run_to_end
 from tests.devices import deal, play_on, room, web
 from tests.server.conftest import HANDS
 from tests.serving import Server
@@ -77,21 +77,21 @@ async def open_and_close(path):
     ids=["a bad page", "cut short", "not a database"],
 )
 def test_a_damaged_file_is_refused_at_the_start_and_left_as_it_is(tmp_path, damage):
-    asyncio.run(open_and_close(path := tmp_path / "cheat.db"))
+    run_to_end(open_and_close(path := tmp_path / "cheat.db"))
     damage(path)
     before = path.read_bytes()
     with pytest.raises(StoreDown, match=r"cheat\.db is damaged .* Put a backup"):
-        asyncio.run(open_and_close(path))
+        run_to_end(open_and_close(path))
     assert path.read_bytes() == before
 
 
 def test_a_file_that_is_deleted_in_use_is_reported_and_not_made_again(tmp_path):
-    asyncio.run(open_and_close(path := tmp_path / "cheat.db"))
+    run_to_end(open_and_close(path := tmp_path / "cheat.db"))
     watch = sqlite_damage.DamageWatch(path)
-    asyncio.run(watch.scan())
+    run_to_end(watch.scan())
     assert watch.found is None
     path.unlink()
-    asyncio.run(watch.scan())
+    run_to_end(watch.scan())
     assert ("deleted" in watch.found, path.exists()) == (True, False)
 
 
@@ -109,4 +109,4 @@ def test_any_name_is_kept_whatever_the_encoding_of_postgres(tmp_path, postgres, 
 
 def test_an_encoding_that_cannot_work_is_refused_at_the_start(postgres):
     with pytest.raises(StoreDown, match="MULE_INTERNAL"):
-        asyncio.run(open_and_close(postgres.new_database("MULE_INTERNAL")))
+        run_to_end(open_and_close(postgres.new_database("MULE_INTERNAL")))

@@ -28,7 +28,7 @@ def scenario(database):
             for store in stores:
                 await store.close()
 
-    return lambda story: asyncio.run(run(story))
+    return lambda story: run_to_end(run(story))
 
 
 def test_a_log_is_read_back_in_order_by_another_connection(scenario):
@@ -139,7 +139,7 @@ def test_a_full_sqlite_file_refuses_an_entry_until_there_is_room(tmp_path):
         assert await store.append("AAA", 1, 1, "x" * 100_000)
         await store.close()
 
-    asyncio.run(story())
+    run_to_end(story())
 
 
 def test_on_windows_postgres_runs_on_a_loop_that_psycopg_accepts(postgres, monkeypatch):
@@ -168,4 +168,4 @@ def test_on_windows_postgres_runs_on_a_loop_that_psycopg_accepts(postgres, monke
         assert isinstance(loop, asyncio.SelectorEventLoop)
         assert loop.is_closed()
 
-    asyncio.run(story())
+    run_to_end(story())

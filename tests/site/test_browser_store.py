@@ -1,9 +1,9 @@
 """The static site's store, over a database that fails when it is told to."""
 
-import asyncio
 import json
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from idoubtit.browser.finished_games import FinishedGames
 from idoubtit.browser.store import BrowserStore
@@ -51,8 +51,8 @@ class FlakyDatabase:
 
 @pytest.fixture
 def run():
-    with asyncio.Runner() as runner:
-        yield runner.run
+    with start_blocking_portal() as portal:  # Playwright may have a loop running in this thread
+        yield lambda coroutine: portal.call(lambda: coroutine)
 
 
 @pytest.fixture
