@@ -5,11 +5,9 @@
 
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import get_args
 
-import anyio
 import msgspec
 import psycopg
 import pytest
@@ -21,6 +19,7 @@ from idoubtit.server.store import store_at
 from idoubtit.table.display.screen import Screen
 from idoubtit.table.state import log
 from idoubtit.text.names import CALL_WORDS
+from tests.coroutines import run_to_end
 from tests.devices import Device, play_on, web
 from tests.serving import ROOT, Server
 from tests.stored_json import with_all_rules
@@ -65,8 +64,7 @@ def loaded_from(database, lines):
         await store.close()
         return live.table
 
-    with ThreadPoolExecutor() as threads:  # Playwright may have a loop running in this thread
-        return threads.submit(anyio.run, store_and_load).result()
+    return run_to_end(store_and_load())
 
 
 def test_the_logs_hold_every_released_kind_of_fact_and_each_is_read_in_full():

@@ -8,6 +8,7 @@ import pytest
 
 from idoubtit.runtime.store import Listed
 from idoubtit.server.store import StoreDown, migrations, store_at
+from tests.coroutines import run_to_end
 
 
 @pytest.fixture
