@@ -58,6 +58,7 @@ def test_picked_cards_outlast_it_and_it_happens_once(server, page, loads):
 
 
 def test_it_waits_for_typing_to_end_and_keeps_the_name(server, page, loads):
+    page.route("**/api/check", lambda route: route.abort())  # a late answer has the old version
     page.clock.install()
     page.goto(server.url)
     radio(page, "Online").tap()
