@@ -52,7 +52,8 @@ def test_a_wheel_built_from_a_git_address_runs_the_game(tmp_path, no_node):
             server = SimpleNamespace(url=process.stdout.readline().split()[-1].decode())
             scripts = re.findall(r'"(/assets/[^"]+\.js)"', web.get(server.url).text)
             client = "".join(web.get(server.url + each).raise_for_status().text for each in scripts)
-            assert "= Deal" in client
+            english = re.findall(r"language-en-[\w-]+\.js", client)
+            assert any("= Deal" in web.get(f"{server.url}/assets/{each}").text for each in english)
             assert Device.opening(server, seats=[{}, {"level": "master"}]).game["hand"]["cards"]
         finally:
             process.terminate()

@@ -90,6 +90,13 @@ def play(page, *cards):
     play_button(page).click()
 
 
+def play_and_finish(page, true_card):
+    """Play this card, and once it has left the hand, play on to the end."""
+    play(page, true_card)
+    expect(card(page, true_card)).to_have_count(0)
+    play_to_the_end(page)
+
+
 def hurry(page, *delays_ms):
     """Make the page's timers of exactly these lengths ring ten times sooner, from now on."""
     page.evaluate(_HURRY, delays_ms)

@@ -15,7 +15,7 @@ from tests.browser.driving import (
     expect_phase,
     on_both_backends,
     open_table,
-    play,
+    play_and_finish,
     play_to_the_end,
     result,
 )
@@ -56,8 +56,7 @@ def open_today(page, server, day):
 
 
 def win(page):
-    play(page, "ace of spades")
-    play_to_the_end(page)
+    play_and_finish(page, "ace of spades")
 
 
 @on_both_backends

@@ -13,8 +13,7 @@ from tests.browser.driving import (
     expect_accessible,
     hurry,
     open_table,
-    play,
-    play_to_the_end,
+    play_and_finish,
     sit_at,
 )
 from tests.devices import deal, room
@@ -31,8 +30,7 @@ def server(serve):
 
 
 def win(page):
-    play(page, "ace of spades")
-    play_to_the_end(page)
+    play_and_finish(page, "ace of spades")
 
 
 def choose_file(page, data):

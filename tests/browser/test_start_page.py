@@ -13,8 +13,7 @@ from tests.browser.driving import (
     expect_accessible,
     expect_phase,
     hand,
-    play,
-    play_to_the_end,
+    play_and_finish,
 )
 from tests.browser.visiting import expect_to_fit, house_rules, radio, tap_and_see_request
 from tests.devices import web
@@ -101,8 +100,7 @@ def test_a_newcomer_is_offered_the_guided_game_until_they_finish_a_game(serve, p
     page.go_back()
     expect(button(page, re.compile("Learn in a minute"))).to_be_visible()
     button(page, "Deal").tap()
-    play(page, "ace of spades")
-    play_to_the_end(page)
+    play_and_finish(page, "ace of spades")
     button(page, "Change set-up").tap()
     expect(button(page, "Deal")).to_be_visible()
     expect(button(page, re.compile("Learn in a minute"))).to_have_count(0)

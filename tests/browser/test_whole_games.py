@@ -63,7 +63,7 @@ def test_each_preset_is_played_to_its_end(serve, page):
         title = str(Message(f"preset-{preset}"))
         house_rules(page).tap()
         is_variation = preset == "russian"  # of the one before it
-        (page.get_by_role("switch", name=title) if is_variation else radio(page, title)).tap()
+        (page.get_by_role("checkbox", name=title) if is_variation else radio(page, title)).tap()
         button(page, "Done").tap()
         expect(house_rules(page)).to_contain_text(title)
         button(page, "Deal").tap()
@@ -97,6 +97,7 @@ def test_the_guided_game_teaches_by_doing(serve, page):
     finger.press("Next")
     expect(coach).to_contain_text("you must bluff")
     play(page, "3 of clubs", "3 of diamonds", "3 of hearts")
+    expect(card(page, "3 of clubs")).to_have_count(0)
     play_to_the_end(page, calls_every=99)
     expect(result(page)).to_have_accessible_name("You win!")
     expect(result(page)).to_contain_text("You got away with your one lie")

@@ -11,8 +11,7 @@ from tests.browser.driving import (
     expect_accessible,
     expect_phase,
     open_table,
-    play,
-    play_to_the_end,
+    play_and_finish,
 )
 from tests.serving import ROOT
 
@@ -23,8 +22,7 @@ def server(serve):
 
 
 def win(page):
-    play(page, "ace of spades")
-    play_to_the_end(page)
+    play_and_finish(page, "ace of spades")
 
 
 def clear_games(page):
