@@ -23,9 +23,9 @@ HANDS = [
     "AD 2C 2H 2S 3H 3S 4S 5C 6C 6D 7C 8S 9D TC JC JH QD KS",
 ]
 PREVIEW_LAYOUT = """
-.start > :not(.hero) { visibility: hidden }
+.start > :not(.start-felt), .start-felt > :not(.hero) { visibility: hidden }
 .start .hero { position: fixed; inset: 0; width: 100vw; height: 100vh; max-height: none;
-  grid-template: auto auto / auto auto; column-gap: 210px; padding-left: 150px }
+  grid-template: auto auto / auto auto; column-gap: 190px; padding-left: 190px }
 .start .hero > * { --unit: 175px }
 .hero .hero-picture { grid-row: 1 / 3; margin: 60px 0 0 }
 .hero h1 { align-self: end }
