@@ -7,6 +7,8 @@ from babel import Locale
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
+from idoubtit.text.catalogue import locale_of
+
 _FUNCTIONS = {"WHO", "CAP", "OR", "JOIN", "NUMBER", "DATETIME"}
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many"}
 """Besides "other", which is also the usual name of any choice's default."""
@@ -84,7 +86,7 @@ def translation_faults(translated: Entries, english: Entries) -> Iterator[str]:
     for id in english:
         if id not in translated and not id.isupper():
             yield f"{id} is missing"
-    locale = Locale.parse(str(translated["language"].plain).partition("-u-")[0], sep="-")
+    locale = locale_of(str(translated["language"].plain))
     for id, entry in translated.items():
         yield from (f"{id} {fault}" for fault in _plural_faults(entry, english.get(id), locale))
         if id.isupper():

@@ -40,12 +40,17 @@ def catalogue_source(code: str = ENGLISH) -> str:
     return (_FOLDER / f"{code}.ftl").read_text(encoding="utf-8-sig")
 
 
+def locale_of(tag: str) -> Locale:
+    """Babel cannot read a tag's options, such as the "-u-nu-latn" that chooses Western digits."""
+    return Locale.parse(tag.partition("-u-")[0], sep="-")
+
+
 class Catalogue:
     """One language's sentences."""
 
     def __init__(self, source: str) -> None:
         (tag,) = re.findall(r"^language = (\S+)", source, re.MULTILINE)
-        self.locale = Locale.parse(tag.partition("-u-")[0], sep="-")
+        self.locale = locale_of(tag)
         functions: dict[str, Callable[..., Any]] = {
             "WHO": lambda seat: "you" if seat.value in (YOU, SEAT_YOU) else "other",
             "CAP": _capitalised,
