@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -23,6 +24,12 @@ def test_the_english_start_page_is_under_100_kb_and_the_site_in_any_language_und
     start_page, whole = download_sizes(gzipped_files(BUILT))
     assert 30_000 < start_page < 100_000
     assert 4_000_000 < whole < 6_000_000
+
+
+def test_the_page_names_only_its_own_files_and_all_from_its_folder():
+    named = re.findall(r'(?:href|src)="(.*?)"', (BUILT / "index.html").read_text("utf-8"))
+    assert "./manifest-en.webmanifest" in named
+    assert [n for n in named if not (n.startswith("./") and (BUILT / n).is_file())] == []
 
 
 def test_all_that_is_handed_out_has_its_licence():
