@@ -1070,9 +1070,6 @@ export interface Problem {
 export interface Catalog {
   presets: PresetListed[];
   levels: LevelListed[];
-  level_ratings: {
-    [k: string]: number;
-  };
   regulars: RegularListed[];
   max_name: number;
   max_forfeit: number;

@@ -7,7 +7,6 @@ import msgspec
 from msgspec import Struct
 
 from idoubtit.bots import REGULARS, master_covers
-from idoubtit.bots.ratings import LEVEL_RATINGS
 from idoubtit.engine.description import describe
 from idoubtit.engine.rule_fields import RULE_FIELDS, RuleField
 from idoubtit.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Clash, Rules, check_rule_names
@@ -74,8 +73,6 @@ class Catalog(Struct):
 
     presets: list[PresetListed]
     levels: list[LevelListed]
-    level_ratings: dict[str, int]
-    """Of the built-in levels, which a player's rating is measured against."""
     regulars: list[RegularListed]
     max_name: int
     max_forfeit: int
@@ -137,7 +134,6 @@ def catalog(config: TableConfig) -> Catalog:
     return Catalog(
         presets=listed_presets(),
         levels=levels,
-        level_ratings=LEVEL_RATINGS,
         regulars=[RegularListed(r.key, r.title, r.summary, r.level) for r in REGULARS.values()],
         max_name=MAX_NAME,
         max_forfeit=MAX_FORFEIT,

@@ -982,12 +982,12 @@ record-in-turn = Zug { NUMBER($turn, useGrouping: 0) }: { $cause }
 record-in-deal = beim Geben: { $cause }
 record-in-rules = rules: { $cause }
 record-in-text = Zeile { NUMBER($line, useGrouping: 0) }, Spalte { NUMBER($column, useGrouping: 0) }: { $cause }
-record-bad-field = ein Feld ist fehlerhaft ({ $detail })
+record-bad-field = das Feld "{ $field }" fehlt oder ist fehlerhaft
 record-empty = die Datei ist leer und enthält kein Protokoll
 record-encoding = die Datei hat keine für JSON erlaubte Kodierung: Byte { NUMBER($byte, useGrouping: 0) } ist kein { $encoding }. Speichere sie als UTF-8
 record-too-deep = das JSON ist zu tief verschachtelt
 record-cut-short = das ist kein gültiges JSON (es bricht ab)
-record-not-json = das ist kein gültiges JSON ({ $detail })
+record-not-json = das ist kein gültiges JSON
 record-long-number = das JSON enthält eine zu lange Zahl
 record-no-format = das ist kein Spielprotokoll: Es fehlt "format": "{ $format }"
 record-version = das Protokoll hat Version { $found }, lesbar sind Versionen bis { $latest }
@@ -1537,7 +1537,8 @@ games-rating-from = { $count ->
    *[other] Aus { $count } Spielen.
 }
 games-rating-early = Das sagt noch nicht viel.
-games-rating-counted = Es zählen nur deine Spiele allein gegen die Stufen, nicht „Leben“, Stammgäste oder Wiederholungen.
+games-rating-counted = Jede Variante hat ihre eigene Wertung, aus deinen Spielen allein gegen die Stufen. Eigene Hausregeln, Stammgäste und Wiederholungen zählen nicht.
+games-rating-preset = Gewertete Variante
 games-rating-graph = { $count ->
     [one] Kurve deiner Wertung: { $last } nach einem Spiel.
    *[other] Kurve deiner Wertung über { $count } Spiele: von { $first } auf { $last }, Tiefstwert { $low }, Höchstwert { $high }.
@@ -1580,7 +1581,7 @@ import-too-large = Nichts importiert: Die Datei ist größer als die erlaubten {
 import-unreadable = Nichts importiert: Die Datei war nicht lesbar.
 import-encoding = Nichts importiert: Die Datei ist weder UTF-8 noch UTF-16. Speichere sie neu als UTF-8.
 import-empty = Nichts importiert: Die Datei ist leer.
-import-not-json = Nichts importiert: Die Datei ist unvollständig oder kein JSON ({ $detail }).
+import-not-json = Nichts importiert: Die Datei ist unvollständig oder kein JSON.
 import-record = Nichts importiert: Das ist ein Spielprotokoll. Sieh es dir mit „{ games-open-record }“ an.
 import-format = Nichts importiert: Die Datei stammt nicht aus „{ games-export }“. Ihr „format“ ist { $found }.
 import-version = Nichts importiert: Die Version der Datei ist { $found }, lesbar sind 1 bis { $version }.
@@ -1588,7 +1589,9 @@ import-stars = { $count ->
     [one] { $count } Stern der Tour hinzugefügt.
    *[other] { $count } Sterne der Tour hinzugefügt.
 }
+import-unknown-levels = Hier gibt es keine Stufe namens { OR($levels) }, daher werden diese Spiele nicht gewertet.
 import-bad-tour = Nichts importiert: Eintrag { $number } der Tour ist { $found }. Erwartet wird ein Name in „table“ mit den Listen „stars“ und „lost“.
+import-bad-stars = Nichts importiert: In der Tour hat Eintrag { $number } die Sterne { $found }. Dieser Tisch hat nur { $stars }, und ohne „win“ gibt es keinen.
 import-no-list = Nichts importiert: Der Datei fehlt die Liste „{ $field }“.
 import-bad-game = Nichts importiert: Spiel { $number } ist { $found }. Erwartet wird ein Objekt.
 import-bad-try = Nichts importiert: Tagesspiel { $number } ist { $found }. Erwartet wird ein Objekt.
@@ -1604,6 +1607,7 @@ import-want-kind = eins von { JOIN($kinds, ", ") }
 import-want-names = eine Liste mit { $fewest } bis { $most } Namen
 import-want-seat = die Position eines der Namen, ab 0 gezählt
 import-want-levels = eine Liste von Stufen
+import-want-preset = der Name einer Variante wie „classic“ oder „house“
 import-want-record = der Text eines Protokolls
 import-want-counts = null oder je eine ganze Zahl für { JOIN($counts, ", ") }
 import-want-flag = true oder false
@@ -2273,6 +2277,7 @@ colour-yellow = Gelb
 colour-brown = Braun
 colour-grey = Grau
 seat-you = Du
+seat-quoted = „{ $name }“
 seat-numbered = { $name } { $number }
 
 call-cheat = Gelogen!

@@ -1015,8 +1015,9 @@ record-in-turn = turn { NUMBER($turn, useGrouping: 0) }: { $cause }
 record-in-deal = the deal: { $cause }
 record-in-rules = rules: { $cause }
 record-in-text = line { NUMBER($line, useGrouping: 0) }, column { NUMBER($column, useGrouping: 0) }: { $cause }
-# $detail is technical and in English. Another language should first say that a field is wrong.
-record-bad-field = { $detail }
+# A $detail is a library's English, so other languages leave it out. Here they say that the field is
+# missing or wrong.
+record-bad-field = { $detail } (field "{ $field }")
 record-empty = the file is empty: it holds no record
 record-encoding = the file is not text in an encoding that JSON allows: byte { NUMBER($byte, useGrouping: 0) } is not { $encoding }. Save it as UTF-8
 record-too-deep = the JSON is nested too deeply
@@ -1605,7 +1606,8 @@ games-rating-from = { $count ->
    *[other] From { $count } games.
 }
 games-rating-early = It is too early to say much.
-games-rating-counted = Only your games alone against the levels count: not Lives, regulars or replayed deals.
+games-rating-counted = Each preset has its own rating, from your games alone against the levels. Other house rules, regulars and replayed deals do not count.
+games-rating-preset = Rated game
 # Read out in place of the graph. All but $count are ratings
 games-rating-graph = { $count ->
     [one] Graph of your rating: { $last } after { $count } game.
@@ -1650,7 +1652,7 @@ import-too-large = Nothing was imported: the file is over the limit of { $megaby
 import-unreadable = Nothing was imported: the file could not be read.
 import-encoding = Nothing was imported: the file's encoding is not UTF-8 or UTF-16. Save it again as UTF-8.
 import-empty = Nothing was imported: the file is empty.
-# $detail is the browser's own account
+# Other languages leave out $detail, the browser's own account
 import-not-json = Nothing was imported: the file is cut short or is not JSON ({ $detail }).
 import-record = Nothing was imported: this is the record of a game, which “{ games-open-record }” shows.
 # From here on, $found is a piece of the file or import-missing, and $wanted is an import-want
@@ -1660,7 +1662,9 @@ import-stars = { $count ->
     [one] Added { $count } star of the tour.
    *[other] Added { $count } stars of the tour.
 }
+import-unknown-levels = There is no level here called { OR($levels) }, so those games are not rated.
 import-bad-tour = Nothing was imported: in the tour, entry { $number } has { $found }, and should have the name of a “table” with lists of “stars” and “lost” games.
+import-bad-stars = Nothing was imported: in the tour, entry { $number } has the stars { $found }. That table has only { $stars }, and none comes without “win”.
 import-no-list = Nothing was imported: the file has no list of “{ $field }”.
 import-bad-game = Nothing was imported: game { $number } is { $found }, and should be an object.
 import-bad-try = Nothing was imported: daily deal { $number } is { $found }, and should be an object.
@@ -1676,6 +1680,7 @@ import-want-kind = one of { JOIN($kinds, ", ") }
 import-want-names = a list of { $fewest } to { $most } names
 import-want-seat = the place of one of its names, counted from 0
 import-want-levels = a list of levels
+import-want-preset = the name of a preset, such as “classic”, or “house”
 import-want-record = the text of a record
 # In these three, null, true, false, id, left and turns are JSON's words, and stay as they are
 import-want-counts = null, or whole numbers for { JOIN($counts, ", ") }
@@ -2339,6 +2344,8 @@ colour-yellow = Yellow
 colour-brown = Brown
 colour-grey = Grey
 seat-you = You
+# Someone who has typed this language's seat-you as their name
+seat-quoted = “{ $name }”
 # A second seat of the same name: "Orange 2"
 seat-numbered = { $name } { $number }
 

@@ -963,12 +963,12 @@ record-in-turn = turno { NUMBER($turn, useGrouping: 0) }: { $cause }
 record-in-deal = el reparto: { $cause }
 record-in-rules = rules: { $cause }
 record-in-text = línea { NUMBER($line, useGrouping: 0) }, columna { NUMBER($column, useGrouping: 0) }: { $cause }
-record-bad-field = hay un campo incorrecto ({ $detail })
+record-bad-field = el campo "{ $field }" falta o es incorrecto
 record-empty = el archivo está vacío: no contiene ningún registro
 record-encoding = el archivo no es texto en una codificación que admita JSON: el byte { NUMBER($byte, useGrouping: 0) } no es { $encoding }. Guárdalo como UTF-8
 record-too-deep = el JSON tiene demasiados niveles de anidación
 record-cut-short = no es un JSON válido (está incompleto)
-record-not-json = no es un JSON válido ({ $detail })
+record-not-json = no es un JSON válido
 record-long-number = el JSON tiene un número demasiado largo
 record-no-format = no es el registro de una partida: le falta "format": "{ $format }"
 record-version = la versión del registro es { $found }, y esta aplicación lee hasta la { $latest }
@@ -1512,7 +1512,8 @@ games-rating-from = Según { $count ->
    *[other] { $count } partidas
 }.
 games-rating-early = Aún es pronto para decir mucho.
-games-rating-counted = Solo cuentan tus partidas a solas contra los niveles: no las de Vidas, contra personajes ni con repartos repetidos.
+games-rating-counted = Cada variante tiene su propia puntuación, según tus partidas a solas contra los niveles. No cuentan otras reglas caseras, los personajes ni los repartos repetidos.
+games-rating-preset = Variante puntuada
 games-rating-graph = { $count ->
     [one] Gráfico de tu puntuación: { $last } tras { $count } partida.
    *[other] Gráfico de tu puntuación en { $count } partidas: de { $first } a { $last }, con un mínimo de { $low } y un máximo de { $high }.
@@ -1555,7 +1556,7 @@ import-too-large = No se importó nada: el archivo supera el límite de { $megab
 import-unreadable = No se importó nada: no se pudo leer el archivo.
 import-encoding = No se importó nada: la codificación del archivo no es UTF-8 ni UTF-16. Guárdalo de nuevo como UTF-8.
 import-empty = No se importó nada: el archivo está vacío.
-import-not-json = No se importó nada: el archivo está incompleto o no es JSON ({ $detail }).
+import-not-json = No se importó nada: el archivo está incompleto o no es JSON.
 import-record = No se importó nada: es el registro de una partida, y se ve con «{ games-open-record }».
 import-format = No se importó nada: este archivo no se guardó con «{ games-export }»; su «format» es { $found }.
 import-version = No se importó nada: la versión del archivo es { $found }, y esta aplicación lee de la 1 a la { $version }.
@@ -1563,7 +1564,9 @@ import-stars = { $count ->
     [one] Se añadió { $count } estrella
    *[other] Se añadieron { $count } estrellas
 } de la gira.
+import-unknown-levels = Aquí no hay ningún nivel llamado { OR($levels) }, así que esas partidas no puntúan.
 import-bad-tour = No se importó nada: en la gira, la entrada { $number } tiene { $found }, y debería tener un nombre en «table» y listas en «stars» y «lost».
+import-bad-stars = No se importó nada: en la gira, la entrada { $number } tiene las estrellas { $found }. Esa mesa solo tiene { $stars }, y ninguna se gana sin «win».
 import-no-list = No se importó nada: el archivo no tiene una lista «{ $field }».
 import-bad-game = No se importó nada: la partida { $number } es { $found }, y debería ser un objeto.
 import-bad-try = No se importó nada: el reto diario { $number } es { $found }, y debería ser un objeto.
@@ -1579,6 +1582,7 @@ import-want-kind = uno de estos valores: { JOIN($kinds, ", ") }
 import-want-names = una lista de { $fewest } a { $most } nombres
 import-want-seat = la posición de uno de sus nombres, contando desde 0
 import-want-levels = una lista de niveles
+import-want-preset = el nombre de una variante, como «classic», o «house»
 import-want-record = el texto de un registro
 import-want-counts = null, o números enteros para { JOIN($counts, ", ") }
 import-want-flag = true o false
@@ -2242,6 +2246,7 @@ colour-yellow = Amarillo
 colour-brown = Marrón
 colour-grey = Gris
 seat-you = Tú
+seat-quoted = «{ $name }»
 seat-numbered = { $name } { $number }
 
 call-cheat = ¡Mentira!

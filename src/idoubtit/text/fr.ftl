@@ -933,12 +933,12 @@ record-in-turn = tour { NUMBER($turn, useGrouping: 0) } : { $cause }
 record-in-deal = la donne : { $cause }
 record-in-rules = rules : { $cause }
 record-in-text = ligne { NUMBER($line, useGrouping: 0) }, colonne { NUMBER($column, useGrouping: 0) } : { $cause }
-record-bad-field = un champ est incorrect ({ $detail })
+record-bad-field = le champ "{ $field }" est absent ou incorrect
 record-empty = le fichier est vide : il ne contient aucune partie
 record-encoding = le fichier n’est pas du texte dans un encodage permis par JSON : l’octet { NUMBER($byte, useGrouping: 0) } n’est pas en { $encoding }. Enregistre-le en UTF-8
 record-too-deep = le JSON est trop imbriqué
 record-cut-short = ce JSON n’est pas valide (il est tronqué)
-record-not-json = ce JSON n’est pas valide ({ $detail })
+record-not-json = ce JSON n’est pas valide
 record-long-number = le JSON contient un nombre trop long
 record-no-format = ce n’est pas un relevé de partie : il manque "format": "{ $format }"
 record-version = le relevé est en version { $found }, et ce jeu lit jusqu’à la version { $latest }
@@ -1485,7 +1485,8 @@ games-rating-from = { $count ->
    *[other] Sur { $count } parties.
 }
 games-rating-early = Il est trop tôt pour en dire plus.
-games-rating-counted = Seules tes parties en solo contre les niveaux comptent : ni Survie, ni les habitués, ni les donnes rejouées.
+games-rating-counted = Chaque variante a sa cote, d’après tes parties en solo contre les niveaux. Les autres règles maison, les habitués et les donnes rejouées ne comptent pas.
+games-rating-preset = Variante cotée
 games-rating-graph = { $count ->
     [one] Courbe de ta cote : { $last } après { $count } partie.
    *[other] Courbe de ta cote sur { $count } parties : de { $first } à { $last }, au plus bas { $low } et au plus haut { $high }.
@@ -1527,7 +1528,7 @@ import-too-large = Rien n’a été importé : le fichier dépasse la limite de
 import-unreadable = Rien n’a été importé : le fichier est illisible.
 import-encoding = Rien n’a été importé : le fichier n’est ni en UTF-8 ni en UTF-16. Réenregistre-le en UTF-8.
 import-empty = Rien n’a été importé : le fichier est vide.
-import-not-json = Rien n’a été importé : le fichier est tronqué ou n’est pas du JSON ({ $detail }).
+import-not-json = Rien n’a été importé : le fichier est tronqué ou n’est pas du JSON.
 import-record = Rien n’a été importé : c’est le relevé d’une partie, à voir avec « { games-open-record } ».
 import-format = Rien n’a été importé : ce fichier ne vient pas du bouton { games-export } ; son « format » est { $found }.
 import-version = Rien n’a été importé : le champ de version du fichier est { $found }, et ce jeu lit les versions 1 à { $version }.
@@ -1535,7 +1536,9 @@ import-stars = { $count ->
     [one] { $count } étoile de la tournée ajoutée.
    *[other] { $count } étoiles de la tournée ajoutées.
 }
+import-unknown-levels = Aucun niveau ne s’appelle { OR($levels) } ici : ces parties ne comptent donc pas pour la cote.
 import-bad-tour = Rien n’a été importé : dans la tournée, l’élément { $number } est { $found }, mais devrait avoir un nom de « table » avec des listes « stars » et « lost ».
+import-bad-stars = Rien n’a été importé : dans la tournée, l’entrée { $number } a les étoiles { $found }. Cette table n’a que { $stars }, et aucune ne s’obtient sans « win ».
 import-no-list = Rien n’a été importé : le fichier n’a pas de liste « { $field } ».
 import-bad-game = Rien n’a été importé : l’élément { $number } des parties est { $found }, mais devrait être un objet.
 import-bad-try = Rien n’a été importé : l’élément { $number } des donnes du jour est { $found }, mais devrait être un objet.
@@ -1551,6 +1554,7 @@ import-want-kind = une valeur parmi { JOIN($kinds, ", ") }
 import-want-names = une liste de { $fewest } à { $most } noms
 import-want-seat = la position d’un de ses noms, à partir de 0
 import-want-levels = une liste de niveaux
+import-want-preset = le nom d’une variante, comme « classic », ou « house »
 import-want-record = le texte d’un relevé
 import-want-counts = null, ou des entiers pour { JOIN($counts, ", ") }
 import-want-flag = true ou false
@@ -2193,6 +2197,7 @@ colour-yellow = Jaune
 colour-brown = Marron
 colour-grey = Gris
 seat-you = Toi
+seat-quoted = « { $name } »
 seat-numbered = { $name } { $number }
 call-cheat = Menteur !
 call-bs = Mon œil !

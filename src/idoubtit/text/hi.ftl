@@ -989,12 +989,12 @@ record-in-turn = बारी { NUMBER($turn, useGrouping: 0) }: { $cause }
 record-in-deal = बाँटे गए पत्ते: { $cause }
 record-in-rules = rules: { $cause }
 record-in-text = लाइन { NUMBER($line, useGrouping: 0) }, कॉलम { NUMBER($column, useGrouping: 0) }: { $cause }
-record-bad-field = एक फ़ील्ड गलत है ({ $detail })
+record-bad-field = फ़ील्ड "{ $field }" नहीं है या गलत है
 record-empty = फ़ाइल खाली है: इसमें कोई रिकॉर्ड नहीं
 record-encoding = फ़ाइल की एन्कोडिंग JSON में नहीं चलती: बाइट { NUMBER($byte, useGrouping: 0) } { $encoding } नहीं है। इसे UTF-8 में सेव करें
 record-too-deep = JSON में बहुत ज़्यादा परतें हैं
 record-cut-short = यह सही JSON नहीं है (अधूरा है)
-record-not-json = यह सही JSON नहीं है ({ $detail })
+record-not-json = यह सही JSON नहीं है
 record-long-number = JSON में एक संख्या बहुत लंबी है
 record-no-format = यह खेल का रिकॉर्ड नहीं है: इसमें "format": "{ $format }" नहीं है
 record-version = रिकॉर्ड का वर्ज़न { $found } है, और यह ऐप { $latest } तक ही पढ़ता है
@@ -1520,7 +1520,8 @@ games-rating-from = { $count } { $count ->
    *[other] खेलों
 } के आधार पर।
 games-rating-early = अभी कुछ कहना जल्दबाज़ी होगी।
-games-rating-counted = सिर्फ़ लेवलों के खिलाफ़ अकेले खेले गए खेल गिने जाते हैं: लाइफ़ गेम, मंडली और दोहराई बाज़ियाँ नहीं।
+games-rating-counted = हर तरह के खेल की अपनी रेटिंग है, लेवलों के खिलाफ़ अकेले खेले गए खेलों से। अपने बनाए नियम, मंडली और दोहराई बाज़ियाँ नहीं गिनी जातीं।
+games-rating-preset = किस खेल की रेटिंग
 games-rating-graph = { $count ->
     [1] आपकी रेटिंग का ग्राफ़: { $count } खेल के बाद { $last }।
    *[other] { $count } खेलों में आपकी रेटिंग का ग्राफ़: { $first } से { $last } तक, सबसे कम { $low } और सबसे ज़्यादा { $high }।
@@ -1556,7 +1557,7 @@ import-too-large = कुछ इंपोर्ट नहीं हुआ: फ�
 import-unreadable = कुछ इंपोर्ट नहीं हुआ: फ़ाइल पढ़ी नहीं जा सकी।
 import-encoding = कुछ इंपोर्ट नहीं हुआ: फ़ाइल की एन्कोडिंग UTF-8 या UTF-16 नहीं है। इसे UTF-8 में फिर सेव करें।
 import-empty = कुछ इंपोर्ट नहीं हुआ: फ़ाइल खाली है।
-import-not-json = कुछ इंपोर्ट नहीं हुआ: फ़ाइल अधूरी है या JSON नहीं है ({ $detail })।
+import-not-json = कुछ इंपोर्ट नहीं हुआ: फ़ाइल अधूरी है या JSON नहीं है।
 import-record = कुछ इंपोर्ट नहीं हुआ: यह एक खेल का रिकॉर्ड है, जो “{ games-open-record }” से दिखेगा।
 import-format = कुछ इंपोर्ट नहीं हुआ: यह { games-export } से सेव की गई फ़ाइल नहीं है: इसका “format” { $found } है।
 import-version = कुछ इंपोर्ट नहीं हुआ: फ़ाइल का वर्ज़न { $found } है, और यह ऐप 1 से { $version } तक पढ़ता है।
@@ -1564,7 +1565,9 @@ import-stars = सफ़र { $count ->
     [1] का { $count } स्टार जुड़ा
    *[other] के { $count } स्टार जुड़े
 }।
+import-unknown-levels = यहाँ { OR($levels) } नाम का कोई लेवल नहीं है, इसलिए वे खेल रेटिंग में नहीं गिने जाएँगे।
 import-bad-tour = कुछ इंपोर्ट नहीं हुआ: सफ़र की एंट्री { $number } में { $found } है, जबकि “table” का नाम और “stars” तथा “lost” खेलों की सूचियाँ चाहिए।
+import-bad-stars = कुछ इंपोर्ट नहीं हुआ: सफ़र की एंट्री { $number } में सितारे { $found } हैं। उस टेबल पर सिर्फ़ { $stars } हैं, और “win” के बिना कोई नहीं मिलता।
 import-no-list = कुछ इंपोर्ट नहीं हुआ: फ़ाइल में “{ $field }” की सूची नहीं है।
 import-bad-game = कुछ इंपोर्ट नहीं हुआ: खेल { $number } { $found } है, जबकि ऑब्जेक्ट चाहिए।
 import-bad-try = कुछ इंपोर्ट नहीं हुआ: रोज़ की बाज़ी { $number } { $found } है, जबकि ऑब्जेक्ट चाहिए।
@@ -1580,6 +1583,7 @@ import-want-kind = { JOIN($kinds, ", ") } में से एक
 import-want-names = { $fewest } से { $most } नामों की सूची
 import-want-seat = उसके किसी नाम का स्थान (0 से शुरू)
 import-want-levels = लेवलों की सूची
+import-want-preset = किसी खेल का नाम, जैसे “classic”, या “house”
 import-want-record = रिकॉर्ड का टेक्स्ट
 import-want-counts = null, या { JOIN($counts, ", ") } के लिए पूरी संख्याएँ
 import-want-flag = true या false
@@ -2248,6 +2252,7 @@ colour-yellow = बसंती
 colour-brown = कत्थई
 colour-grey = सलेटी
 seat-you = आप
+seat-quoted = “{ $name }”
 seat-numbered = { $name } { $number }
 call-cheat = ब्लफ़!
 call-bs = झूठ!

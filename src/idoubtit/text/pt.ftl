@@ -909,12 +909,12 @@ record-in-turn = lance { NUMBER($turn, useGrouping: 0) }: { $cause }
 record-in-deal = distribuição: { $cause }
 record-in-rules = rules: { $cause }
 record-in-text = linha { NUMBER($line, useGrouping: 0) }, coluna { NUMBER($column, useGrouping: 0) }: { $cause }
-record-bad-field = há um campo errado ({ $detail })
+record-bad-field = o campo "{ $field }" está ausente ou errado
 record-empty = o arquivo está vazio: não contém registro
 record-encoding = o arquivo não é texto em uma codificação aceita pelo JSON: o byte { NUMBER($byte, useGrouping: 0) } não é { $encoding }. Salve como UTF-8
 record-too-deep = o JSON tem níveis demais
 record-cut-short = isto não é um JSON válido (está incompleto)
-record-not-json = isto não é um JSON válido ({ $detail })
+record-not-json = isto não é um JSON válido
 record-long-number = o JSON tem um número longo demais
 record-no-format = isto não é um registro de partida: falta "format": "{ $format }"
 record-version = a versão do registro é { $found }, e este programa lê até a { $latest }
@@ -1453,7 +1453,8 @@ games-rating-from = { $count ->
    *[other] Com base em { $count } partidas.
 }
 games-rating-early = Ainda é cedo para dizer muita coisa.
-games-rating-counted = Só contam as partidas solo contra os níveis: Vidas, personagens e partidas repetidas ficam de fora.
+games-rating-counted = Cada variante tem sua própria pontuação, pelas suas partidas solo contra os níveis. Outras regras da casa, personagens e partidas repetidas ficam de fora.
+games-rating-preset = Variante pontuada
 games-rating-graph = { $count ->
     [one] Gráfico da sua pontuação: { $last } após { $count } partida.
    *[other] Gráfico da sua pontuação em { $count } partidas: de { $first } a { $last }, com mínima de { $low } e máxima de { $high }.
@@ -1496,7 +1497,7 @@ import-too-large = Nada foi importado: o arquivo passa do limite de { $megabytes
 import-unreadable = Nada foi importado: não foi possível ler o arquivo.
 import-encoding = Nada foi importado: a codificação do arquivo não é UTF-8 nem UTF-16. Salve de novo como UTF-8.
 import-empty = Nada foi importado: o arquivo está vazio.
-import-not-json = Nada foi importado: o arquivo está incompleto ou não é JSON ({ $detail }).
+import-not-json = Nada foi importado: o arquivo está incompleto ou não é JSON.
 import-record = Nada foi importado: isto é o registro de uma partida, que você pode ver em “{ games-open-record }”.
 import-format = Nada foi importado: este arquivo não foi salvo por { games-export }: seu “format” é { $found }.
 import-version = Nada foi importado: a versão do arquivo é { $found }, e este programa lê da 1 à { $version }.
@@ -1504,7 +1505,9 @@ import-stars = { $count ->
     [one] { $count } estrela da jornada adicionada.
    *[other] { $count } estrelas da jornada adicionadas.
 }
+import-unknown-levels = Aqui não há nível chamado { OR($levels) }, então essas partidas não pontuam.
 import-bad-tour = Nada foi importado: na jornada, o item { $number } tem { $found }, e deveria ter o nome de uma “table” com listas de “stars” e de partidas “lost”.
+import-bad-stars = Nada foi importado: na jornada, o item { $number } tem as estrelas { $found }. Essa mesa só tem { $stars }, e nenhuma vem sem “win”.
 import-no-list = Nada foi importado: o arquivo não tem a lista “{ $field }”.
 import-bad-game = Nada foi importado: a partida { $number } é { $found }, e deveria ser um objeto.
 import-bad-try = Nada foi importado: o desafio { $number } é { $found }, e deveria ser um objeto.
@@ -1520,6 +1523,7 @@ import-want-kind = um destes: { JOIN($kinds, ", ") }
 import-want-names = uma lista de { $fewest } a { $most } nomes
 import-want-seat = a posição de um dos nomes, contada a partir de 0
 import-want-levels = uma lista de níveis
+import-want-preset = o nome de uma variante, como “classic”, ou “house”
 import-want-record = o texto de um registro
 import-want-counts = null, ou números inteiros em { JOIN($counts, ", ") }
 import-want-flag = true ou false
@@ -2163,6 +2167,7 @@ colour-yellow = Amarelo
 colour-brown = Marrom
 colour-grey = Cinza
 seat-you = Você
+seat-quoted = “{ $name }”
 seat-numbered = { $name } { $number }
 
 call-cheat = Duvido!

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { backend } from "../../backend";
+import { catalog } from "../../backend/catalog";
 import type { Connection } from "../../backend/connection";
 import { game, mountHook, seating } from "../../test-support";
 import { message } from "../../text";
@@ -44,4 +45,21 @@ test("a game keeps the level that each rival played as, unless they were all the
     return games.value[0]?.rivals;
   });
   expect(kept).toEqual([undefined, ["medium", "expert"]]);
+});
+
+test("a game keeps its preset, at any number of seats, or that its rules were no preset's", () => {
+  vi.spyOn(backend, "figures").mockResolvedValue([]);
+  const classic = catalog.first_setups.computer.rules;
+  const played = [...catalog.presets.map(({ rules }) => rules), { ...classic, packs: 2 }];
+  const kept = played.map((rules, at) => {
+    const room = signal({
+      kind: "local",
+      games: 1,
+      seating: seating({ rules: { ...rules, players: 5 } }),
+    });
+    const connection = { code: "CDFHJK", room, game: signal(game({ review: `preset-${at}` })) };
+    mountHook(useKeepingGames, connection as unknown as Connection).unmount();
+    return games.value[0]?.preset;
+  });
+  expect(kept).toEqual([...catalog.presets.map(({ key }) => key), "house"]);
 });

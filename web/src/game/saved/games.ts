@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { backend } from "../../backend";
 import { catalog } from "../../backend/catalog";
 import type { Connection } from "../../backend/connection";
-import type { Evidence, Figures, GameShown, RoomShown, Seating } from "../../protocol";
+import type { Evidence, Figures, GameShown, RoomShown, Rules, Seating } from "../../protocol";
 import { listOf, stored } from "../../ui/storage";
 import { dailies, isResumable, noteTry } from "./dailies";
 import { trimmed } from "./rated";
@@ -39,6 +39,8 @@ const KeptGame = v.object({
   levels: v.array(v.string()),
   /** The level that each of them played as, if that is not just the one in `levels`. */
   rivals: v.optional(v.array(v.string())),
+  /** The preset of its rules, or "house" if they are no preset's. One stored without is classic. */
+  preset: v.optional(v.string()),
   counts: v.nullable(Counts),
   /** By regular, the evidence of their habit in this game. It is fetched with `counts`. */
   habits: v.optional(v.record(v.string(), v.object(v.entriesFromList(EVIDENCE, Whole)))),
@@ -95,6 +97,11 @@ function askToPersist(): void {
   navigator.storage?.persist().catch(() => {}); // plain HTTP has no `storage`
 }
 
+const isPlayedBy = (rules: Rules, preset: Rules) =>
+  Object.entries(preset).every(
+    ([name, value]) => name === "players" || rules[name as keyof Rules] === value,
+  );
+
 function describe(
   id: string,
   table: string,
@@ -119,6 +126,7 @@ function describe(
     names: seats.map(({ name }) => name),
     levels,
     ...(rivals.some((level) => level !== levels[0]) && { rivals }),
+    preset: catalog.presets.find((preset) => isPlayedBy(rules, preset.rules))?.key ?? "house",
     counts: null,
     ...(rules.lives > 0 && { lives: rules.lives }),
     ...(rules.lives > 0 && !shared && { place: game.places.indexOf(mine[0] ?? 0) + 1 }),

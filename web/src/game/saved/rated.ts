@@ -1,4 +1,4 @@
-// Which kept games count towards the rating, and which games are kept when there are too many.
+// Which kept games may count towards the rating, and which games are kept when there are too many.
 
 import { catalog } from "../../backend/catalog";
 import type { KeptGame } from "./games";
@@ -7,20 +7,15 @@ export const MAX_KEPT = 2_000;
 /** A game with so many rated games after it no longer moves the rating. */
 const RATED_KEPT = 500;
 
-/**
- * One person against the levels alone, with cards that they could not have known. The levels'
- * ratings say nothing of people, regulars or Lives.
- */
-export const isRated = ({ kind, counted, lives, levels, rivals = levels }: KeptGame) =>
+/** One person against the levels alone, with cards that they could not have known. */
+export const isAgainstLevels = ({ kind, counted, levels }: KeptGame) =>
   kind === "computer" &&
   counted !== false &&
-  !lives &&
-  rivals.length > 0 &&
-  [...levels, ...rivals].every((level) => Object.hasOwn(catalog.level_ratings, level));
+  levels.every((level) => catalog.levels.some(({ key }) => key === level));
 
 /** `games` is newest first. The oldest go, except for those that the rating still rests on. */
 export function trimmed(games: KeptGame[]): KeptGame[] {
-  const spared = new Set(games.filter(isRated).slice(0, RATED_KEPT));
+  const spared = new Set(games.filter(isAgainstLevels).slice(0, RATED_KEPT));
   const dropped = new Set(games.filter((game) => !spared.has(game)).slice(MAX_KEPT - spared.size));
   return games.filter((game) => !dropped.has(game));
 }

@@ -1,10 +1,13 @@
 // The rating, and its graph against the levels' own.
 
-import { catalog, levelTitle } from "../../backend/catalog";
+import { useState } from "preact/hooks";
+import { levelTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
 import { language, message, say, sentences, t } from "../../text";
+import { Select } from "../../ui/controls";
+import { presetTitle } from "../setup/preset-title";
 import { Graph } from "./Graph";
-import { ratingsOf } from "./rating";
+import { levelRatings, presetsRated, ratingsOf } from "./rating";
 
 const MOST_DRAWN = 200;
 /** With fewer games the graph leaves room for the rest, and says that it is early. */
@@ -16,7 +19,10 @@ const written = (rating: number) =>
   Math.round(rating).toLocaleString(language().tag, { useGrouping: false });
 
 export function RatingPanel({ games }: { games: KeptGame[] }) {
-  const all = ratingsOf(games).map(({ rating, margin }, index) => ({
+  const [chosen, choose] = useState<string>();
+  const presets = presetsRated(games);
+  const preset = presets.find((each) => each === chosen) ?? presets[0] ?? "classic";
+  const all = ratingsOf(games, preset).map(({ rating, margin }, index) => ({
     game: index + 1,
     value: rating,
     margin,
@@ -25,10 +31,12 @@ export function RatingPanel({ games }: { games: KeptGame[] }) {
   const [first, now] = [points[0], points.at(-1)];
   if (!first || !now) return null;
   const values = points.map(({ value }) => value);
-  const levels = Object.entries(catalog.level_ratings).map(([key, value]) => ({
-    value,
-    label: levelTitle(key),
-  }));
+  const levels = Object.entries(levelRatings(preset))
+    .sort(([, a], [, b]) => a - b)
+    .map(([key, value]) => ({
+      value,
+      label: levelTitle(key),
+    }));
   const shown = [...values, ...levels.map(({ value }) => value)];
   const description = sentences(
     message("games-rating-graph", {
@@ -60,6 +68,16 @@ export function RatingPanel({ games }: { games: KeptGame[] }) {
           </span>
         </p>
       </header>
+      {presets.length > 1 ? (
+        <Select
+          label={t("games-rating-preset")}
+          options={presets.map((value) => ({ value, title: presetTitle(value) }))}
+          value={preset}
+          onChange={choose}
+        />
+      ) : (
+        preset !== "classic" && <p>{presetTitle(preset)}</p>
+      )}
       <Graph
         description={say(description)}
         points={points}

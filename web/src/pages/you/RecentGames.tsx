@@ -9,6 +9,7 @@ import { language, rich, t, YOU } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
+import { presetTitle } from "../setup/preset-title";
 import { isWon } from "./tallies";
 
 const AT_A_TIME = 10;
@@ -28,11 +29,16 @@ function describePlayers({ kind, levels, names, day, counted }: KeptGame): strin
   return t(kind === "room" ? "games-online" : "games-device", { count: names.length });
 }
 
-const describeLives = ({ place, names }: KeptGame) =>
-  place ? t("games-lives-place", { place, count: names.length }) : t("preset-lives");
+/** Nothing, for the classic game. */
+function describeRules({ lives, place, names, preset = "classic" }: KeptGame): string {
+  if (place) return t("games-lives-place", { place, count: names.length });
+  if (lives) return t("preset-lives");
+  return preset === "classic" ? "" : presetTitle(preset);
+}
 
 function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
   const won = isWon(game);
+  const rules = describeRules(game);
   const ended = new Date(game.ended);
   return (
     <a
@@ -44,7 +50,7 @@ function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) 
       <span>
         <b>{rich("games-winner", { player: won ? YOU : (game.names[game.winner] ?? "") })}</b>{" "}
         <span class="aside">{describePlayers(game)}</span>{" "}
-        {game.lives && <span class="aside">{describeLives(game)} </span>}
+        {rules && <span class="aside">{rules} </span>}
         <time class="aside" dateTime={ended.toISOString()}>
           {when(ended)}
         </time>

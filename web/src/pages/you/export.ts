@@ -15,7 +15,7 @@ export interface Export extends History {
   records: Map<string, string>;
 }
 
-/** Version 1 differs only in that every name is a string. */
+/** In version 1 every name is a string, and no game has a preset. */
 export const FORMAT = { format: "idoubtit-history", version: 2 };
 
 /** Leaves out each game's table, whose code would let a reader into a room that is still open. */

@@ -14,6 +14,8 @@ const withGame = (changes: object) =>
   JSON.stringify({ ...released, games: [released.games[1], { ...released.games[0], ...changes }] });
 const withTry = (changes: object) =>
   JSON.stringify({ ...released, dailies: [{ ...firstTry(), began: "2026-12-25", ...changes }] });
+const withTour = (table: string, stars: string[]) =>
+  JSON.stringify({ ...released, tour: [{ table, stars }] });
 
 test.each([released, second])("the export of release %$ is read whole", (file) => {
   const exported = JSON.parse(exportText(parseExport(JSON.stringify(file))));
@@ -43,6 +45,7 @@ test("the names of a public table and of regulars come through an export", () =>
 test.each([
   { seat: "0", winner: "0" },
   { ended: "2026-12-25 18:20:56.353+01:00" },
+  { kind: " Room." },
   { note: "a good one" },
 ])("a game re-saved with %j is the same game", (changes) => {
   expect(parseExport(withGame(changes))).toEqual(parseExport(withGame({})));
@@ -69,6 +72,10 @@ test.each([
   [withTry({ outcome: { left: 2 } }), "“outcome” is"],
   [withGame({ counts: { bluffs: -1 } }), "“counts” is"],
   [withGame({ seat: null }), "“seat” is null"],
+  [withGame({ preset: "poker" }), "the name of a preset"],
+  [withTour("attic", ["win"]), 'entry 1 has "attic"'],
+  [withTour("thimble", ["catch"]), "none comes without “win”"],
+  [withTour("thimble", ["win", "sneak"]), "has only win, catch and bluff"],
   [withGame({ record: 7 }), "“record” is 7"],
   [JSON.stringify({ ...released, games: [7] }), "game 1 is 7"],
 ])("bad file %# is told its fault", async (text, fault) => {
@@ -124,6 +131,15 @@ test("merging keeps each game once, newest first, with its table and any counts"
     games: [c, { ...here, counts: b?.counts }, a],
     news: "Added 2 games. 1 was here already.",
   });
+});
+
+test("a game keeps its preset, and a level that is unknown here is kept and named", () => {
+  const { games, news } = merge(
+    only([]),
+    parseExport(withGame({ levels: ["esay"], preset: "Down" })),
+  );
+  expect(games).toContainEqual(expect.objectContaining({ levels: ["esay"], preset: "down" }));
+  expect(say(news)).toContain("no level here called esay, so those games are not rated");
 });
 
 test("past the limit the oldest go, and that is said", () => {

@@ -9,12 +9,12 @@ import { Day, Time } from "../../game/saved/schemas";
 import { type Message, message, type Text } from "../../text";
 import { decodeJsonText } from "../../ui/json-text";
 import { textUpTo } from "../setup/fields";
+import { starsAt, TABLES, tableOf } from "../tour/tables";
 import { type Export, FORMAT } from "./export";
 
 /** Room for as many games as are kept, with their records. */
 const MAX_MEGABYTES = 200;
 const DEEPEST_NAME = 8;
-const MOST_STARS = 3;
 const RECORD_FORMAT = "idoubtit-record";
 const { fewest, most } = catalog.seats;
 
@@ -51,10 +51,19 @@ const WrittenDay = v.pipe(
 const ReviewId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Word = textUpTo(2 * catalog.max_name_code_points);
 
-/** "Hard " is the level "hard". A key that is not on offer here stays as it was written. */
+/** "Hard " and "hard." can only mean "hard". */
+const tidied = (key: string) =>
+  key
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
+const Key = v.pipe(Word, v.transform(tidied));
+const keyAmong = <K extends string>(keys: readonly K[]) => v.pipe(Key, v.picklist(keys));
+
+/** Another server may have levels of its own. One that is not on offer here stays as written. */
 const Level = v.pipe(
   Word,
-  v.transform((key) => computerListed(key.normalize("NFKC").trim().toLowerCase())?.key ?? key),
+  v.transform((key) => computerListed(tidied(key))?.key ?? key),
 );
 const Levels = v.pipe(v.array(Level), v.maxLength(most));
 
@@ -70,16 +79,17 @@ const Game = v.pipe(
   v.object({
     id: ReviewId,
     ended: WrittenTime,
-    kind: v.picklist(KINDS),
+    kind: keyAmong(KINDS),
     names: v.pipe(v.array(nameOfDepth(DEEPEST_NAME)), v.minLength(fewest), v.maxLength(most)),
     seat: v.nullish(Count, null),
     winner: Count,
     levels: v.nullish(Levels, []),
     rivals: v.nullish(Levels),
+    preset: v.nullish(keyAmong([...catalog.presets.map(({ key }) => key), "house"])),
     counts: v.nullish(v.object(v.entriesFromList(COUNTS, Count)), null),
     lives: v.nullish(Count),
     place: v.nullish(Count),
-    habits: v.nullish(v.record(Word, v.object(v.entriesFromList(EVIDENCE, Count)))),
+    habits: v.nullish(v.record(Level, v.object(v.entriesFromList(EVIDENCE, Count)))),
     day: v.nullish(v.union([v.literal(""), WrittenDay])),
     counted: v.nullish(Flag, true),
     record: v.nullish(v.string()),
@@ -105,10 +115,9 @@ const Try = v.object({
   late: v.nullish(Flag, false),
 });
 
-const Key = v.pipe(Word, v.trim(), v.toLowerCase());
 const TourTable = v.object({
-  table: Key,
-  stars: v.nullish(v.pipe(v.array(Key), v.maxLength(MOST_STARS)), []),
+  table: keyAmong(TABLES.map(({ key }) => key)),
+  stars: v.nullish(v.array(Key), []),
   lost: v.nullish(v.array(ReviewId), []),
 });
 
@@ -130,6 +139,7 @@ const WANTED: Record<string, Message> = {
   winner: message("import-want-seat"),
   levels: message("import-want-levels"),
   rivals: message("import-want-levels"),
+  preset: message("import-want-preset"),
   counts: message("import-want-counts", { counts: [...COUNTS] }),
   lives: message("import-want-lives"),
   place: message("import-want-place"),
@@ -161,6 +171,7 @@ export function parseExport(text: string): Export {
   const lists = v.safeParse(Lists, found, { abortEarly: true });
   if (!lists.success) throw new Refused(describeFault(lists.issues[0]));
   const { games, dailies, tour } = lists.output;
+  tour.forEach(checkStars);
   return {
     games: games.map(toKeptGame),
     dailies: dailies.map(toFirstTry),
@@ -190,6 +201,13 @@ function checkHeader({ format, version }: Record<string, unknown>): void {
   }
 }
 
+function checkStars({ table, stars }: v.InferOutput<typeof TourTable>, index: number): void {
+  const possible = [tableOf(table) ?? []].flat().flatMap(starsAt);
+  if (stars.every((star) => possible.includes(star) && stars.includes("win"))) return;
+  const fault = { number: index + 1, found: shown(stars), stars: possible };
+  throw new Refused(message("import-bad-stars", fault));
+}
+
 function describeFault({ path }: v.BaseIssue<unknown>): Message {
   const [list, item, fault] = path ?? [];
   if (!item) return message("import-no-list", { field: String(list?.key) });
@@ -209,13 +227,14 @@ function shown(value: unknown): Text {
 }
 
 function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
-  const { record: _, day, counted, lives, place, habits, rivals, ...game } = found;
+  const { record: _, day, counted, lives, place, habits, rivals, preset, ...game } = found;
   const seat = game.kind === "device" ? null : game.seat;
   return {
     ...game,
     seat,
     table: "",
     dealt: 0,
+    ...(preset && { preset }),
     ...(lives && { lives }),
     ...(habits && { habits }),
     ...(rivals?.length ? { rivals } : {}),

@@ -1,11 +1,14 @@
 // Joins the games of an imported file to those that this browser has.
 
+import { computerListed } from "../../backend/catalog";
 import { type FirstTry, firstTries } from "../../game/saved/dailies";
 import type { KeptGame } from "../../game/saved/games";
 import { MAX_KEPT, trimmed } from "../../game/saved/rated";
 import { joinedProgress, starsIn } from "../../game/saved/tour";
 import { type Message, message, sentences } from "../../text";
 import type { History } from "./export";
+
+const MOST_NAMED = 5;
 
 /** All the games, newest first and each once, each day's first try, and a word on what changed. */
 export function merge(here: History, file: History): Required<History> & { news: Message } {
@@ -23,11 +26,15 @@ export function merge(here: History, file: History): Required<History> & { news:
   const all = [...byId.values()].sort((a, b) => b.ended - a.ended);
   const added = all.length - kept.length;
   const [repeated, dropped] = [imported.length - added, all.length - MAX_KEPT];
+  const named = imported.flatMap(({ levels, rivals = [] }) => [...levels, ...rivals]);
+  const unknown = [...new Set(named)].filter((level) => !computerListed(level));
   const news = sentences(
     message("import-added", { count: added }),
     repeated > 0 && message("import-repeated", { count: repeated }),
     days > 0 && message("import-days", { count: days }),
     stars > 0 && message("import-stars", { count: stars }),
+    unknown.length > 0 &&
+      message("import-unknown-levels", { levels: unknown.slice(0, MOST_NAMED) }),
     dropped > 0 && message("import-dropped", { most: MAX_KEPT, count: dropped }),
   );
   const games = trimmed(withoutSecondTries(all, dailies));

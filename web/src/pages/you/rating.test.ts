@@ -8,7 +8,7 @@ import { keptGame } from "../../test-support";
 import { exportText } from "./export";
 import { parseExport } from "./import";
 import { merge } from "./merge";
-import { ratingsOf } from "./rating";
+import { levelRatings, presetsRated, ratingsOf } from "./rating";
 import { trendsOf } from "./trends";
 
 /** Lehmer's generator. */
@@ -25,7 +25,7 @@ function simulated(rating: number, tables: string[][], count: number, random = s
   return Array.from({ length: count }, (_, at) => {
     const rivals = tables[at % tables.length] ?? [];
     const odds = rivals.map(
-      (level) => 10 ** ((Number(catalog.level_ratings[level]) - rating) / 400),
+      (level) => 10 ** ((Number(levelRatings("classic")[level]) - rating) / 400),
     );
     return keptGame({
       id: `game-${at}`,
@@ -68,12 +68,35 @@ test.each<Partial<KeptGame>>([
   { kind: "device" },
   { kind: "lesson" },
   { counted: false },
-  { lives: 3 },
+  { preset: "house" },
   { levels: ["medium", "thimble"] },
   { levels: ["constructor"] },
   { levels: [] },
 ])("a game with %j is not rated", (changes) => {
+  expect(presetsRated([keptGame(changes)])).toEqual([]);
   expect(ratingsOf([keptGame(changes), keptGame()])).toHaveLength(1);
+});
+
+test.each(catalog.presets.map(({ key }) => key))(
+  "%s has a rating of its own, which starts from its own Medium's",
+  (preset) => {
+    const other = keptGame({ preset: preset === "down" ? "classic" : "down" });
+    const games = [1, 0, 1].map((winner) => keptGame({ preset, winner }));
+    const ratings = ratingsOf([other, ...games], preset);
+    expect(ratings).toHaveLength(3);
+    expect(Math.abs(Number(ratings[2]?.rating) - Number(levelRatings(preset).medium))).toBeLessThan(
+      30,
+    );
+    expect(presetsRated([other, ...games])).toEqual([other.preset, preset]);
+  },
+);
+
+test("where Master plays as Expert, it is rated as Expert", () => {
+  const against = (changes: Partial<KeptGame>) =>
+    ratingsOf([keptGame({ preset: "menteur", ...changes })], "menteur");
+  const master = against({ levels: ["master"], rivals: ["expert", "expert"] });
+  expect(master).toHaveLength(1);
+  expect(master).toEqual(against({ levels: ["expert"] }));
 });
 
 test("trimming does not move it, even when the rated games are the oldest", () => {
@@ -85,12 +108,15 @@ test("trimming does not move it, even when the rated games are the oldest", () =
   }
 });
 
-test.each(['"easy"', '" Easy "'])("it comes through Export and Import, with %s", (easy) => {
-  const games = simulated(1600, MIXED, 30);
-  const text = exportText({ games, dailies: [], records: new Map() });
-  const file = parseExport(text.replaceAll('"easy"', easy));
-  expect(ratingsOf(merge({ games: [], dailies: [] }, file).games)).toEqual(ratingsOf(games));
-});
+test.each(['"easy"', '" Easy "', '"easy."', '"“ＥＡＳＹ”"'])(
+  "it comes through Export and Import, with %s",
+  (easy) => {
+    const games = simulated(1600, MIXED, 30);
+    const text = exportText({ games, dailies: [], records: new Map() });
+    const file = parseExport(text.replaceAll('"easy"', easy));
+    expect(ratingsOf(merge({ games: [], dailies: [] }, file).games)).toEqual(ratingsOf(games));
+  },
+);
 
 test.each([first, second])("the games of an earlier release count", (released) => {
   const ratings = ratingsOf(parseExport(JSON.stringify(released)).games);

@@ -4,7 +4,8 @@
 
 import { catalog } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
-import { isRated } from "../../game/saved/rated";
+import { isAgainstLevels } from "../../game/saved/rated";
+import listed from "./level-ratings.json";
 import { isWon } from "./tallies";
 
 export interface Rating {
@@ -19,21 +20,38 @@ const POINTS = 400 / Math.LN10;
 const FIRST_DEVIATION = 200;
 const DRIFT = 8;
 
-const ratingOf = (level: string) => catalog.level_ratings[level] ?? 0;
+/** By preset and level, as `scripts/level_ratings.py` writes them. */
+const LEVEL_RATINGS = new Map<string, Record<string, number>>(Object.entries(listed));
+
+export const levelRatings = (preset: string) => LEVEL_RATINGS.get(preset) ?? {};
+export const presetOf = ({ preset }: KeptGame) => preset ?? "classic";
+
+function isRated(game: KeptGame): boolean {
+  const { levels, rivals = levels } = game;
+  const isKnown = (level: string) => Object.hasOwn(levelRatings(presetOf(game)), level);
+  return isAgainstLevels(game) && rivals.length > 0 && rivals.every(isKnown);
+}
+
+/** Each has a rating of its own. The one that was played last comes first. */
+export const presetsRated = (games: KeptGame[]) => [
+  ...new Set(games.filter(isRated).map(presetOf)),
+];
+
 const strength = (rating: number) => Math.exp(rating / POINTS);
 
 /** A game that does not list its `rivals` is taken to have had its levels in equal numbers. */
-function strengthOfRivals({ levels, rivals = levels, names }: KeptGame): number {
-  const each = rivals.map((level) => strength(ratingOf(level)));
+function strengthOfRivals(game: KeptGame): number {
+  const { levels, rivals = levels, names } = game;
+  const each = rivals.map((level) => strength(levelRatings(presetOf(game))[level] ?? 0));
   return (each.reduce((a, b) => a + b) / each.length) * (names.length - 1);
 }
 
-/** The rating after each rated game, oldest first. `games` is newest first. */
-export function ratingsOf(games: KeptGame[]): Rating[] {
-  let rating = ratingOf(catalog.default_level);
+/** The rating after each rated game of a preset, oldest first. `games` is newest first. */
+export function ratingsOf(games: KeptGame[], preset = "classic"): Rating[] {
+  let rating = levelRatings(preset)[catalog.default_level] ?? 0;
   let variance = FIRST_DEVIATION ** 2;
   return games
-    .filter(isRated)
+    .filter((game) => isRated(game) && presetOf(game) === preset)
     .reverse()
     .map((game) => {
       const expected = strength(rating) / (strength(rating) + strengthOfRivals(game));
