@@ -38,7 +38,7 @@ def python_faults() -> Iterator[str]:
 
 def unused() -> Iterator[str]:
     client = (ROOT / "web/src").rglob("*.ts*")
-    sources = [*(ROOT / "src").rglob("*.py"), *client, ROOT / "web/index.html"]
+    sources = [*(ROOT / "src").rglob("*.py"), *client, ROOT / "web/scripts/catalogue-plugin.ts"]
     used = SETTINGS.union(*(entry.included | entry.called for entry in ENTRIES.values()))
     for file in sources:
         if ".test." not in file.name and file.name not in ("ids.ts", "protocol.ts"):

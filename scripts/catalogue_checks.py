@@ -94,7 +94,8 @@ def translation_faults(translated: Entries, english: Entries) -> Iterator[str]:
         if id not in english:
             yield f"{id} is not in the English"
             continue
-        given, used = english.arguments(id), translated.arguments(id)
+        # A $detail is a library's English, which no other language shows.
+        given, used = english.arguments(id) - {"detail"}, translated.arguments(id)
         for name in sorted(used - given):
             yield f"{id} is not given ${name}"
         for name in sorted(given - used - english[id].only_for_plurals):

@@ -73,6 +73,8 @@ def test_an_older_browser_is_told_to_use_a_laptop(serve, new_page):
     address = f"127.0.0.1:{server.port}/tv/CCCCCC"
     expect(tv.get_by_role("alert")).to_contain_text(f"plug in a laptop and open {address}")
     expect(tv.get_by_role("main")).to_have_count(0)
+    tv.goto(f"{server.url}/tv?lang=DE-at")
+    expect(tv.get_by_role("alert")).to_contain_text("zu alt")
 
 
 def test_the_address_on_the_screen_asks_for_the_code(serve, page):

@@ -13,6 +13,7 @@ from idoubtit.engine.record import VERSION, Answer, BadRecord, Record, Thought, 
 from idoubtit.engine.record_file import dump_record, load_records
 from idoubtit.engine.rules import PRESETS
 from idoubtit.text import Message, text_of
+from idoubtit.text.catalogue import catalogue
 from tests.stored_json import with_all_rules
 from tests.wording import without_english
 
@@ -144,6 +145,22 @@ def test_a_bad_record_is_explained(data, reason):
         list(load_records(data))
     assert isinstance(text_of(refused.value), Message)
     refused.match(reason)
+
+
+@pytest.mark.parametrize(
+    ("data", "field"),
+    [
+        (second_turn(seat="one"), "seat"),
+        (changed(turns=[{}]), "seat"),
+        (changed(rules={"players": 30}), "players"),
+        (changed(rules={"trumps": 2}), "trumps"),
+    ],
+)
+def test_another_language_names_the_bad_field_without_a_librarys_english(data, field):
+    with pytest.raises(BadRecord) as refused:
+        list(load_records(data))
+    german = catalogue("de", ("record-",)).say(text_of(refused.value))
+    assert german.endswith(f'das Feld "{field}" fehlt oder ist fehlerhaft')
 
 
 def test_replay_names_the_game_and_turn_and_exits_2(tmp_path):

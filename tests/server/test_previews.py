@@ -9,6 +9,7 @@ from idoubtit.runtime.previews import GAME, REVIEW, ROOM, page_with_preview
 from tests.devices import Device, web
 from tests.serving import Server
 from tests.static_site import BUILT
+from tests.wording import words
 
 
 def tags(html):
@@ -24,6 +25,14 @@ def test_each_kind_of_link_has_a_title_a_text_and_a_picture(server, path, previe
     found = tags(web.get(server.url + path).text)
     assert (found["og:title"], found["og:description"]) == tuple(map(str, preview))
     assert web.get(found["og:image"]).headers["Content-Type"] == "image/jpeg"
+
+
+def test_the_page_is_sent_in_the_browsers_language_before_any_script_runs(server):
+    html = web.get(server.url, headers={"Accept-Language": "ar-EG,en;q=0.5"}).text
+    assert re.search('<html lang="ar[^"]*" dir="rtl">', html)
+    assert f"<title>{words('ar', 'app-name')}</title>" in html
+    assert f"<noscript>{words('ar', 'html-no-script')}</noscript>" in html
+    assert f'content="{words("ar", "html-description")}"' in html
 
 
 def test_a_rooms_page_is_the_same_whoever_is_in_it_and_whether_it_exists(server):

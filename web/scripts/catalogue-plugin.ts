@@ -9,6 +9,7 @@ import type { Plugin } from "vite";
 const FOLDER = join(import.meta.dirname, "../../src/idoubtit/text");
 const ENGLISH = join(FOLDER, "en.ftl");
 const MANIFEST = join(import.meta.dirname, "../manifest.webmanifest");
+const TOO_OLD = join(import.meta.dirname, "../too-old.js");
 
 /** The first words of the ids that go in the rest. An area's title labels links to it, and stays. */
 const AREAS_OF_THE_REST = [
@@ -98,11 +99,16 @@ export function catalogues(): Plugin {
       const early = quotedIn(code, idsOfTheRest());
       if (early.length) this.error(`The first script uses ${early}, which only lazy code may`);
       const inJson = (words: string) => JSON.stringify(words).slice(1, -1);
+      const notices: Record<string, string> = {};
       for (const name of readdirSync(FOLDER).filter((each) => each.endsWith(".ftl"))) {
         const source = filledIn(readFileSync(MANIFEST, "utf8"), join(FOLDER, name), inJson);
         const fileName = `manifest-${name.replace(".ftl", "")}.webmanifest`;
         this.emitFile({ type: "asset", fileName, source });
+        notices[name.replace(".ftl", "")] = wordsOf("html-too-old", join(FOLDER, name));
       }
+      const parts = readFileSync(TOO_OLD, "utf8").split(/{\s*\/\* by language \*\/\s*}/);
+      const source = parts.join(JSON.stringify(notices));
+      this.emitFile({ type: "asset", fileName: "too-old.js", source });
     },
     transformIndexHtml: (page) => filledIn(page, ENGLISH),
   };

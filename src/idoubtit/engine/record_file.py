@@ -7,12 +7,14 @@ from collections.abc import Iterator
 import msgspec
 
 from idoubtit.engine.record import FORMAT, VERSION, BadRecord, Record
+from idoubtit.engine.rule_fields import RULE_FIELDS
 from idoubtit.engine.rules import check_rule_names
 from idoubtit.text import Message, message, text_of
 
 MAX_TURNS = 20_000
 _BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte order marks
 _MAX_DEPTH = 32
+_RULE_NAMES = {field.name for field in RULE_FIELDS}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[\[{])|(?P<closes>[\]}])')
 
 
@@ -107,16 +109,21 @@ def _as_record(value: object) -> Record:
 
 
 def _tidy_rules(rules: dict[str, object]) -> dict[str, object]:
-    try:
-        check_rule_names(rules)  # one that was ignored would replay some other game
-    except ValueError as error:
-        cause = message("record-bad-field", detail=str(error))
-        raise BadRecord(message("record-in-rules", cause=cause)) from None
+    for name in rules:
+        try:
+            check_rule_names([name])  # one that was ignored would replay some other game
+        except ValueError as error:
+            cause = message("record-bad-field", field=name[:40], detail=str(error))
+            raise BadRecord(message("record-in-rules", cause=cause)) from None
     return {name: v.strip().lower() if isinstance(v, str) else v for name, v in rules.items()}
 
 
 def _located(problem: str) -> Message:
-    """Lead with the turn, counted from 1, where msgspec points into the list of turns."""
-    turn = re.search(r"\$\.turns\[(\d+)\]", problem)
-    cause = message("record-bad-field", detail=problem)
+    """Name the field, and the turn counted from 1, from msgspec's account of a fault."""
+    detail, _, path = problem.partition(" - at `$")
+    turn = re.match(r"\.turns\[(\d+)\]", path)
+    missing = re.findall(r"missing required field `(\w+)`", detail)
+    rules = [word for word in detail.split() if path == ".rules`" and word in _RULE_NAMES]
+    field, *_ = [*missing, *rules, *reversed(re.findall(r"\.(\w+)", path)), "format"]
+    cause = message("record-bad-field", field=field, detail=detail)
     return message("record-in-turn", turn=int(turn[1]) + 1, cause=cause) if turn else cause

@@ -1,4 +1,4 @@
-"""What a chat app shows under a pasted link: Open Graph tags, written into the page.
+"""What the page says before any script runs, and what a chat app shows under a pasted link.
 
 A preview depends on the kind of link alone. No table is looked up, so it can give nothing away,
 not even whether a room exists.
@@ -12,8 +12,13 @@ from idoubtit.text import Message, Text, message
 from idoubtit.text.catalogue import ENGLISH, LANGUAGES, catalogue
 
 PICTURE = "preview.jpg"
-_IDS = ("app-name", "preview-")
+_IDS = ("app-name", "direction", "html-", "preview-")
 _FIRST_SUBTAG = re.compile(r"(?:^|,)\s*([a-z]+)")
+_PLACES = {
+    "<title>": message("app-name"),
+    '"description" content="': message("html-description"),
+    "<noscript>": message("html-no-script"),
+}
 _PICTURE_TAGS: dict[str, Text] = {
     "og:image:width": "1200",
     "og:image:height": "630",
@@ -38,8 +43,20 @@ def language_among(tags: str) -> str:
     return next((code for code in codes if code in LANGUAGES), ENGLISH)
 
 
+def _in_language(html: str, language: str) -> str:
+    """The page is built in English."""
+    say = catalogue(language, _IDS).say
+    direction = say(message("direction"))
+    html = re.sub(
+        "<html[^>]*>", f'<html lang="{say(message("language"))}" dir="{direction}">', html
+    )
+    for before, words in _PLACES.items():
+        html = re.sub(f'(?<={before})[^<"]*', escape(say(words)), html, count=1)
+    return html
+
+
 def page_with_preview(html: str, preview: Preview, site_url: str, language: str = ENGLISH) -> str:
-    """The client's `index.html` with the tags. Most apps show no picture without a `site_url`."""
+    """`index.html` with Open Graph tags. A picture seldom shows with no `site_url`."""
     say = catalogue(language, _IDS).say
     tags: dict[str, Text] = {
         "og:type": "website",
@@ -52,4 +69,4 @@ def page_with_preview(html: str, preview: Preview, site_url: str, language: str 
     lines = (
         f'<meta property="{name}" content="{escape(say(value))}" />' for name, value in tags.items()
     )
-    return html.replace("</title>", "\n    ".join(["</title>", *lines]), 1)
+    return _in_language(html, language).replace("</title>", "\n    ".join(["</title>", *lines]), 1)

@@ -23,6 +23,8 @@ export interface Language {
   direction: "ltr" | "rtl";
   /** Each piece of literal text in the result stands between Unicode's isolates. */
   format(text: Text): string;
+  /** A user's own text, as it is shown. */
+  literal(text: string): string;
   /** Adds the entries that the catalogue's first part left out. */
   complete(rest: string): void;
 }
@@ -64,6 +66,8 @@ const isColour = (text: Text): text is Message =>
 /** A lone player who gave no name is called "You", and so is the reader too. */
 const isReader = ({ id }: Message) => id === "you" || id === "seat-you";
 
+const is = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+
 const isPhrase = (id: string) => id === id.toUpperCase();
 
 /** `whenMissing` is for a part of a catalogue. An entry that the part lacks is then left blank. */
@@ -83,15 +87,21 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   function colour({ id }: Message, number = 1): string {
     const name = entry(id, {});
     const shown = number > 1 ? entry("seat-numbered", { name, number }) : name;
-    const is = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
     const isTaken = namesTyped.value.some(
       (typed) => is(typed, shown) && !is(`colour-${typed}`, id),
     );
     return isTaken ? colour({ id }, number + 1) : shown;
   }
 
+  /** The table refuses the name "You" in English. One that reads so only here is quoted. */
+  function literal(text: string): string {
+    const readsAsYou =
+      code !== "en" && namesTyped.value.includes(text) && is(text, entry("seat-you", {}));
+    return readsAsYou ? entry("seat-quoted", { name: text }) : text;
+  }
+
   function format(text: Text): string {
-    if (typeof text === "string") return `\u2068${text}\u2069`;
+    if (typeof text === "string") return `\u2068${literal(text)}\u2069`;
     if (text.id.startsWith("colour-")) return colour(text);
     const variables = Object.entries(text.args ?? {}).map(([name, each]) => [name, variable(each)]);
     return entry(text.id, Object.fromEntries(variables));
@@ -146,5 +156,5 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   }
 
   const direction = setting("direction") === "rtl" ? "rtl" : "ltr";
-  return { code, tag, direction, format, complete };
+  return { code, tag, direction, format, literal, complete };
 }

@@ -34,7 +34,7 @@ export function sentences(...parts: (Text | false | null | undefined)[]): Messag
 
 /** A message as a string. Literal text in it stays isolated where it could reorder the rest. */
 export function say(text: Text): string {
-  if (typeof text === "string") return text;
+  if (typeof text === "string") return language().literal(text);
   const { format, direction } = language();
   return format(text).replace(ISOLATED, (isolated, literal) =>
     direction === "rtl" || RIGHT_TO_LEFT.test(literal) ? isolated : literal,

@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { expect, test } from "vitest";
-import { readCatalogue } from "./format";
+import { namesTyped, readCatalogue } from "./format";
 import { message, Say, say, sentences, t, YOU } from "./index";
+import { changeLanguage } from "./language";
 
 test("phrases take a rank's code and a count", () => {
   expect(t("claim", { rank: "7", count: 2 })).toBe("two 7s");
@@ -53,4 +54,14 @@ test("an entry that is not loaded yet is blank and asked for, until the rest com
   expect([format({ id: "later" }), asked]).toEqual(["", 1]);
   complete("later = Here");
   expect([format({ id: "later" }), asked]).toEqual(["Here", 1]);
+});
+
+test("a typed name that is the reader's word for You is quoted, for that reader alone", async () => {
+  namesTyped.value = ["DU", "Duke"];
+  await changeLanguage("de");
+  expect(["DU", "Duke", message("seat-you")].map(say)).toEqual(["„DU“", "Duke", "Du"]);
+  expect(t("games-winner", { player: "DU" })).toContain("„DU“");
+  await changeLanguage("en");
+  expect(say("DU")).toBe("DU");
+  namesTyped.value = [];
 });

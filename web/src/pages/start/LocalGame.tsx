@@ -16,12 +16,11 @@ export function LocalGame({ setup, onPlay }: Props) {
   const classic = catalog.first_setups.computer.rules;
   if (games.value.length > 0 || !areSame(setup.rules, classic)) return null;
   const preset = presetsOfRegion().find(({ rules }) => !areSame(rules, classic));
-  const [local] = preset?.names ?? [];
-  if (!preset || !local) return null;
+  if (!preset) return null;
   const play = () => onPlay(withRules(setup, { ...preset.rules, players: setup.rules.players }));
   return (
     <button type="button" class="button local-game" onClick={play}>
-      {t("start-local-game", { game: local.name })}
+      {t("start-local-game", { game: preset.title })}
     </button>
   );
 }

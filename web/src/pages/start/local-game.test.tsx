@@ -3,6 +3,8 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { catalog } from "../../backend/catalog";
 import { games } from "../../game/saved/games";
 import { keptGame } from "../../test-support";
+import { t } from "../../text";
+import { changeLanguage } from "../../text/language";
 import { LocalGame } from "./LocalGame";
 
 const onPlay = vi.fn();
@@ -31,3 +33,14 @@ test("there is no offer where the classic game is played, or after a first game"
   games.value = [keptGame()];
   expect(offered("fr-FR")).toBeNull();
 });
+
+test.each(["fr-FR", "es-ES", "ja-JP", "ru-RU", "zh-CN", "hi-IN"])(
+  "in %s it is named in the language's own letters, and not as the app is",
+  async (tag) => {
+    await changeLanguage(tag.slice(0, 2));
+    const offer = offered(tag)?.textContent;
+    expect(offer).not.toBe(t("start-local-game", { game: t("app-name") }));
+    expect(/[a-z]/i.test(offer ?? "a")).toBe(/[a-z]/i.test(t("app-name")));
+    await changeLanguage("en");
+  },
+);
