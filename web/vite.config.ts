@@ -19,6 +19,7 @@ const client = defineConfig({
   test: {
     environment: "happy-dom",
     pool: "vmThreads",
+    testTimeout: 60_000, // A busy machine takes seconds to compile what a test imports.
     globalSetup: "scripts/test-catalog.mjs",
     setupFiles: "scripts/test-page.mjs",
   },

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import fonts
+from tests.browser import fonts, held_reveal
 from tests.browser.driving import PHONE, SHORTEN_DOUBLE_TAP_GUARD, TIMEOUT_MS, chromium
 from tests.serving import Server
 from tests.static_site import StaticSite
@@ -96,6 +96,7 @@ def new_page(browser, errors):
             context = contexts.enter_context(browser.new_context(viewport=viewport, **options))
             context.set_default_timeout(TIMEOUT_MS)
             context.add_init_script(SHORTEN_DOUBLE_TAP_GUARD)
+            context.add_init_script(held_reveal.SCRIPT)
             context.add_init_script(fonts.adding(fonts.USUAL) + fonts.using(fonts.USUAL))
             context.on("console", note_error)
             context.on("weberror", lambda error: errors.append(str(error.error)))

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
@@ -107,6 +108,45 @@ def wait_for_controls(page):
     page.wait_for_function("() => !document.querySelector('[data-waiting]')")
 
 
+def wait_for_effects(page):
+    """The page stores things, moves the focus and starts to listen just after it has drawn."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def press_keys(page, *keys):
+    """Unlike a tap, a key waits for nothing by itself. First wait for the screen that it is for."""
+    wait_for_effects(page)
+    wait_for_controls(page)
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def press_enter(control):
+    expect(control).to_be_enabled()
+    wait_for_controls(control.page)
+    control.press("Enter")
+
+
+def expect_soon(page, read, expected):
+    """For what no locator can wait for, such as a layout that follows a change of size."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while (found := read()) != expected:
+        assert time.monotonic() < deadline, f"expected {expected}, and found {found}"
+        page.wait_for_timeout(20)
+
+
+def hold_requests(page, pattern, **options):
+    """Gives a function that waits for the first such request, to be continued or aborted."""
+    held = []
+    page.context.route(pattern, lambda route: held.append(route), **options)
+
+    def first():
+        expect_soon(page, lambda: bool(held), True)
+        return held[0]
+
+    return first
+
+
 @contextmanager
 def timers_held(page):
     """Hold back the page's slower timers, so that a slow machine cannot stretch a quick gesture.
@@ -160,20 +200,27 @@ def set_hidden(page, hidden):
 
 def expect_accessible(page):
     """Fail on anything that axe-core finds."""
+    wait_for_effects(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run(document, {resultTypes: ['violations']})")["violations"]
     assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
 
 
-def sit_at(page, server, ticket, kind="local"):
+def go_to_table(page, server, ticket, kind):
     """Open a table in `page`, as the device that holds `ticket`."""
     path = f"/{'t' if kind == 'room' else 'play'}/{ticket['code']}"
     page.add_init_script(
         f"if (location.pathname === '{path}') history.replaceState({json.dumps(ticket)}, '')"
     )
     page.goto(server.url + path)
+
+
+def sit_at(page, server, ticket, kind="local"):
+    """The same for a table that has been dealt, whose game it waits for."""
+    go_to_table(page, server, ticket, kind)
     expect(page.locator("main[data-phase]")).to_be_visible()
+    wait_for_effects(page)
 
 
 def open_table(page, server, *, people=1, names=(), rules=None, kind="local", **options):
@@ -278,8 +325,9 @@ class Keyboard:
 
 
 def card_names(page):
-    script = "cards => cards.map(card => card.ariaLabel)"
-    return hand(page).get_by_role("button").evaluate_all(script)
+    cards = hand(page).get_by_role("button")
+    cards.first.wait_for()
+    return cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
 def play_to_the_end(page, player=Finger, *, cards_a_turn=1, calls_every=5):
@@ -290,6 +338,7 @@ def play_to_the_end(page, player=Finger, *, cards_a_turn=1, calls_every=5):
         ask, play_number = prompt.split()
         asked.append(ask)
         if ask == "result":
+            wait_for_effects(page)
             return asked
         if ask == "skip":
             # The computer players may finish by themselves first.

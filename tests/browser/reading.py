@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from idoubtit.text.catalogue import ENGLISH, LANGUAGES, catalogue_source
 from tests.browser import fonts
+from tests.browser.held_reveal import STAGES, end_reveal, hold_next_reveal, show_reveal
 from tests.browser.test_layout import MEASURE
 from tests.wording import words
 
@@ -42,8 +43,7 @@ class Reader:
     def __init__(self, page, faults):
         self.page, self.faults = page, faults
         page.add_init_script(fonts.using_every_script())
-        for script in "wording.js", "held_reveal.js":
-            page.add_init_script(path=Path(__file__).with_name(script))
+        page.add_init_script(path=Path(__file__).with_name("wording.js"))
 
     def press(self, name, role="button"):
         self.page.get_by_role(role, name=name).first.click()
@@ -90,10 +90,10 @@ class Reader:
 def reveal_checked(screen, *readers):
     """Check the call, the verdict and the outcome of the reveal that the block brings about."""
     for reader in readers:
-        reader.page.evaluate("holdNextReveal()")
+        hold_next_reveal(reader.page)
     yield
     for reader in readers:
-        for stage, fraction in ("call", 0.1), ("verdict", 0.5), ("outcome", 0.9):
-            reader.page.evaluate("showReveal", fraction)
+        for stage in STAGES:
+            show_reveal(reader.page, stage)
             reader.check(f"{screen}, {stage}", "[data-phase=reveal]")
-        reader.page.evaluate("endReveal()")
+        end_reveal(reader.page)

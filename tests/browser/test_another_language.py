@@ -11,7 +11,14 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit import Rules
-from tests.browser.driving import FEW_CARDS, button, open_table, play_button, play_to_the_end
+from tests.browser.driving import (
+    FEW_CARDS,
+    button,
+    open_table,
+    play_button,
+    play_to_the_end,
+    press_keys,
+)
 from tests.browser.reading import Reader, reveal_checked
 from tests.browser.test_your_games import kept
 
@@ -82,10 +89,10 @@ def test_a_game_against_the_computer_and_its_review(serve, reader):
     reader.check("result", "dialog[open]")
     reader.press("Review")
     reader.check("review", ".findings")
-    page.keyboard.press("ArrowRight")
+    press_keys(page, "ArrowRight")
     for number in 1, 2:
         page.locator(".panel-choice button").nth(number).click()
-        page.keyboard.press("ArrowRight")
+        press_keys(page, "ArrowRight")
         reader.check(f"review, panel {number}")
     reader.look_into("Share")
     page.goto(re.sub("/review.*", "/", page.url))

@@ -11,11 +11,13 @@ from tests.browser.driving import (
     card,
     expect_accessible,
     expect_phase,
+    expect_soon,
     hand,
     open_table,
     play,
     play_button,
-    wait_for_controls,
+    press_enter,
+    press_keys,
 )
 
 # Names whatever is smaller than it should be, off the screen, or under something else.
@@ -28,10 +30,9 @@ UNREACHABLE = """(elements, [width, height]) => elements.filter(element => {
 }).map(element => element.ariaLabel ?? element.textContent)"""
 
 
-def unreachable(elements, least=(24, 44)):
-    assert elements.count() > 0
-    wait_for_controls(elements.page)
-    return elements.evaluate_all(UNREACHABLE, least)
+def expect_reachable(elements, least=(24, 44)):
+    expect(elements.first).to_be_visible()
+    expect_soon(elements.page, lambda: elements.evaluate_all(UNREACHABLE, least), [])
 
 
 def hands(rules, first_hand):
@@ -47,9 +48,9 @@ def test_each_of_48_cards_can_be_tapped(serve, new_page, size):
     expect_phase(page, "turn")
     cards = hand(page).get_by_role("button")
     expect(cards).to_have_count(48)
-    assert unreachable(cards) == []
+    expect_reachable(cards)
     cards.last.tap()
-    assert unreachable(play_button(page).or_(button(page, "Cheat!"))) == []
+    expect_reachable(play_button(page).or_(button(page, "Cheat!")))
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
@@ -66,9 +67,9 @@ def test_100_cards_and_ten_seats_fit_a_phone(serve, new_page, size):
     expect(play_button(page)).to_have_text("Play 2 as 7s")
     expect(card(page, "7 of .*6 left")).to_be_visible()
 
-    assert unreachable(page.get_by_role("button").or_(page.get_by_role("radio"))) == []
+    expect_reachable(page.get_by_role("button").or_(page.get_by_role("radio")))
     expect(page.locator(".seat")).to_have_count(9)
-    assert unreachable(page.locator(".seat"), least=(60, 44)) == []
+    expect_reachable(page.locator(".seat"), least=(60, 44))
     expect_accessible(page)
 
 
@@ -77,11 +78,11 @@ def test_ten_people_each_have_a_call_button(serve, new_page, size):
     page = new_page(size)
     one_each = [f"{rank}S {rank}H" for rank in "A23456789T"]
     open_table(page, serve(tempo=0.01, hands=one_each), people=10, rules={"players": 10})
-    button(page, "Show my cards").press("Enter")
+    press_enter(button(page, "Show my cards"))
     play(page, "ace of spades")
     calls = page.get_by_role("button", name="Cheat!")
     expect(calls).to_have_count(9)
-    assert unreachable(calls) == []
-    assert unreachable(page.get_by_role("button", name="Look"), least=(24, 24)) == []
-    page.keyboard.press("0")
+    expect_reachable(calls)
+    expect_reachable(page.get_by_role("button", name="Look"), least=(24, 24))
+    press_keys(page, "0")
     expect(page.get_by_role("log")).to_contain_text("Grey calls")

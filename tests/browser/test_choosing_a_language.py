@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, expect_accessible, hand
+from tests.browser.driving import button, expect_accessible, hand, press_keys
 from tests.browser.visiting import create_room
 from tests.devices import web
 from tests.wording import words
@@ -57,11 +57,9 @@ def test_each_device_in_a_room_reads_its_own(serve, new_page):
 
     tv.goto(link.replace("/t/", "/tv/"))
     expect(button(tv, "Language")).to_be_visible()
-    for key in "ArrowUp", "ArrowRight", "ArrowRight", "Enter":
-        tv.keyboard.press(key)
+    press_keys(tv, "ArrowUp", "ArrowRight", "ArrowRight", "Enter")
     expect(button(tv, "English")).to_be_focused()
-    for key in ["ArrowDown"] * 5 + ["Enter"]:
-        tv.keyboard.press(key)
+    press_keys(tv, *["ArrowDown"] * 5, "Enter")
     expect(tv.locator("html")).not_to_have_attribute("lang", re.compile("^en"))
 
     button(host, "Deal").tap()

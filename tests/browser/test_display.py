@@ -113,4 +113,4 @@ def test_the_start_page_fits_a_small_phone_on_its_side_in_a_wide_font(server, ne
     page.goto(server.url)
     for way in "Computer", "One device", "Online":
         radio(page, way).tap()
-        assert page.evaluate("document.documentElement.scrollHeight") == 320, way
+        expect(page.locator("html")).to_have_js_property("scrollHeight", 320)

@@ -10,9 +10,12 @@ from tests.browser.driving import (
     card,
     expect_accessible,
     expect_phase,
+    expect_soon,
     open_table,
     play,
     play_button,
+    press_enter,
+    press_keys,
     result,
     sit_at,
 )
@@ -63,8 +66,7 @@ def enter_by_remote(page, code):
         to = divmod(letters.index(letter), KEYPAD_WIDTH)
         down, right = to[0] - at[0], to[1] - at[1]
         arrows = ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right
-        for key in [*(f"Arrow{arrow}" for arrow in arrows), "Enter"]:
-            page.keyboard.press(key)
+        press_keys(page, *(f"Arrow{arrow}" for arrow in arrows), "Enter")
         at = to
 
 
@@ -83,7 +85,7 @@ def test_an_evening_from_an_empty_screen_to_the_best_moments(tmp_path, new_page)
         ben = join(new_page(), server, code, "Ben")
 
         button(ann, "Seat order").click()
-        button(ann, "Move Ben up").press("Enter")
+        press_enter(button(ann, "Move Ben up"))
         expect(people(tv)).to_have_text(["Ann", "Ben", "Cy"])
         expect(button(ann, "Move Ben up")).to_be_focused()
         button(ann, "Done").click()
@@ -140,15 +142,13 @@ def test_a_remote_enters_the_code_and_a_lock_keeps_out_only_a_new_screen(serve, 
     enter_by_remote(tv, ann.code)
     expect(tv.get_by_text("This room is locked")).to_be_visible()
     ann.do("lock", locked=False)
-    for key in "ArrowDown", "Enter":
-        tv.keyboard.press(key)
+    press_keys(tv, "ArrowDown", "Enter")
     expect(people(tv)).to_have_text(["Ann"])
     ann.do("lock", locked=True)
     tv.reload()
     expect(people(tv)).to_have_text(["Ann"])
 
-    for key in "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight":
-        tv.keyboard.press(key)
+    press_keys(tv, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight")
     expect(button(tv, "Spoken claims")).to_be_focused()
 
 
@@ -166,9 +166,8 @@ def test_the_table_fits_every_screen_and_its_names_are_large(serve, new_page, pl
     expect_phase(tv, "window")
     for width, height in SMALL, HD, (3840, 2160):
         tv.set_viewport_size({"width": width, "height": height})
-        found = tv.evaluate(MEASURE)
-        assert found["faults"] == []
-        assert found["name"] >= 28 * height / 1080
+        expect_soon(tv, lambda: tv.evaluate(MEASURE)["faults"], [])
+        assert tv.evaluate(MEASURE)["name"] >= 28 * height / 1080
 
 
 def test_a_watcher_has_the_countdown_and_ten_seats_fit_with_one_away(serve, page):

@@ -16,7 +16,7 @@ from tests.browser.driving import (
     play_button,
     wait_for_controls,
 )
-from tests.browser.test_big_hands import unreachable
+from tests.browser.test_big_hands import expect_reachable
 
 EVERY_RANK = "AH AS 2C 3C 4C 5D 6H 7C 7D 7H 8C 9S TD JC QD KD XX"
 
@@ -34,6 +34,8 @@ def switch(page, name):
 
 
 def middle(target):
+    """Where it is, once the code for dragging has been fetched."""
+    expect(target.page.locator("[data-draggable]")).to_be_attached()
     wait_for_controls(target.page)
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -116,6 +118,7 @@ def test_a_swipe_on_the_hand_scrolls_a_screen_that_is_too_small(server, new_page
     open_table(page, server)
     expect_phase(page, "turn")
     card(page, "king").evaluate("card => card.scrollIntoView(false)")
+    expect(page.locator("[data-scrolls]")).to_be_attached()
     before = page.get_by_role("main").evaluate("screen => screen.scrollTop")
     swipe(card(page, "king"), 0.4)
     page.wait_for_function("top => document.querySelector('main').scrollTop > top", arg=before)
@@ -147,4 +150,4 @@ def test_large_cards_fit_a_small_phone_and_any_number_of_a_rank_can_be_picked(se
     for width, height in (320, 568), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
         expect(button(page, "Play on")).to_be_in_viewport(ratio=1)
-        assert unreachable(hand(page).get_by_role("button"), least=(40, 44)) == []
+        expect_reachable(hand(page).get_by_role("button"), least=(40, 44))

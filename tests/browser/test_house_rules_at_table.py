@@ -14,8 +14,11 @@ from tests.browser.driving import (
     open_table,
     play,
     play_button,
+    press_enter,
+    press_keys,
     result,
 )
+from tests.browser.held_reveal import hold_next_reveal, show_reveal
 
 HANDS = ["7H 7S 9D AS", "6C 8C KH", "7D TD QS"]
 
@@ -40,7 +43,7 @@ def test_picked_cards_suggest_the_honest_claim_and_a_tap_or_key_changes_it(deal,
     expect(page.get_by_role("radio", name="7s")).to_be_checked()
     expect(page.get_by_text("All true")).to_be_visible()
     expect_accessible(page)
-    page.keyboard.press("ArrowUp")
+    press_keys(page, "ArrowUp")
     expect(play_button(page)).to_have_text("Play 2 as 8s")
     page.get_by_role("radio", name="queens").tap()
     expect(page.get_by_text("A bluff")).to_be_visible()
@@ -61,7 +64,7 @@ def test_claiming_fewer_cards_than_are_put_down(deal, page):
     deal("sneaky")
     card(page, "ace of spades").tap()
     card(page, "9 of diamonds").tap()
-    page.keyboard.press("-")
+    press_keys(page, "-")
     expect(button(page, "Claim fewer")).to_be_disabled()
     expect_accessible(page)
     button(page, "Play 2 as one ace").tap()
@@ -77,19 +80,21 @@ def test_the_pile_leaves_the_game_when_everyone_passes(deal, page):
     play(page, "7 of hearts")
     button(page, "Play on").tap()
     for _ in range(3):
-        button(page, "Show my cards").press("Enter")
+        press_enter(button(page, "Show my cards"))
         expect(button(page, "Pass")).to_be_visible()
-        page.keyboard.press("x")
+        press_keys(page, "x")
     expect(page.get_by_role("log")).to_contain_text("The pile of 1 leaves the game")
     expect(page.locator(".pile-count")).to_have_text("Pile 0")
 
 
 def test_believing_a_bluff_costs_the_pile_and_the_forfeit(deal, page):
-    deal("veryu", forfeit="<b>Sing</b>", tempo=0.5)
+    deal("veryu", forfeit="<b>Sing</b>")
     play(page, "7 of hearts", "9 of diamonds")
     expect(page.get_by_text("Purple answers")).to_be_visible()
     expect_accessible(page)
+    hold_next_reveal(page)
     button(page, "I believe").tap()
+    show_reveal(page, "verdict")
     expect(page.get_by_role("log")).to_contain_text("Purple believes Orange’s two 7s. A bluff")
     expect(page.get_by_role("alert")).to_have_text("Forfeit (Purple): <b>Sing</b>")
 

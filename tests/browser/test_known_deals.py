@@ -18,6 +18,7 @@ from tests.browser.driving import (
     play_and_finish,
     play_to_the_end,
     result,
+    wait_for_effects,
 )
 from tests.browser.test_review import expect_step, open_file
 from tests.review.games import play as turn
@@ -49,6 +50,7 @@ def hand_on(day):
 
 
 def open_today(page, server, day):
+    wait_for_effects(page)
     page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12, tzinfo=UTC))
     page.goto(f"{server.url}/")
     link(page, "Today's deal").tap()

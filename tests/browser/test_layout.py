@@ -12,7 +12,16 @@ from playwright.sync_api import expect
 
 from idoubtit import Rules
 from tests.browser import fonts
-from tests.browser.driving import button, expect_phase, hand, open_table, play_button, result
+from tests.browser.driving import (
+    button,
+    expect_phase,
+    hand,
+    open_table,
+    play_button,
+    result,
+    timers_held,
+)
+from tests.browser.held_reveal import end_reveal, hold_next_reveal, show_reveal
 from tests.browser.test_big_hands import hands
 from tests.browser.visiting import house_rules
 
@@ -23,10 +32,6 @@ ROOMY = [(320, 568, 100), (360, 640, 100), (568, 320, 100), (768, 1024, 100), (1
 CRAMPED = [(280, 653, 100), (320, 256, 100), (700, 600, 100), (640, 300, 100), (390, 664, 150)]
 FONTS = {"narrow": fonts.NARROW, "wide": fonts.WIDE}
 NAMES = "Maximiliana Featherstone", "Bo", "Christopher"
-# A reveal is over too soon to be measured, so this keeps a copy of the page as it was.
-KEEP_THE_VERDICT = """() => new MutationObserver(() => {
-  if (document.querySelector(".toast")) window.verdict ??= document.body.cloneNode(true);
-}).observe(document.body, { childList: true, subtree: true })"""
 
 
 @pytest.fixture
@@ -122,29 +127,32 @@ def test_one_device_from_cover_to_cover(serve, page, preset, people):
 def test_the_guided_game(serve, page):
     open_table(page, serve(tempo=0.01), kind="lesson")
     expect_phase(page, "turn")
+    expect(page.locator(".coach")).to_be_visible()
     measure(page)
 
 
 @pytest.mark.slow
 def test_ten_people_see_a_reveal_and_the_result(serve, page):
     dealt = ["AS AH AD AC", *(f"{rank}S {rank}H" for rank in "23456789T")]
-    server = serve(tempo=0.4, hands=dealt)
+    server = serve(tempo=0.01, hands=dealt)
     open_table(page, server, people=10, names=NAMES, rules={"players": 10}, forfeit="Sing a song")
     button(page, "Show my cards").tap()
     button(page, "Pick all aces").tap()
     play_button(page).tap()
-    page.evaluate(KEEP_THE_VERDICT)
-    button(page, "Cheat! (Bo)").tap()
+    expect(button(page, "Cheat! (Bo)")).to_be_enabled()
+    hold_next_reveal(page)
+    with timers_held(page):  # or the toast would go
+        button(page, "Cheat! (Bo)").tap()
+        show_reveal(page, "verdict")
+        expect(page.locator(".reveal-mark")).to_have_count(4)
+        expect(page.locator(".toast")).to_be_visible()
+        bar, toast = (page.locator(part).bounding_box() for part in (".top-bar", ".toast"))
+        assert toast["y"] >= bar["y"] + bar["height"]
+        measure(page)
+    end_reveal(page)
     expect(result(page)).to_be_visible()
     measure(page)
     expect(result(page).get_by_role("heading")).to_be_in_viewport()
-
-    page.evaluate("document.body.replaceChildren(...verdict.childNodes)")
-    expect(page.locator(".reveal-mark")).to_have_count(4)
-    expect(page.locator(".toast")).to_be_visible()
-    bar, toast = (page.locator(part).bounding_box() for part in (".top-bar", ".toast"))
-    assert toast["y"] >= bar["y"] + bar["height"]
-    measure(page)
 
 
 @pytest.mark.slow

@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card, expect_accessible, hand, sit_at, timers_held
+from tests.browser.driving import (
+    button,
+    card,
+    expect_accessible,
+    hand,
+    press_enter,
+    sit_at,
+    timers_held,
+)
 from tests.browser.visiting import create_room, house_rules, join, people, radio
 from tests.devices import Device, deal, room
 
@@ -57,7 +65,7 @@ def test_an_open_browser_gives_its_seat_to_a_new_one_and_the_table_is_told(serve
     join(new, link, "Bob")
     button(new, "People").tap()
     button(new, "That’s me: Bob").tap()
-    button(ann, "Refuse").press("Enter")
+    press_enter(button(ann, "Refuse"))
     expect(new.get_by_role("alert")).to_contain_text("not given that seat")
     button(new, "That’s me: Bob").tap()
     request = ann.locator(".request")
@@ -65,7 +73,7 @@ def test_an_open_browser_gives_its_seat_to_a_new_one_and_the_table_is_told(serve
     expect_accessible(ann)
     notice, table_top = request.bounding_box(), ann.locator(".table-top").bounding_box()
     assert notice["y"] + notice["height"] <= table_top["y"]
-    button(ann, "Allow").press("Enter")
+    press_enter(button(ann, "Allow"))
     expect(request).to_contain_text("moves to Bob 2 at the next deal")
 
     with timers_held(ann):

@@ -9,7 +9,16 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card, expect_accessible, hand, hurry, launch, play
+from tests.browser.driving import (
+    button,
+    card,
+    expect_accessible,
+    hand,
+    hurry,
+    launch,
+    play,
+    press_keys,
+)
 from tests.browser.visiting import create_room, join, people
 from tests.devices import Device, deal
 
@@ -126,7 +135,7 @@ def test_a_call_made_while_the_server_is_down_counts_once_it_is_back(server, pag
     server.kill()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     expect_accessible(page)
-    page.keyboard.press("c")
+    press_keys(page, "c")
     server.start()
     expect(page.get_by_text("Reconnecting")).to_have_count(0)
     assert reveals(ann.connect()) == [(1, True)]

@@ -1,20 +1,23 @@
 """What the table shows in a room. The other people are plain sockets."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, expect_accessible, hand, play, result, sit_at
+from tests.browser.driving import button, expect_accessible, go_to_table, hand, play, result, sit_at
 from tests.devices import Device, deal, room
 
 HANDS = ["AS 9S", "2D", "3S 3H 6H"]
 
 
+def ticket_of(device):
+    return {"code": device.code, "token": device.token}
+
+
 def take_over(page, device):
     """Carry on in the browser as `device`."""
-    sit_at(page, device.server, {"code": device.code, "token": device.token}, "room")
+    sit_at(page, device.server, ticket_of(device), "room")
     device.close()
 
 
@@ -28,7 +31,7 @@ def test_the_turn_is_signalled_and_the_result_keeps_score(serve, page):
     expect(page).not_to_have_title(re.compile("Your turn"))
     button(page, "Play on").tap()
     expect(page).to_have_title(re.compile("^Your turn"))
-    assert page.evaluate("buzzed")
+    page.wait_for_function("() => window.buzzed")
 
     play(page, "2 of diamonds")
     expect(page).not_to_have_title(re.compile("Your turn"))
@@ -61,23 +64,21 @@ def short_waits(serve):
 
 
 def test_an_idle_host_is_asked_before_the_role_passes_on(short_waits, page):
-    ann, _bob = room(short_waits, "Ann", "Bob")
-    ticket = json.dumps({"code": ann.code, "token": ann.token})
-    page.add_init_script(f"history.replaceState({ticket}, '')")
-    page.goto(f"{short_waits.url}/t/{ann.code}")
+    ann, bob = room(short_waits, "Ann", "Bob")
+    go_to_table(page, short_waits, ticket_of(ann), "room")
     expect(page.get_by_text("Still there?")).to_be_visible()
     expect_accessible(page)
     seconds = "Number(document.querySelector('[role=timer]').textContent.slice(2))"
     page.wait_for_function(f"() => {seconds} <= 34")
-    left = page.evaluate(seconds)
+    bob.drain()
     button(page, "Stay host").tap()
-    page.wait_for_function(f"() => {seconds} > {left}")
+    assert bob.expect("update")["room"]["host_in"]["left_ms"] > 34_000
 
 
 def test_an_idle_player_takes_their_seat_back(short_waits, page):
     people = room(short_waits, "Ann", "Bob", "Cyd", options={"window_s": 15, "idle_s": 20})
-    people[0].do("deal", game=0)
-    take_over(page, people[0])
+    go_to_table(page, short_waits, ticket_of(people[0]), "room")
+    button(page, "Deal").tap()
     expect(page.get_by_text("A computer is playing for you")).to_be_visible()
     expect_accessible(page)
     button(page, "I'm back").tap()

@@ -17,7 +17,7 @@ def server(serve):
 @pytest.fixture
 def loads(page):
     loads = []
-    page.on("load", lambda _: loads.append(page.url))
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
     return loads
 
 
@@ -82,7 +82,7 @@ def test_an_old_start_page_is_replaced_by_the_servers_own(server, page, loads):
         )
 
     page.route(f"{server.url}/", of_another_version, times=1)
-    page.goto(server.url)
+    page.goto(server.url, wait_until="commit")  # it may be replaced before it has loaded
     expect(page.locator("meta[name=version]")).not_to_have_attribute("content", "old")
     button(page, "Deal").tap()
     expect(hand(page)).to_be_visible()

@@ -5,16 +5,25 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, hand
 from tests.server.test_play_now import sit
+from tests.serving import Server
 
 SMALL = (320, 568)
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 
 
+@pytest.fixture
+def server(tmp_path):
+    """Not a shared one, where another test may have left someone at the table."""
+    with Server(tmp_path, patience=100) as server:
+        yield server
+
+
 @pytest.mark.slow
-def test_one_tap_gives_one_seat_among_strangers(new_page, serve):
-    server, page = serve(patience=100), new_page(SMALL)
+def test_one_tap_gives_one_seat_among_strangers(new_page, server):
+    page = new_page(SMALL)
     page.goto(server.url)
     page.get_by_text("Online").tap()
+    expect(page.get_by_role("link", name="Play now")).to_be_visible()
     assert page.evaluate(FITS)
     page.get_by_role("link", name="Play now").tap()
     name = page.get_by_text("You play as").inner_text()

@@ -31,7 +31,7 @@ def test_a_whole_quick_game(serve, page):
     # Playing over a claim lets it go.
     hand(page).get_by_role("button").last.tap()
     play_button(page).tap()
-    expect(page.get_by_role("main")).not_to_have_attribute("data-play", "1")
+    expect(page.get_by_role("main")).not_to_have_attribute("data-play", re.compile("^[12]$"))
 
     play_to_the_end(page, cards_a_turn=3, calls_every=1)
     expect(result(page).get_by_role("cell")).to_have_text([re.compile(f"^{n}") for n in "123"])

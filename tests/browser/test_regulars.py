@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, expect_accessible, play, result
+from tests.browser.driving import button, expect_accessible, play, result, wait_for_effects
 
 
 @pytest.mark.slow
@@ -12,7 +12,8 @@ def test_a_regular_is_seated_beaten_and_recorded_but_not_rated(serve, new_page):
     page.goto(f"{server.url}/?seat=person&seat=easy&mode=computer")
     button(page, "Deal").tap()
     play(page, "ace of spades")
-    button(page, "Review").wait_for()
+    expect(button(page, "Review")).to_be_enabled()
+    wait_for_effects(page)
 
     page.goto(server.url)
     page.get_by_role("button", name="House rules").tap()
@@ -25,6 +26,8 @@ def test_a_regular_is_seated_beaten_and_recorded_but_not_rated(serve, new_page):
     expect(page.get_by_role("group", name="Nettle").locator(".portrait-hat")).to_be_visible()
     play(page, "ace of spades")
     expect(result(page)).to_contain_text("I’ll put the kettle on.")
+    expect(button(page, "Review")).to_be_enabled()
+    wait_for_effects(page)
 
     page.goto(f"{server.url}/you")
     expect(page.get_by_role("img", name="Graph of your rating")).to_be_visible()

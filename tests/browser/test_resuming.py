@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_accessible, open_table, play, result
+from tests.browser.held_reveal import end_reveal, hold_next_reveal, show_reveal
 from tests.serving import Server
 
 HANDS = ["AS 9S", "2D", "3S 3H 6H"]
@@ -58,9 +59,12 @@ def test_the_reveal(serve, page):
     expect_to_survive(page.locator(".headline", has_text="Green calls Orange’s one ace"), server)
     expect(page.locator("[data-seat='0'] .seat-count")).to_have_text("1 in hand")
 
+    hold_next_reveal(page)
     button(page, "Resume").tap()
-    page.wait_for_function("() => document.querySelector('.reveal-card.false .reveal-mark')")
+    show_reveal(page, "verdict")
+    expect(page.locator(".reveal-card.false .reveal-mark")).to_be_attached()
     expect_accessible(page)
+    end_reveal(page)
     expect(page.get_by_role("heading", name="Pass to Purple")).to_be_visible()
     expect(page.locator("[data-seat='0'] .seat-count")).to_have_text("2 in hand")
 

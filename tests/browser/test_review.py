@@ -11,9 +11,12 @@ from tests.browser.driving import (
     button,
     card,
     expect_accessible,
+    expect_soon,
+    hold_requests,
     hurry,
     open_table,
     play_and_finish,
+    press_keys,
     sit_at,
 )
 from tests.devices import deal, room
@@ -81,12 +84,11 @@ def test_from_the_result_to_the_review_to_a_friend_and_the_next_game(new_page, s
     button(page, "Close").tap()
 
     friend = new_page()
-    held = []
-    friend.route("**/api/games/*", lambda route: held.append(route), times=1)
+    request = hold_requests(friend, "**/api/games/*", times=1)
     friend.goto(link)
     expect(friend.get_by_role("heading", name="Turning the cards over")).to_be_visible()
     expect_accessible(friend)
-    held[0].continue_()
+    request().continue_()
     expect(friend.get_by_role("heading", name="Orange won in one turn.")).to_be_visible()
     expect(friend.get_by_role("link", name="Play Cheat")).to_be_visible()
     friend.goto(f"{link}x")
@@ -110,12 +112,13 @@ def reviewing_in_a_room(page, server, seat):
 
 
 def test_a_host_who_is_reading_the_review_is_not_idle(page, server):
-    sockets = []
-    page.on("websocket", lambda socket: sockets.append(socket))
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     reviewing_in_a_room(page, server, seat=0)
     expect(page.get_by_role("link", name="Back to room")).to_be_visible()
-    with sockets[-1].expect_event("framesent", lambda frame: '"back"' in frame):
-        button(page, "Step on").tap()
+    assert not any('"back"' in frame for frame in sent)
+    button(page, "Step on").tap()
+    expect_soon(page, lambda: any('"back"' in frame for frame in sent), True)
 
 
 def test_a_guest_in_the_review_stays_in_the_room_and_is_taken_back_for_the_next_game(page, server):
@@ -143,14 +146,14 @@ def test_keys_move_through_the_game(new_page, server):
         ("ArrowRight", "Ann won.", 7),
         ("ArrowLeft", "as a last play", 7),
     ]:
-        page.keyboard.press(key)
+        press_keys(page, key)
         expect_step(page, text)
         expect(timeline).to_have_attribute("aria-valuetext", f"Turn {turn} of 7")
     timeline.press("ArrowLeft")
     expect_step(page, "Cy claimed one 6")
 
     hurry(page, 1_900)  # each step of playing through
-    page.keyboard.press("p")
+    press_keys(page, "p")
     expect_step(page, "Ann won.")
     expect(button(page, "Play through")).to_be_visible()
     expect_accessible(page)
@@ -165,7 +168,7 @@ def test_next_bluff_goes_round_the_bluffs_and_a_reload_keeps_the_file_and_the_st
         expect_step(page, text)
     page.reload()
     expect_step(page, bluffs[-1])
-    page.keyboard.press("b")
+    press_keys(page, "b")
     expect_step(page, bluffs[0])
     button(page, "Close").tap()
     choose_file(page, GAME)

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card, expect_accessible, hand, play, result
+from tests.browser.driving import (
+    button,
+    card,
+    expect_accessible,
+    hand,
+    play,
+    press_enter,
+    press_keys,
+    result,
+)
 from tests.browser.visiting import create_room, expect_to_fit, house_rules, join, people, radio
 from tests.devices import Device, room
 
@@ -19,12 +28,6 @@ def server(serve):
 
 def code_in(link):
     return link.rpartition("/")[2]
-
-
-def press(page, name):
-    """Press a button with the Enter key, once it is enabled."""
-    expect(button(page, name)).to_be_enabled()
-    button(page, name).press("Enter")
 
 
 @pytest.mark.slow
@@ -56,12 +59,12 @@ def test_a_whole_game_with_a_watcher_who_sits_in_the_rematch(serve, new_page):
     # A dialog silences the page behind it, so announcements are repeated inside it.
     expect(ann.locator("dialog > [aria-live]")).to_contain_text("Cyd: No way!")
     button(ann, "Close").tap()
-    press(bob, "Play on")
+    press_enter(button(bob, "Play on"))
     play(bob, "9 of diamonds")
-    press(ann, "Cheat!")
+    press_enter(button(ann, "Cheat!"))
     expect(hand(bob).get_by_role("button")).to_have_count(3)
     play(ann, "3 of spades")
-    press(bob, "Cheat!")
+    press_enter(button(bob, "Cheat!"))
     expect(result(cyd)).to_have_accessible_name("Ann wins")
 
     button(bob, "People").tap()
@@ -116,6 +119,7 @@ def test_a_room_is_found_by_a_code_as_people_type_it(server, page):
     page.get_by_role("link", name="Go to the start page").tap()
     radio(page, "Online").tap()
     button(page, re.compile("Enter a room code")).tap()
+    expect(page.get_by_label("Room code")).to_be_focused()
     page.keyboard.type("nope\n")
     expect(page.get_by_role("alert")).to_contain_text("There is no room with that code")
     expect_accessible(page)
@@ -185,9 +189,9 @@ def test_answering_a_request_in_the_lobby_does_not_drop_the_focus(server, page):
     lost.close()
     expect(people(page).nth(1)).to_contain_text("Away")
     Device.joining(server, code, name="Bob").do("ask-place", member=lost.room["you"])
-    press(page, "Refuse")
+    press_enter(button(page, "Refuse"))
     expect(button(page, "Refuse")).to_have_count(0)
-    page.keyboard.press("Tab")
+    press_keys(page, "Tab")
     expect(button(page, "Deal")).to_be_focused()
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from idoubtit import Rules
 from idoubtit.table.setup import Options, SeatPlan, Setup
-from tests.browser.driving import button, expect_accessible, hand
+from tests.browser.driving import button, expect_accessible, hand, press_enter
 from tests.browser.visiting import house_rules, radio, tap_and_see_request
 
 
@@ -61,7 +61,7 @@ def test_advice_on_seats(dialog, page):
     expect(dialog).to_contain_text("it will play as Expert")
     expect_accessible(page)
 
-    button(dialog, "Use two packs").press("Enter")
+    press_enter(button(dialog, "Use two packs"))
     expect(button(dialog, "Use two packs")).to_have_count(0)
     expect(page.locator("dialog:focus-within")).to_be_visible()
     button(dialog, "Done").tap()

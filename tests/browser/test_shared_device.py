@@ -18,8 +18,10 @@ from tests.browser.driving import (
     open_table,
     play,
     play_button,
+    press_keys,
     timers_held,
 )
+from tests.devices import Device
 
 # Runs before the page's own script, and sees every state that the document passes through.
 WATCH_FOR_LEAKS = """
@@ -81,7 +83,7 @@ def test_a_person_may_look_at_their_own_hand_before_calling(table):
     button(table, "Hide cards").tap()
     expect(button(table, "Cheat! (Green)")).to_be_visible()
     expect_no_cards(table)
-    table.keyboard.press("g")
+    press_keys(table, "g")
     expect(table.get_by_role("log")).to_contain_text("Green calls Orange’s one ace. A bluff")
 
 
@@ -119,7 +121,8 @@ def test_double_taps_neither_answer_a_play_nor_lift_the_next_cover(table):
 
 
 def test_a_late_tap_or_key_on_a_call_button_shows_no_hand(serve, page):
-    open_table(page, serve(tempo=0.01, hands=FEW_CARDS), people=3, window_s=2)
+    server = serve(tempo=0.01, hands=FEW_CARDS)
+    open_table(page, server, people=3)
     button(page, "Show my cards").tap()
     play(page, "ace of spades")
     call = button(page, "Cheat! (Green)")
@@ -128,6 +131,10 @@ def test_a_late_tap_or_key_on_a_call_button_shows_no_hand(serve, page):
         "all => all.map(each => each.getBoundingClientRect().toJSON())"
     )
     with timers_held(page):
+        # The window closes with no press on this page, as it does when the bar runs out.
+        ticket = page.evaluate("history.state")
+        second_tab = Device(server, ticket["code"], ticket["token"]).connect()
+        second_tab.do("let-go", play=1, timed_out=True)
         expect(button(page, "Show my cards")).to_be_focused()
         page.evaluate(
             "addEventListener('click', e => { window.hit ||= !!e.target.closest('button') })"

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     button,
     expect_accessible,
     hand,
+    hold_requests,
     open_table,
     play_to_the_end,
     result,
@@ -40,6 +41,7 @@ def review_steps(page):
 @pytest.mark.usefixtures("without_python")
 def test_it_can_be_installed_from_its_sub_path(site, page):
     page.goto(f"{site.url}/")
+    expect(button(page, "Deal")).to_be_visible()
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (found["errors"], found["url"]) == ([], f"{site.url}/manifest-en.webmanifest")
     manifest = json.loads(found["data"])
@@ -133,15 +135,12 @@ def test_online_says_what_rooms_need(site, page):
 
 
 def test_a_deal_waits_with_a_progress_bar_and_a_broken_download_can_be_retried(site, page):
-    held = []
-    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route), times=1)
+    download = hold_requests(page, "**/pyodide.asm.wasm", times=1)
     page.goto(f"{site.url}/")
     button(page, "Deal").tap()
     expect(page.get_by_role("progressbar", name="Getting the game ready")).to_be_visible()
     page.wait_for_function("() => document.querySelector('progress').value > 0")
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].abort()
+    download().abort()
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     expect_accessible(page)
     button(page, "Try again").tap()

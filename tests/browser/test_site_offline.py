@@ -14,7 +14,6 @@ pytestmark = pytest.mark.slow
 
 QUICK = {"tempo": 0.01, "hands": FEW_CARDS}
 AGAINST_MASTER = "/?seat=person&seat=master&seat=expert&window_s=none&mode=computer"
-KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
 # A catalogue has two files.
 LANGUAGES_KEPT = """async () => {
   for (; ; await new Promise(later => setTimeout(later, 50))) {
@@ -24,6 +23,12 @@ LANGUAGES_KEPT = """async () => {
     if (codes.length >= 2) return codes;
   }
 }"""
+
+
+def wait_until_kept(page):
+    """The language is kept apart from the other files, and may come later."""
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page.evaluate(LANGUAGES_KEPT)
 
 
 def update(page):
@@ -42,7 +47,7 @@ def test_a_whole_game_and_its_review_after_the_host_has_stopped(tmp_path, new_pa
     page = new_page(service_workers="allow")
     with StaticSite(tmp_path, **QUICK) as site:
         page.goto(f"{site.url}/")
-        page.wait_for_function(KEPT_OFFLINE)
+        wait_until_kept(page)
     page.goto(site.url + AGAINST_MASTER)
     button(page, "Deal").tap()
     button(page, "Hint").tap()
@@ -69,7 +74,7 @@ def test_a_new_version_waits_for_the_game_and_then_opens_it(tmp_path, new_page):
     page = new_page(service_workers="allow")
     with StaticSite(tmp_path, **QUICK) as site:
         open_table(page, site)
-        page.wait_for_function(KEPT_OFFLINE)
+        wait_until_kept(page)
         cards = card_names(page)
 
         site.publish(2)
@@ -100,7 +105,7 @@ def test_only_the_right_files_are_kept_and_a_reload_then_deals_in_the_new_versio
     page = new_page(service_workers="allow")
     with StaticSite(tmp_path, **QUICK) as site:
         page.goto(f"{site.url}/")
-        page.wait_for_function(KEPT_OFFLINE)
+        wait_until_kept(page)
         index, script = site.folder / "index.html", site.folder / "assets/added.js"
         script.write_text("// of version 2")
         site.publish(2)
@@ -122,8 +127,7 @@ def test_one_language_is_kept_offline_even_after_another_app_clears_the_caches(t
     page = new_page(service_workers="allow")
     with StaticSite(tmp_path, **QUICK) as site:
         page.goto(f"{site.url}/?lang=ru")
-        page.wait_for_function(KEPT_OFFLINE)
-        assert page.evaluate(LANGUAGES_KEPT) == ["ru", "ru"]
+        assert wait_until_kept(page) == ["ru", "ru"]
         page.goto(f"{site.url}/icon.svg")
         page.evaluate("async () => Promise.all((await caches.keys()).map(n => caches.delete(n)))")
         page.goto(f"{site.url}/")

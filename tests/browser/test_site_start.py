@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, card_names, expect_accessible, hand
+from tests.browser.driving import button, card_names, expect_accessible, hand, hold_requests
 from tests.static_site import StaticSite
 
 SNAPSHOTS = """async () => {
@@ -66,8 +66,7 @@ def test_a_snapshot_repeats_no_secret_and_is_replaced_if_damaged_or_another_vers
 
 def test_the_table_is_shown_while_python_starts_and_nothing_then_moves(site, page):
     page.set_viewport_size({"width": 1440, "height": 900})  # where any deal fits one row
-    held = []
-    page.context.route("**/library.zip", lambda route: held.append(route))
+    download = hold_requests(page, "**/library.zip")
     page.goto(f"{site.url}/")
     button(page, "Deal").tap()
     button(page, "Cancel").tap()
@@ -81,8 +80,6 @@ def test_the_table_is_shown_while_python_starts_and_nothing_then_moves(site, pag
         return [edge for part in parts for edge in part.bounding_box().values()]
 
     before = places()
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
+    download().continue_()
     expect(hand(page)).to_be_visible()
     assert places() == pytest.approx(before, abs=4)

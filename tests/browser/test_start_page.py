@@ -14,6 +14,8 @@ from tests.browser.driving import (
     expect_phase,
     hand,
     play_and_finish,
+    press_keys,
+    wait_for_effects,
 )
 from tests.browser.visiting import expect_to_fit, house_rules, radio, tap_and_see_request
 from tests.devices import web
@@ -40,6 +42,7 @@ def test_one_tap_deals_a_classic_game_that_can_be_resumed(server, page):
     assert levels(tap_and_see_request(page, "Deal")) == [None, "medium", "medium"]
     expect(hand(page).get_by_role("button")).to_have_count(18)
     table = page.url
+    wait_for_effects(page)
 
     page.goto(server.url)
     page.get_by_role("link", name="Resume game 18 cards to go").tap()
@@ -59,8 +62,7 @@ def test_choices_are_made_by_keyboard_and_remembered(server, page):
     page.goto(server.url)
     expect(radio(page, "Medium")).to_be_checked()
     radio(page, "Computer").focus()
-    for key in "Tab", "ArrowRight", "Tab", "ArrowRight":
-        page.keyboard.press(key)
+    press_keys(page, "Tab", "ArrowRight", "Tab", "ArrowRight")
     page.reload()
     expect(radio(page, "Hard")).to_be_checked()
     assert levels(tap_and_see_request(page, "Deal")) == [None, "hard", "hard", "hard"]
@@ -107,7 +109,7 @@ def test_a_newcomer_is_offered_the_guided_game_until_they_finish_a_game(serve, p
 
 
 def test_corrupt_storage_is_set_aside(server, page):
-    page.goto(server.url)
+    page.goto(f"{server.url}/icon.svg")
     nonsense = {"computer": {"rules": {"packs": "many"}}, "device": {"seats": [7]}, "online": 3}
     stored = {
         "cheat.mode": json.dumps({"version": 99, "value": "online"}),
@@ -116,7 +118,7 @@ def test_corrupt_storage_is_set_aside(server, page):
         "cheat.name": "{not json",
     }
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
-    page.reload()
+    page.goto(server.url)
     assert levels(tap_and_see_request(page, "Deal")) == [None, "medium", "medium"]
     expect(hand(page)).to_be_visible()
 
@@ -134,10 +136,9 @@ def test_with_storage_blocked_a_game_still_survives_a_reload(server, page):
 
 def test_a_server_that_does_not_answer_is_reported_and_tried_again(server, page):
     page.goto(server.url)
-    page.context.set_offline(True)
+    page.route("**/api/tables", lambda route: route.abort(), times=1)
     button(page, "Deal").tap()
     expect(page.get_by_role("alert")).to_contain_text("The server did not answer")
-    page.context.set_offline(False)
     button(page, "Deal").tap()
     expect(hand(page)).to_be_visible()
 

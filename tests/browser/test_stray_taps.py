@@ -12,8 +12,10 @@ from tests.browser.driving import (
     card,
     double_tap,
     hand,
+    hold_requests,
     open_table,
     play,
+    press_keys,
     timers_held,
 )
 
@@ -127,6 +129,7 @@ def test_no_screen_takes_a_tap_that_was_meant_for_the_one_before(server, new_pag
 
 def test_a_double_tap_on_a_backdrop_only_opens_or_only_closes(server, page):
     open_table(page, server, people=3)
+    expect(button(page, "Show my cards")).to_be_visible()
     double_tap(page, button(page, "Pause"), between=button(page, "Resume"))
     box = page.locator(".cover > .primary").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] - 2
@@ -176,15 +179,13 @@ def test_the_last_answer_under_russian_rules_says_that_it_loses(serve, page):
 
 
 def test_a_deal_that_is_slow_to_come_leaves_the_reader_of_how_to_play_there(server, page):
-    asked = []
-    page.route("**/api/tables", lambda route: asked.append(route))
+    request = hold_requests(page, "**/api/tables")
     page.goto(server.url)
-    with page.expect_request("**/api/tables"):
-        button(page, "Deal").tap()
+    button(page, "Deal").tap()
     page.get_by_role("link", name="How to play").tap()
     expect(page).to_have_url(re.compile("how-to-play"))
     with page.expect_response("**/api/tables") as opened:
-        asked[0].continue_()
+        request().continue_()
     assert opened.value.json()["code"]
     page.evaluate("fetch('/healthz').then(answer => answer.text())")  # the page has read it by then
     assert page.evaluate("location.pathname") == "/how-to-play"
@@ -200,7 +201,7 @@ def test_cutting_an_interlude_short_is_nowhere_near_the_moves(new_page, serve, s
     )
     hand(page).get_by_role("button").first.tap(position={"x": 12, "y": 20})
     if key:
-        page.keyboard.press(key)
+        press_keys(page, key)
     else:
         double_tap(page, button(page, "Skip"), between=page.locator(".on-turn"))
     expect(button(page, re.compile("^Play 1"))).to_be_enabled()

@@ -17,9 +17,10 @@ from tests.browser.driving import (
     open_table,
     play,
     play_button,
+    press_enter,
+    press_keys,
     set_hidden,
     timers_held,
-    wait_for_controls,
 )
 
 
@@ -59,9 +60,9 @@ def test_cards_picked_while_others_play_are_kept_for_the_turn(server, page):
     button(page, "Play on").tap()
     expect(announcements(page)).to_contain_text(re.compile(r"Green claims \w+ 3s?. You hold none"))
     expect(announcements(page)).to_contain_text("Your turn: aces. You hold two aces.")
-    page.keyboard.press("t")
+    press_keys(page, "t")
     expect(announcements(page)).to_contain_text(re.compile(r"You have \d+. Purple has \d+. Green"))
-    page.keyboard.press("n")
+    press_keys(page, "n")
     expect(button(page, "Play 1 as 4s")).to_be_enabled()
 
 
@@ -106,11 +107,11 @@ def test_pausing_stops_the_bar_and_gives_the_focus_back(server, page):
     play(page, "ace of spades")
     expect(button(page, "Cheat!")).to_be_enabled()
     bar_is = "state => document.querySelector('.timer-bar').getAnimations()[0].playState === state"
-    button(page, "Pause").press("Enter")
+    press_enter(button(page, "Pause"))
     page.wait_for_function(bar_is, arg="paused")
+    expect(button(page, "Resume")).to_be_focused()
     expect_accessible(page)
-    wait_for_controls(page)
-    page.keyboard.press("Enter")
+    press_keys(page, "Enter")
     page.wait_for_function(bar_is, arg="running")
     expect(button(page, "Pause")).to_be_focused()
 
@@ -125,8 +126,10 @@ def test_leaving_asks_first(server, page):
     open_table(page, server)
     for answer in "Cancel", "Leave":
         button(page, "Menu").tap()
+        expect(button(page, "Leave game")).to_be_visible()
         expect_accessible(page)
         button(page, "Leave game").tap()
+        expect(button(page, answer)).to_be_visible()
         expect_accessible(page)
         button(page, answer).tap()
     expect(button(page, "Deal")).to_be_visible()
@@ -156,7 +159,7 @@ def test_a_hint_picks_the_cards_and_holds_the_bar_while_it_is_read(server, page)
     expect(advice).to_be_visible()
     expect_accessible(page)
     expect(advice.locator(":focus")).to_have_text(re.compile("Play on|Cheat!"))
-    page.keyboard.press("n")
+    press_keys(page, "n")
     expect(announcements(page)).to_contain_text("Green claims")
 
 
@@ -182,12 +185,14 @@ def test_back_closes_a_dialog_and_then_leaves_the_table(server, page):
     button(page, "Deal").tap()
     button(page, "Menu").tap()
     button(page, "Rules").tap()
+    expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(hand(page)).to_be_visible()
 
     button(page, "History").tap()
     button(page, "Close").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_back()
     expect(button(page, "Deal")).to_be_visible()
 
@@ -195,6 +200,7 @@ def test_back_closes_a_dialog_and_then_leaves_the_table(server, page):
 def test_a_double_tap_presses_nothing_in_the_dialog_that_it_opens(server, page):
     open_table(page, server)
     button(page, "Menu").tap()
+    expect(button(page, "Leave game")).to_be_visible()
     with timers_held(page):
         button(page, "Leave game").press("Enter")
         box = button(page, "Leave").bounding_box()

@@ -11,12 +11,14 @@ from tests.browser.driving import (
     Keyboard,
     button,
     card,
+    card_names,
     expect_accessible,
-    hand,
+    expect_soon,
     on_both_backends,
     open_table,
     play,
     play_to_the_end,
+    press_keys,
     result,
 )
 from tests.browser.visiting import house_rules, radio
@@ -35,7 +37,7 @@ def test_a_whole_game_against_the_computer(serve, page, player):
 
     player(page).press("Play again")
     expect(result(page)).to_be_hidden()
-    assert hand(page).get_by_role("button").count() in (17, 18)
+    expect_soon(page, lambda: len(card_names(page)) in (17, 18), True)
 
 
 @pytest.mark.slow
@@ -85,7 +87,7 @@ def test_the_guided_game_teaches_by_doing(serve, page):
     play(page, "7 of spades", "ace of hearts", "ace of spades")
     finger = Finger(page)
     expect(coach).to_contain_text("That was true")
-    page.keyboard.press("n")
+    press_keys(page, "n")
     for line, answer in ("Purple must claim", finger.let_go), ("Green must claim", finger.call):
         expect(coach).to_contain_text(line)
         finger.press("Next")

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     expect_phase,
     open_table,
     play_and_finish,
+    wait_for_effects,
 )
 from tests.serving import ROOT
 
@@ -51,7 +52,8 @@ def test_a_finished_game_is_kept_once_to_be_reviewed_until_it_is_cleared(page, s
     table = page.url
     win(page)
     page.reload()
-    expect(button(page, "Review")).to_be_visible()
+    expect(button(page, "Review")).to_be_enabled()
+    wait_for_effects(page)
     page.goto(f"{server.url}/you")
     expect(page.get_by_role("row", name="Medium 1 1 1 1")).to_be_visible()
     page.wait_for_function("() => localStorage['cheat.games.2']?.includes('right_calls')")
@@ -61,7 +63,8 @@ def test_a_finished_game_is_kept_once_to_be_reviewed_until_it_is_cleared(page, s
     page.go_back()
     clear_games(page)
     page.goto(table)
-    expect(button(page, "Review")).to_be_visible()
+    expect(button(page, "Review")).to_be_enabled()
+    wait_for_effects(page)
     page.goto(f"{server.url}/you")
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
 

@@ -121,6 +121,7 @@ export function Dragging(props: Props) {
     addEventListener("pointermove", move, options);
     addEventListener("pointerup", release, options);
     addEventListener("pointercancel", release, options);
+    hand.toggleAttribute("data-draggable", true);
     return () => listening.abort();
   }, []);
 

@@ -15,5 +15,6 @@ test("on the static site, a code leads to the server that hosts its rooms", asyn
   field.value = "f4n ycc";
   field.dispatchEvent(new Event("input"));
   field.form?.dispatchEvent(new Event("submit"));
-  await vi.waitFor(() => expect(assign).toHaveBeenCalledWith("https://rooms.example.org/t/F4NYCC"));
+  await vi.waitFor(() => expect(assign).toHaveBeenCalled(), { timeout: 30_000 });
+  expect(assign).toHaveBeenCalledWith("https://rooms.example.org/t/F4NYCC");
 });
