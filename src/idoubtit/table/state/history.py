@@ -1,5 +1,6 @@
 """The history of claims, written from what a watcher witnesses and so safe to show to anyone."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from msgspec import Struct
@@ -79,7 +80,7 @@ class RevealLine(Struct, tag="reveal"):
 
 
 class ClearLine(Struct, tag="clear"):
-    """Everyone passed, and the pile left the game unseen."""
+    """Everyone still in the game has passed, and the pile left the game unseen."""
 
     pile: int
 
@@ -117,8 +118,12 @@ def lines_at_deal(view: View) -> list[Line]:
 
 def lines_between(before: View, after: View) -> list[Line]:
     """What happened in the one move between two public views."""
-    events = after.events[len(before.events) :]
+    events = _events_between(before, after)
     return [line for event in events if (line := _line(event, before, after))]
+
+
+def _events_between(before: View, after: View) -> Sequence[Event]:
+    return after.events[len(before.events) :]
 
 
 def _line(event: Event, before: View, after: View) -> Line | None:
@@ -136,7 +141,8 @@ def _line(event: Event, before: View, after: View) -> Line | None:
         case Passed(seat):
             return PassLine(seat)
         case Cleared(count):
-            return None if before.claim else ClearLine(count)  # a reveal has said so already
+            believed = any(isinstance(each, Believed) for each in _events_between(before, after))
+            return None if believed else ClearLine(count)  # its reveal has said so already
         case Discarded():
             return set_line(event)
         case WentOut(seat, place):
@@ -151,7 +157,7 @@ def _line(event: Event, before: View, after: View) -> Line | None:
 
 def _claim_made(before: View, after: View) -> Claim:
     """The claim of the play between two views. One that was called unasked is open in neither."""
-    played = after.events[len(before.events)]
+    played = _events_between(before, after)[0]
     assert isinstance(played, Played)
     return after.claim or Claim(played.seat, played.rank, played.count, last=True)
 

@@ -5,6 +5,8 @@ the public history, and the notes that a review will want.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 from typing import Literal, assert_never
 
 from msgspec import structs
@@ -152,21 +154,19 @@ class Match:
 
     @property
     def only_computers_left(self) -> bool:
-        for seats in self._seats_by_member.values():
-            for seat in seats:
-                if not self.public.is_out(seat):
-                    return False
-        return True
+        return all(map(self.public.is_out, self._seats_of_people()))
 
     @property
     def may_skip(self) -> bool:
         """With lives it goes by the deal on show, so that it tells nothing of how that ends."""
         if self.skipping:
             return False
-        if not self.lives_at_deal:
-            return self.only_computers_left and not self.game.over
-        people = (seat for seats in self._seats_by_member.values() for seat in seats)
-        return self.phase != "over" and not any(self.lives_at_deal[seat] for seat in people)
+        if lives := self.lives_at_deal:
+            return self.phase != "over" and not any(lives[s] for s in self._seats_of_people())
+        return self.only_computers_left and not self.game.over
+
+    def _seats_of_people(self) -> Iterator[int]:
+        return chain.from_iterable(self._seats_by_member.values())
 
     def notes_on(self, play: int) -> TurnNotes | None:
         turn = play - self._plays_before - 1
@@ -257,7 +257,7 @@ class Match:
                 self.sets = [*self.sets, line]
                 fresh = self.fresh[line.seat]
                 self.fresh[line.seat] = [card for card in fresh if str(card) not in line.cards]
-        if before.claim and self._claim_is_bluff and not self.reveal:
+        if before.claim and self._claim_is_bluff and not isinstance(self.reveal, RevealLine):
             self.bluffs_stood[before.claim.seat] += 1
         self._begin_phase(time)
 
