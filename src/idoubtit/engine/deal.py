@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from random import Random
+from numbers import Integral
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from idoubtit.engine import lives
@@ -16,10 +17,51 @@ _ACE_OF_SPADES = Card(Rank.ACE, Suit.SPADES)
 
 
 class Deal(NamedTuple):
-    """One deal of a game with lives. A seat that has no life left is not given its hand."""
+    """One deal of a game with lives. It has a hand for every seat, even one that is out."""
 
     hands: Hands
     rank: Rank
+
+    def hands_of_those_with(self, lives: Sequence[int]) -> Hands:
+        return tuple(hand if left else () for hand, left in zip(self.hands, lives, strict=True))
+
+
+class Start(NamedTuple):
+    """All that is drawn before the first move. Only a game with lives has `deals`."""
+
+    hands: Hands
+    first: int
+    deals: tuple[Deal, ...]
+
+
+def start_of_game(
+    rules: Rules,
+    seed: int | None,
+    hands: Sequence[Sequence[Card]] | None,
+    first: int | None,
+    deals: Sequence[Deal],
+) -> Start:
+    """Check what a `Game` was given, and draw the rest."""
+    seed = int(seed) if isinstance(seed, Integral) else seed  # Random refuses NumPy's
+    rng = SystemRandom() if seed is None else Random(seed)
+    if deals:
+        if hands is not None or not rules.lives:
+            raise ValueError("deals are for a game with lives, and take the place of hands")
+        hands = deals[0].hands
+    as_given = hands is not None and first is not None
+    if first is None:
+        first = rng.randrange(rules.players) if hands is None else 0
+    if first not in range(rules.players):
+        last, found = rules.players - 1, f"{first!r:.40}"
+        raise ValueError(message("record-not-a-seat", field="first", last=last, found=found))
+    first = int(first)
+    dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
+    if not as_given:
+        first = first_seat(rules, dealt, first)
+    if not rules.lives:
+        return Start(dealt, first, ())
+    given = deals or [Deal(dealt, rng.choice(rules.ranks))]
+    return Start(dealt, first, deals_for_lives(rules, rng, given))
 
 
 def deal(rules: Rules, rng: Random, first: int) -> Hands:

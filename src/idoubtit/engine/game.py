@@ -10,22 +10,12 @@ With `lives`, a call ends the deal, and the move that makes it also begins the n
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from numbers import Integral
-from random import Random, SystemRandom
 from typing import assert_never, get_args
 
+from idoubtit.engine import lives
 from idoubtit.engine.actions import Accept, Action, Believe, Call, IllegalMove, Pass, Play
 from idoubtit.engine.cards import Card, Claimable, Rank
-from idoubtit.engine.deal import (
-    Deal,
-    Hands,
-    checked_hands,
-    deal,
-    deals_for_lives,
-    first_seat,
-    full_sets,
-    undealt,
-)
+from idoubtit.engine.deal import Deal, Hands, full_sets, start_of_game, undealt
 from idoubtit.engine.events import (
     Believed,
     Called,
@@ -49,6 +39,8 @@ _ACTIONS = frozenset(get_args(Action))
 _claim, _played, _stood = cache(Claim), cache(Played), cache(Stood)
 _WATCHER = -1
 """The seat number of someone who watches, and so sees only what is public."""
+_Reveal = Callable[[tuple[Card, ...] | None], Event]
+"""Makes a `Called` or a `Believed`, given the pile that its seat sees."""
 
 
 class Game:
@@ -68,30 +60,17 @@ class Game:
         deals: Sequence[Deal] = (),
     ) -> None:
         self.rules = rules = rules or Rules()
-        seed = int(seed) if isinstance(seed, Integral) else seed  # Random refuses NumPy's
-        rng = SystemRandom() if seed is None else Random(seed)
-        if deals:
-            if hands is not None or not rules.lives:
-                raise ValueError("deals are for a game with lives, and take the place of hands")
-            hands = deals[0].hands
-        as_given = hands is not None and first is not None
-        if first is None:
-            first = rng.randrange(rules.players) if hands is None else 0
-        if first not in range(rules.players):
-            last, found = rules.players - 1, f"{first!r:.40}"
-            raise ValueError(message("record-not-a-seat", field="first", last=last, found=found))
-        first = int(first)
-        self.dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
-        self.first = first = first if as_given else first_seat(rules, self.dealt, first)
-        self.deals: tuple[Deal, ...] = ()
+        start = start_of_game(rules, seed, hands, first, deals)
+        self.dealt = start.hands
+        self.first = first = start.first
+        self.deals = start.deals
         """With lives, every deal that the game may need. These must not reach a player."""
-        if rules.lives:
-            given = deals or [Deal(self.dealt, rng.choice(rules.ranks))]
-            self.deals = deals_for_lives(rules, rng, given)
         self.deals_begun = 0
         self.lives = (rules.lives,) * rules.players if rules.lives else ()
         self.moves: list[tuple[int, Action]] = []
         """Every move made so far, with the seat that made it."""
+        self.unasked_calls: dict[int, int] = {}
+        """With lives, who had to call, by the number of the turn. Such a call is not a move."""
         self.turns = 0
         """How many plays and passes have been made."""
         self.turn = first
@@ -252,7 +231,9 @@ class Game:
         self._tell(_played(seat, play.rank, count, None))
         self._events[seat][-1] = Played(seat, play.rank, count, tuple(play.cards))
         if self.lives and not hand and len(self._in_game) == 2:
-            self._call(self.waiting[0])
+            (caller,) = self.waiting
+            self.unasked_calls[self.turns] = caller
+            self._call(caller)
 
     def _pass(self, seat: int) -> None:
         self.turns += 1
@@ -289,26 +270,23 @@ class Game:
             self._clear_pile()
         self._close_claim(self.rules.leader_after(believer, player, answerer_right=not play.bluff))
 
-    def _take_life(self, loser: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
-        self._tell(event(None))
-        self._events[loser][-1] = event(())
-        self.claim = None
-        self.lives = tuple(left - (seat == loser) for seat, left in enumerate(self.lives))
+    def _take_life(self, loser: int, reveal: _Reveal) -> None:
+        self._tell_reveal(reveal, loser, ())
+        self.claim, self.lives = None, lives.after_loss(self.lives, loser)
         if not self.lives[loser]:
             self._out_of_lives = (loser, *self._out_of_lives)
-        alive = [seat for seat, left in enumerate(self.lives) if left]
-        if len(alive) > 1:
-            self._begin_next_deal(next((seat for seat in alive if seat >= loser), alive[0]))
+        leader = lives.next_leader(self.lives, loser)
+        if len(self._out_of_lives) < self.rules.players - 1:
+            self._begin_next_deal(leader)
             return
-        self.waiting, self.places = (), (*alive, *self._out_of_lives)
+        self.waiting, self.places = (), (leader, *self._out_of_lives)
         for place, seat in enumerate(self.places, 1):
             self._tell(WentOut(seat, place))
 
     def _begin_next_deal(self, first: int) -> None:
-        hands, rank = self.deals[self.deals_begun]
-        given = tuple(hand if left else () for hand, left in zip(hands, self.lives, strict=True))
-        self._give_hands(given, first, rank)
-        self._begin_turn(first, (rank,))
+        deal = self.deals[self.deals_begun]
+        self._give_hands(deal.hands_of_those_with(self.lives), first, deal.rank)
+        self._begin_turn(first, (deal.rank,))
 
     def _give_hands(self, hands: Hands, first: int, rank: Rank | None) -> None:
         self.deals_begun += 1
@@ -319,10 +297,8 @@ class Game:
         for events, hand in zip(self._events, (*hands, ()), strict=True):
             events.append(Dealt(hand, self._counts, first, rank, self.lives))
 
-    def _give_pile(self, taker: int, event: Callable[[tuple[Card, ...] | None], Event]) -> None:
-        self._tell(event(None))
-        self._pile.sort()
-        self._events[taker][-1] = event(tuple(self._pile))
+    def _give_pile(self, taker: int, reveal: _Reveal) -> None:
+        self._tell_reveal(reveal, taker, tuple(sorted(self._pile)))
         self._hands[taker] = tuple(sorted([*self._hands[taker], *self._pile]))
         self._pile = []
         if self.rules.discard_sets:
@@ -396,6 +372,10 @@ class Game:
     def _tell(self, event: Event) -> None:
         for events in self._events:
             events.append(event)
+
+    def _tell_reveal(self, reveal: _Reveal, taker: int, pile: tuple[Card, ...]) -> None:
+        self._tell(reveal(None))
+        self._events[taker][-1] = reveal(pile)
 
 
 @cache

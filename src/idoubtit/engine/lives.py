@@ -27,3 +27,13 @@ def packs_for(seats: int) -> int:
 def most_deals(seats: int, lives: int) -> int:
     """Each deal costs a life, and the winner keeps at least one."""
     return seats * lives - 1
+
+
+def after_loss(lives: tuple[int, ...], loser: int) -> tuple[int, ...]:
+    return tuple(left - (seat == loser) for seat, left in enumerate(lives))
+
+
+def next_leader(lives: tuple[int, ...], loser: int) -> int:
+    """The seat that has just lost a life, or if that was its last, the next that has one."""
+    alive = [seat for seat, left in enumerate(lives) if left]
+    return next((seat for seat in alive if seat >= loser), alive[0])

@@ -8,7 +8,6 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank, Suit
 from idoubtit.engine.deal import Deal
-from idoubtit.engine.events import Called, Played
 from idoubtit.engine.game import Game
 from idoubtit.engine.rules import Rules
 from idoubtit.text import Message, Text, message, text_of
@@ -75,7 +74,7 @@ class Turn(Struct, omit_defaults=True):
 
 
 class LaterDeal(Struct):
-    """A deal after the first, in a game with lives. A seat with none is not given its hand."""
+    """A deal after the first, in a game with lives. Even a seat that is out has a hand in it."""
 
     hands: list[list[str]]
     rank: str
@@ -271,21 +270,11 @@ def _turns_of(game: Game) -> list[Turn]:
                 pass  # a play with no caller or believer was let go
             case _:
                 assert_never(action)
-    if game.rules.lives:
-        _note_unasked_calls(turns, game)
+    for number, caller in game.unasked_calls.items():
+        turns[number - 1].caller = caller
     if game.claim:
         turns[-1].open = True
     return turns
-
-
-def _note_unasked_calls(turns: list[Turn], game: Game) -> None:
-    """The call that the last seat with cards makes without being asked is not among the moves."""
-    number = -1
-    for event in game.public_view().events:
-        if isinstance(event, Played):
-            number += 1
-        elif isinstance(event, Called):
-            turns[number].caller = event.caller
 
 
 def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
@@ -306,11 +295,9 @@ def _moves_of(turn: Turn, game: Game) -> Iterator[tuple[int, Action]]:
         raise ValueError(message("record-two-endings"))
     cards = [Card.parse(code) for code in turn.cards]
     claimed = Rank.parse(str(turn.rank)) if turn.suit is None else Suit.parse(turn.suit)
-    seen = len(game.public_view().events) if game.rules.lives else 0
     yield turn.seat, Play(cards, claimed, turn.count)
     if not game.claim:  # it was led face up, or was called without anyone being asked
-        unasked = game.public_view().events[seen + 1] if game.rules.lives else None
-        caller = unasked.caller if isinstance(unasked, Called) else None
+        caller = game.unasked_calls.get(game.turns)
         if endings and (caller is None or turn.caller != caller):
             raise ValueError(message("record-not-answered"))
     elif turn.caller is not None:

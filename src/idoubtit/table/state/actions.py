@@ -5,7 +5,7 @@ from typing import assert_never
 
 from idoubtit.engine.actions import Accept, Action, Believe, Call, Pass, Play
 from idoubtit.engine.cards import Card, Rank, Suit, parse_claimable
-from idoubtit.engine.record import AnswerKind, Thought
+from idoubtit.engine.record import AnswerKind, Thought, answer_kind
 from idoubtit.table.state import log
 
 _card, _rank = lru_cache(Card.parse), lru_cache(parse_claimable)
@@ -37,11 +37,7 @@ def fact_of(seat: int, action: Action, thought: Thought | None) -> log.MoveFact:
             return log.CardsPlayed(seat, codes, claimed.code, count and int(count), thought)
         case Pass():
             return log.TurnPassed(seat, thought)
-        case Call():
-            return log.Answered(seat, "call", thought)
-        case Believe():
-            return log.Answered(seat, "believe", thought)
-        case Accept():
-            return log.Answered(seat, "let-go", thought)
+        case Call() | Believe() | Accept():
+            return log.Answered(seat, answer_kind(action), thought)
         case _:
             assert_never(action)
