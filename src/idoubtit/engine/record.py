@@ -54,8 +54,8 @@ class Answer(Struct, omit_defaults=True):
     thought: Thought | None = None
 
 
-class Turn(Struct, omit_defaults=True):
-    """A play and what became of it, or a pass."""
+class BareTurn(Struct, omit_defaults=True):
+    """What was put down and claimed, and who had it shown."""
 
     seat: int
     cards: list[str] = []
@@ -65,6 +65,11 @@ class Turn(Struct, omit_defaults=True):
     count: int | None = None
     caller: int | None = None
     believer: int | None = None
+
+
+class Turn(BareTurn):
+    """A play and what became of it, or a pass."""
+
     passed: bool = field(default=False, name="pass")
     open: bool = False
     """The record stops while this play can still be called."""

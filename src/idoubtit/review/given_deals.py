@@ -1,6 +1,6 @@
 """A record's cards, and its first turns, in the form that opens a table with them."""
 
-from idoubtit.engine.face_up import MOST_GIVEN_TURNS, GivenDeal, GivenTurn
+from idoubtit.engine.given_deal import MOST_GIVEN_TURNS, GivenDeal, GivenTurn
 from idoubtit.engine.record import Record
 
 

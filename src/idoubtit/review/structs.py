@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from idoubtit.engine.face_up import GivenDeal, SetLine, TurnedCard
+from idoubtit.engine.face_up import SetLine, TurnedCard
+from idoubtit.engine.given_deal import GivenDeal
 from idoubtit.engine.rules import Rules
 from idoubtit.text import Message, Text
 

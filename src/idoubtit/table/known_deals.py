@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from msgspec import Struct
 
-from idoubtit.engine.face_up import GivenDeal
+from idoubtit.engine.given_deal import GivenDeal
 from idoubtit.engine.rules import Rules
 from idoubtit.table.setup import Options, SeatPlan, Setup
 from idoubtit.text import message

@@ -7,8 +7,8 @@ from dataclasses import replace
 from msgspec import structs
 
 from idoubtit.bots import REGULARS
-from idoubtit.engine.face_up import GivenDeal
 from idoubtit.engine.game import Game
+from idoubtit.engine.given_deal import GivenDeal
 from idoubtit.engine.record import BadRecord, LaterDeal, Record, dealt_game
 from idoubtit.engine.rules import MAX_PLAYERS, Clash, Rules
 from idoubtit.table.commands import Refusal
