@@ -9,6 +9,7 @@ from idoubtit.engine.record import Answer, BadRecord, Thought, Turn
 from idoubtit.engine.rules import PRESETS
 from idoubtit.review.report import MAX_TURNS, figures
 from idoubtit.review.text import in_english
+from idoubtit.text import message
 from tests.review.games import play, played, review, scripted, short_game
 
 
@@ -153,6 +154,26 @@ def test_a_stand_in_is_explained_and_not_coached():
     assert [(decision.seat, decision.why) for decision in found.steps[4].minds] == [
         (1, "Holds three 3s.")
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "person"),
+    [
+        ("Ben", "Ben"),
+        (message("seat-stand-in", player="Ben"), "Ben"),  # he left
+        ("Ben’s stand-in", "Ben’s stand-in"),  # as earlier releases wrote that
+    ],
+)
+def test_each_move_is_told_under_the_name_of_whoever_made_it(name, person):
+    record = short_game(names=["Ann", name, "Cy"], computers=[None] * 3)
+    record.turns[2].answers = [Answer(1, "call", Thought("Holds three 3s."))]
+    record.turns[4].thought = Thought("Has a 5.")
+    found = review(record)
+    assert found.steps[2].text.startswith(f"{person} claimed two 2s")
+    assert found.steps[4].text.startswith("Ben’s stand-in called")
+    assert found.steps[4].minds[0].did == "Ben’s stand-in called"
+    assert found.steps[6].text.startswith("Ben’s stand-in claimed one 5")
+    assert any(moment.text.startswith("Ben’s stand-in") for moment in found.moments)
 
 
 def test_what_a_strange_record_says_is_cut_to_size():

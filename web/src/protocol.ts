@@ -853,7 +853,7 @@ export interface TurnedCard {
   false: boolean;
 }
 /**
- * Everyone passed, and the pile left the game unseen.
+ * Everyone still in the game has passed, and the pile left the game unseen.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "ClearLine".
@@ -1363,7 +1363,7 @@ export interface GivenTurn {
   believer?: number | null;
 }
 /**
- * A deal after the first, in a game with lives. A seat with none is not given its hand.
+ * A deal after the first, in a game with lives. Even a seat that is out has a hand in it.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "LaterDeal".

@@ -55,13 +55,13 @@ def start_of_game(
         last, found = rules.players - 1, f"{first!r:.40}"
         raise ValueError(message("record-not-a-seat", field="first", last=last, found=found))
     first = int(first)
-    dealt = deal(rules, rng, first) if hands is None else checked_hands(rules, hands)
+    dealt = deal(rules, rng, first) if hands is None else _checked_hands(rules, hands)
     if not as_given:
-        first = first_seat(rules, dealt, first)
+        first = _first_seat(rules, dealt, first)
     if not rules.lives:
         return Start(dealt, first, ())
     given = deals or [Deal(dealt, rng.choice(rules.ranks))]
-    return Start(dealt, first, deals_for_lives(rules, rng, given))
+    return Start(dealt, first, _deals_for_lives(rules, rng, given))
 
 
 def deal(rules: Rules, rng: Random, first: int) -> Hands:
@@ -73,7 +73,7 @@ def deal(rules: Rules, rng: Random, first: int) -> Hands:
     return tuple(tuple(sorted(cards[(seat - first) % seats :: seats])) for seat in range(seats))
 
 
-def deals_for_lives(rules: Rules, rng: Random, given: Sequence[Deal]) -> tuple[Deal, ...]:
+def _deals_for_lives(rules: Rules, rng: Random, given: Sequence[Deal]) -> tuple[Deal, ...]:
     """As many deals as the longest game needs, beginning with those `given`."""
     most = lives.most_deals(rules.players, rules.lives)
     if len(given) > most:
@@ -81,12 +81,12 @@ def deals_for_lives(rules: Rules, rng: Random, given: Sequence[Deal]) -> tuple[D
     for _, rank in given:
         if rank not in rules.ranks:
             raise ValueError(message("record-deal-rank"))
-    checked = [Deal(checked_hands(rules, hands), Rank(rank)) for hands, rank in given]
+    checked = [Deal(_checked_hands(rules, hands), Rank(rank)) for hands, rank in given]
     drawn = [Deal(deal(rules, rng, 0), rng.choice(rules.ranks)) for _ in range(most - len(given))]
     return (*checked, *drawn)
 
 
-def first_seat(rules: Rules, hands: Hands, drawn: int) -> int:
+def _first_seat(rules: Rules, hands: Hands, drawn: int) -> int:
     """Who starts. Of several who hold an ace of spades, it is the first from the seat `drawn`."""
     if rules.opening != "ace-of-spades":
         return drawn
@@ -109,7 +109,7 @@ def full_sets(rules: Rules, hand: Sequence[Card]) -> list[Rank]:
     return [rank for rank in rules.ranks if held[rank] == rules.copies]
 
 
-def checked_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> Hands:
+def _checked_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> Hands:
     """Sort given hands. They need not use the whole pack, but must all come from it."""
     if len(hands) != rules.players:
         raise ValueError(message("record-hand-count", hands=len(hands), players=rules.players))

@@ -46,10 +46,10 @@ def computer_decisions(
         memory = memories[view.seat] = remembers.at(view, memories.get(view.seat))
         return memory
 
-    def explain(decision: Decision) -> ComputerDecision:
+    def explain(turn: Turn, decision: Decision) -> ComputerDecision:
         view, action, thought, _ = decision
         kind, arguments = told(action, view)
-        did = message(f"decision-{kind}", player=names[view.seat], **arguments)
+        did = message(f"decision-{kind}", player=names.during(turn)[view.seat], **arguments)
         if view.lives:
             knew = message("knew-deal", **true_count(view)._asdict())
         else:
@@ -58,7 +58,8 @@ def computer_decisions(
         return ComputerDecision(view.seat, did, knew, why, _odds(thought))
 
     return [
-        [explain(each) for each in turn.decisions if by_computer(each, seats)] for turn in turns
+        [explain(turn, each) for each in turn.decisions if by_computer(each, seats)]
+        for turn in turns
     ]
 
 

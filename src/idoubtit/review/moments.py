@@ -40,7 +40,7 @@ def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
         id = "moment-boldest-last" if turn.last else "moment-boldest"
     text = message(
         id,
-        player=names[turn.seat],
+        player=names.during(turn)[turn.seat],
         cards=card_list(turn.play.cards, turn.view.rules),
         pile=turn.stake,
         **claimed(turn.play),
@@ -62,7 +62,7 @@ def _costliest_call(turns: Sequence[Turn], names: Names) -> Moment | None:
     )
     if not turn or not turn.play or turn.caller is None:
         return None
-    caller = names[turn.caller]
+    caller = names.during(turn)[turn.caller]
     text = message("moment-costliest", player=caller, pile=turn.stake, **claimed(turn.play))
     return Moment(turn.step + 1, turn.caller, message("moment-costliest-title"), text)
 
@@ -71,7 +71,7 @@ def _best_catch(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and not turn.last])
     if not turn or not turn.play or turn.caller is None:
         return None
-    caller, taker = names[turn.caller], names[turn.seat]
+    caller, taker = names.during(turn)[turn.caller], names[turn.seat]
     text = message(
         "moment-catch", player=caller, taker=taker, pile=turn.stake, **claimed(turn.play)
     )
@@ -95,7 +95,7 @@ def _longest_run(turns: Sequence[Turn], names: Names) -> Moment | None:
         return None
     first, last = longest[0], longest[-1]
     title = message("moment-run-title", count=len(longest))
-    text = message("moment-run", player=names[last.seat], turn=first.number)
+    text = message("moment-run", player=names.during(last)[last.seat], turn=first.number)
     return Moment(last.step, last.seat, title, text)
 
 
@@ -103,7 +103,7 @@ def _last_bluff_caught(turns: Sequence[Turn], names: Names) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and turn.last])
     if not turn:
         return None
-    text = message("moment-so-near", player=names[turn.seat], pile=turn.stake)
+    text = message("moment-so-near", player=names.during(turn)[turn.seat], pile=turn.stake)
     return Moment(turn.step + 1, turn.seat, message("moment-so-near-title"), text)
 
 
@@ -118,8 +118,8 @@ def _lives_lost(turns: Sequence[Turn], names: Names) -> Iterator[Moment]:
             how = "last-cards"
         text = message(
             f"moment-life-{how}",
-            player=names[turn.seat],
-            caller=names[caller],
+            player=names.during(turn)[turn.seat],
+            caller=names.during(turn)[caller],
             cards=card_list(play.cards, turn.view.rules),
             **claimed(play),
         )

@@ -1,11 +1,12 @@
 """What a review calls each seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from idoubtit.engine.record import Record
+from idoubtit.review.turns import Turn
 from idoubtit.text import YOU, Text
 from idoubtit.text.cleaning import cleaned
-from idoubtit.text.names import COLOURS, SEAT_YOU, distinct
+from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, person_behind, stand_in_of
 
 LONGEST_NAME = 40
 
@@ -16,10 +17,21 @@ class Names:
 
     by_seat: list[Text]
     you: int | None
+    people: frozenset[int]
+    """The seats that the record says were dealt to people."""
 
     def __getitem__(self, seat: int) -> Text:
         """The seat as the argument of a message."""
         return YOU if seat == self.you else self.by_seat[seat]
+
+    def during(self, turn: Turn) -> "Names":
+        """With each person who decided something in `turn` named for who really did."""
+        by_seat = list(self.by_seat)
+        for view, _, thought, _ in turn.decisions:
+            if view.seat in self.people:
+                named_for = stand_in_of if thought else person_behind
+                by_seat[view.seat] = named_for(by_seat[view.seat])
+        return replace(self, by_seat=by_seat)
 
 
 def names_of(record: Record, visitor: bool = False) -> Names:
@@ -31,4 +43,5 @@ def names_of(record: Record, visitor: bool = False) -> Names:
         if seat == you:
             name = "" if visitor else SEAT_YOU
         names.append(distinct(name or COLOURS[seat], names))
-    return Names(names, None if visitor else you)
+    people = frozenset(seat for seat, level in enumerate(record.computers) if level is None)
+    return Names(names, None if visitor else you, people)

@@ -79,7 +79,7 @@ def _steps(
     step.minds = [decision for decision in decisions if decision.seat != answerer]
     yield step
     if play and (reveal := turn.reveal):
-        mark, answer = _answer(turn, reveal, names)
+        mark, answer = _answer(turn, reveal, names.during(turn))
         said = call_word if isinstance(reveal, Called) else message("step-says-believe")
         text = sentences(answer, *_afterwards(turn, names))
         step = _step(turn.after, turn.number, reveal.answerer, mark, said, text, play)
@@ -125,17 +125,19 @@ def _codes(cards: Iterable[Card]) -> list[str]:
 
 
 def _pass_text(turn: Turn, names: Names) -> Message:
-    text = passed(names[turn.seat])
+    player = names.during(turn)[turn.seat]
+    text = passed(player)
     if turn.cleared:
         return sentences(text, message("step-all-passed", pile=turn.cleared))
     if turn.view.rules.passers_out:
-        return message("step-passed-for-round", player=names[turn.seat])
+        return message("step-passed-for-round", player=player)
     return text
 
 
 def _play_text(turn: Turn, play: Play, names: Names) -> Message:
+    player = names.during(turn)[turn.seat]
     if turn.view.face_up:
-        led = message("step-lead", player=names[turn.seat], **told(play, turn.view)[1])
+        led = message("step-lead", player=player, **told(play, turn.view)[1])
         return sentences(led, *_afterwards(turn, names))
     id = (
         "step-bluff"
@@ -145,7 +147,7 @@ def _play_text(turn: Turn, play: Play, names: Names) -> Message:
         else "step-true"
     )
     cards = card_list(play.cards, turn.view.rules)
-    text = message(id, player=names[turn.seat], last=turn.last, cards=cards, **claimed(play))
+    text = message(id, player=player, last=turn.last, cards=cards, **claimed(play))
     if turn.answerer is not None:
         return text
     unchecked = NOBODY_CALLED if play.bluff and not turn.too_late else None

@@ -13,6 +13,8 @@ COLOURS = tuple(message(f"colour-{key}") for key in _COLOURS.split())
 SEAT_YOU = message("seat-you")
 """The name of a lone person who gave none. Within a sentence, that seat is `YOU`."""
 
+_STAND_IN = "’s stand-in"
+
 CALL_WORDS = {key: message(f"call-{key}") for key in ("cheat", "bs", "i-doubt-it")}
 
 
@@ -32,14 +34,26 @@ def spelling(name: Text) -> str:
     match name:
         case Message("seat-numbered", {"name": str() | Message() as base, "number": number}):
             return f"{spelling(base)} {number}"
-        case Message(
-            "seat-stand-in" | "seat-computer-for", {"player": str() | Message() as player}
-        ):
-            return f"{spelling(player)}’s stand-in"
+        case Message() if (person := person_behind(name)) is not name:
+            return spelling(person) + _STAND_IN
         case Message(id):
             return id.partition("-")[2].capitalize()
         case _:
             return str(name)
+
+
+def stand_in_of(name: Text) -> Text:
+    """What to call whoever plays for `name`, which is a stand-in's already if they have left."""
+    return name if spelling(name).endswith(_STAND_IN) else message("seat-stand-in", player=name)
+
+
+def person_behind(name: Text) -> Text:
+    """Whom a stand-in of this name plays for. Any other name is given back."""
+    match name:
+        case Message("seat-stand-in" | "seat-computer-for", {"player": str() | Message() as who}):
+            return who
+        case _:
+            return name
 
 
 def _numbered(name: Text, number: int) -> Text:
