@@ -122,8 +122,9 @@ def _located(problem: str) -> Message:
     """Name the field, and the turn counted from 1, from msgspec's account of a fault."""
     detail, _, path = problem.partition(" - at `$")
     turn = re.match(r"\.turns\[(\d+)\]", path)
+    within = path[turn.end() if turn else 0 :].strip(".`")
     missing = re.findall(r"missing required field `(\w+)`", detail)
-    rules = [word for word in detail.split() if path == ".rules`" and word in _RULE_NAMES]
-    field, *_ = [*missing, *rules, *reversed(re.findall(r"\.(\w+)", path)), "format"]
+    rules = [word for word in detail.split() if within == "rules" and word in _RULE_NAMES]
+    field = rules[0] if rules else ".".join(filter(None, [within, *missing])) or "turns"
     cause = message("record-bad-field", field=field, detail=detail)
     return message("record-in-turn", turn=int(turn[1]) + 1, cause=cause) if turn else cause
