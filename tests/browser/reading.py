@@ -69,6 +69,14 @@ class Reader:
                 self.faults.setdefault(f"{code}: {fault}", screen)
         self.page.evaluate("changeLanguage", ENGLISH)
 
+    def check_both_ways(self, screen, awaited="main"):
+        """Upright and on its side, for the screens that are then laid out most tightly."""
+        upright = self.page.viewport_size
+        self.check(screen, awaited)
+        self.page.set_viewport_size({"width": upright["height"], "height": upright["width"]})
+        self.check(f"{screen}, on its side")
+        self.page.set_viewport_size(upright)
+
     @contextmanager
     def dialog(self, name):
         """Press the button with this name, and check the dialog that it opens."""

@@ -43,7 +43,7 @@ def reader(new_reader):
 def test_the_start_page_and_house_rules(serve, new_reader):
     reader = new_reader(locale="en-IN")
     reader.page.goto(serve().url)
-    reader.check("start, for a newcomer", ".local-game")
+    reader.check_both_ways("start, for a newcomer", ".local-game")
     reader.look_into("Language")
     for mode in "Online", "One device":
         reader.press(mode, "radio")
@@ -81,7 +81,7 @@ def test_a_game_against_the_computer_and_its_review(serve, reader):
     reader.check("hint", ".coach")
     reader.look_into("Menu")
     play_button(page).click()
-    reader.check("call window", "button:text('Play on')")
+    reader.check_both_ways("call window", "button:text('Play on')")
     with reveal_checked("reveal", reader):
         reader.press("Cheat!")
     reader.look_into("History")
@@ -93,7 +93,7 @@ def test_a_game_against_the_computer_and_its_review(serve, reader):
     for number in 1, 2:
         page.locator(".panel-choice button").nth(number).click()
         press_keys(page, "ArrowRight")
-        reader.check(f"review, panel {number}")
+        (reader.check_both_ways if number == 1 else reader.check)(f"review, panel {number}")
     reader.look_into("Share")
     page.goto(re.sub("/review.*", "/", page.url))
     reader.check("start, after a game", "h1")
@@ -102,7 +102,7 @@ def test_a_game_against_the_computer_and_its_review(serve, reader):
 def test_the_guided_game_and_the_tour(serve, reader):
     page, server = reader.page, serve(tempo=0.01, hands=["AS", "5C 6C 7C"])
     open_table(page, server, kind="lesson")
-    reader.check("guided game", ".coach")
+    reader.check_both_ways("guided game", ".coach")
     page.goto(f"{server.url}/tour")
     reader.check("tour", "li")
     button(page, "Play").click()

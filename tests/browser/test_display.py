@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit import Rules
 from tests.browser import fonts
 from tests.browser.driving import (
     button,
@@ -14,6 +15,7 @@ from tests.browser.driving import (
     play_button,
     result,
 )
+from tests.browser.test_big_hands import hands
 from tests.browser.test_layout import MEASURE
 from tests.browser.test_online_table import take_over
 from tests.browser.visiting import house_rules, radio
@@ -79,6 +81,16 @@ def test_with_text_at_200_percent_what_matters_grows_and_nothing_is_covered(serv
     ann.play("AS", "A")
     expect_phase(page, "window")
     check(".headline", ".seat-count", ".seat-name", ".rank")
+
+
+def test_with_text_at_200_percent_a_hint_and_a_whole_hand_fit_a_small_phone(serve, new_page):
+    page = new_page(PHONES[0])
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    open_table(page, serve(tempo=0.01, hands=hands(Rules(), 18)))
+    button(page, "Hint").tap()
+    expect(page.locator(".coach")).to_be_visible()
+    found = page.evaluate(MEASURE, [".button", 100])
+    assert (found["faults"], found["scrolls"]) == ([], False)
 
 
 def test_the_light_theme_and_four_colours_are_chosen_before_a_game_and_kept(server, page):

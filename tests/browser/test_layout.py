@@ -20,6 +20,7 @@ from tests.browser.driving import (
     play_button,
     result,
     timers_held,
+    timers_held,
 )
 from tests.browser.held_reveal import end_reveal, hold_next_reveal, show_reveal
 from tests.browser.test_big_hands import hands
@@ -122,6 +123,17 @@ def test_one_device_from_cover_to_cover(serve, page, preset, people):
     button(page, "Show my cards").tap()
     expect(hand(page)).to_be_visible()
     assert overlapping(show, measure(page)) == []
+
+
+def test_a_notice_over_a_big_hand_moves_nothing_on_a_small_phone(serve, new_page):
+    page = new_page((320, 568))
+    open_table(page, serve(tempo=0.01, hands=hands(Rules(), 30)))
+    expect_phase(page, "turn")
+    place = page.locator(".actions").bounding_box()
+    with timers_held(page):
+        page.get_by_role("button", name="Sort").tap()
+        expect(page.locator(".toast")).to_be_visible()
+        assert page.locator(".actions").bounding_box() == place
 
 
 def test_the_guided_game(serve, page):

@@ -572,8 +572,8 @@ hints-for = { WHO($player) ->
    *[other] Tipps für { $player }
 }
 coach = Coach
-coach-step = Schritt { $number } von { $count }
-coach-skip = Beenden
+coach-step = Schritt { $number }/{ $count }
+coach-skip = Ende
 coach-next = Weiter
 coach-wrong-cards = Diesmal nicht: Wähle nur die genannten Karten.
 coach-wrong-button = Diesmal nicht: Drück den genannten Knopf.
@@ -1302,7 +1302,7 @@ start-deal = Geben
 start-quick = Blitzspiel
 start-quick-note = Leben, in 3 Minuten
 start-local-game = { $game } spielen
-start-daily-new = Noch nicht gespielt
+start-daily-new = Noch offen
 start-daily-unfinished = Nicht beendet
 start-daily-won = Gewonnen
 start-daily-played = Gespielt

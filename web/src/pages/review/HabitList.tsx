@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
+import { Portrait } from "../../game/faces/Portrait";
 import { games } from "../../game/saved/games";
-import { SeatMark } from "../../game/seats/SeatMark";
 import type { HabitShown, Review } from "../../protocol";
 import { Say, t } from "../../text";
 import { caseAgainst, GAMES_TO_FIND_IT } from "./habits";
@@ -55,7 +55,11 @@ function Habit(props: Props & { habit: HabitShown; shown: HabitShown[] }) {
   return (
     <li class="seat-card habit">
       <h3>
-        <SeatMark seat={review.seats.findIndex((seat) => seat.habit === habit)} /> {player}
+        <Portrait
+          seat={review.seats.findIndex((seat) => seat.habit === habit)}
+          level={habit.regular}
+        />{" "}
+        {player}
       </h3>
       {asked || (found.games >= GAMES_TO_FIND_IT && chances > 0) ? (
         <>
