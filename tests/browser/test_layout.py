@@ -20,7 +20,6 @@ from tests.browser.driving import (
     play_button,
     result,
     timers_held,
-    timers_held,
 )
 from tests.browser.held_reveal import end_reveal, hold_next_reveal, show_reveal
 from tests.browser.test_big_hands import hands

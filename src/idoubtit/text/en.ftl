@@ -428,7 +428,7 @@ table-number = { $count }
 table-pile = Pile { $number }
 # Beside a rival's claim. The game has $total cards that are true as it, which may include jokers
 table-you-hold = { $count ->
-    [0] You hold none of the { $total }
+    [0] You hold 0 of the { $total }
    *[other] { $jokers ->
         [yes] You hold { $count } of the { $total }, with jokers
        *[no] You hold { $count } of the { $total }
