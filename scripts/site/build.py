@@ -21,6 +21,8 @@ PYODIDE = WEB / "node_modules/pyodide"
 PACKAGES = ROOT / ".venv/pyodide-packages"
 IN_PYODIDE = Path(__file__).with_name("licences")
 """The licences of all that is compiled into Pyodide, whose package comes with none."""
+COMPILE_WHOLE = b"//# allFunctionsCalledOnLoad\n"
+"""Has Chromium compile all of a script at once, and so keep all of it compiled for a later visit."""
 
 
 def run_in_pyodide(script: Path, output: Path) -> None:
@@ -31,8 +33,9 @@ def run_in_pyodide(script: Path, output: Path) -> None:
 def write_python(folder: Path) -> None:
     """Python and the game's code. Scripts end in .js, as not every host knows .mjs."""
     run_in_pyodide(Path(__file__).with_name("pack_python.py"), folder)
-    for name in "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm":
-        shutil.copyfile(PYODIDE / name, folder / name.replace(".mjs", ".js"))
+    shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    for name in "pyodide", "pyodide.asm":
+        (folder / f"{name}.js").write_bytes(COMPILE_WHOLE + (PYODIDE / f"{name}.mjs").read_bytes())
 
 
 def describe_python(folder: Path) -> dict:
@@ -70,7 +73,7 @@ def add_licences(site: Path, python: dict) -> None:
     } | {file.stem: file for file in sorted(IN_PYODIDE.iterdir())}
     sources = (
         f"This site runs Pyodide {pyodide} and CPython {python['lock']['info']['python']}, "
-        "unchanged but for leaving out unused modules.\n"
+        "unchanged but for a comment, and for leaving out unused modules.\n"
         f"Pyodide's source is at https://github.com/pyodide/pyodide/tree/{pyodide}\n"
     )
     notices = site / "licences.txt"

@@ -16,7 +16,7 @@ DIGEST = f"""async () => {{
     const {{ cache, keys }} = await ({SNAPSHOTS})();
     const kept = keys.length === 1 && await cache.match(keys[0]);
     if (kept && keys[0].url.includes("/worker-") && !kept.headers.has("x-spoilt"))
-      return kept.headers.get("x-digest");
+      return JSON.parse(kept.headers.get("x-layout")).digest;
     await new Promise(later => setTimeout(later, 50));
   }}
 }}"""

@@ -14,7 +14,7 @@ from idoubtit.engine.record import BadRecord
 from idoubtit.runtime import admission, catalog
 from idoubtit.runtime.clock import SystemClock
 from idoubtit.runtime.decoding import decode
-from idoubtit.runtime.messages import Invite
+from idoubtit.runtime.messages import ClientMessage, Invite
 from idoubtit.runtime.registry import TableRegistry
 from idoubtit.runtime.session import Session
 from idoubtit.runtime.store import StoreDown
@@ -52,6 +52,12 @@ class _PageChannel:
 
     def close(self) -> None:
         """The page closes its end when it reads the goodbye."""
+
+
+def study_types() -> None:
+    """Have msgspec analyse the first requests' types now, so that a snapshot holds the result."""
+    for kind in catalog.CheckRequest, admission.NewTable, ClientMessage:
+        msgspec.json.Decoder(kind)
 
 
 class Worker:

@@ -6,7 +6,6 @@ decisions are weighed again without those tallies.
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from statistics import fmean
 
 from idoubtit.bots import master_covers
 from idoubtit.bots.conduct import (
@@ -63,7 +62,9 @@ def _habits(
     def effect_on(chosen: list[View], habits: Sequence[int], expected: int) -> int:
         """`expected`, if the tallies did move its play up (1) or down (-1). Otherwise 0."""
         latest = chosen[-_DECISIONS_WEIGHED:]
-        moved = fmean([master.habit_effect(view, person, habits) for view in latest] or [0])
+        moved = sum(master.habit_effect(view, person, habits) for view in latest) / (
+            len(latest) or 1
+        )
         return expected if moved * expected >= _LEAST_EFFECT else 0
 
     # Not all its plays were chances: not those that someone else called first, nor last ones.

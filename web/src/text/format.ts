@@ -70,17 +70,34 @@ const is = (one: string, other: string) => one.toLowerCase() === other.toLowerCa
 
 const isPhrase = (id: string) => id === id.toUpperCase();
 
+/** The text of each entry, by its id. */
+const entriesOf = (source: string) =>
+  new Map(source.split(/^(?=[a-z])/im).map((entry) => [entry.split(/ *=/, 1)[0], entry]));
+
 /** `whenMissing` is for a part of a catalogue. An entry that the part lacks is then left blank. */
 export function readCatalogue(code: string, source: string, whenMissing?: () => void): Language {
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
-  const and = new Intl.ListFormat(tag);
+  const unread = entriesOf(source);
   let isPart = whenMissing !== undefined;
 
   /** An argument that is text or a list, kept whole until the catalogue prints it. */
   class Wording extends FluentType<Text | Text[]> {
     items = () => [this.value].flat().map((each) => format(isColour(each) ? colour(each) : each));
-    toString = () => and.format(this.items());
+    toString = () => listed(this.items(), "conjunction");
+  }
+
+  /** One item is not put through `Intl.ListFormat`, whose first use is slow. */
+  const listed = (items: string[], type: Intl.ListFormatType) =>
+    items.length > 1 ? new Intl.ListFormat(tag, { type }).format(items) : items.join();
+
+  /** Parses an entry, and those that it includes, when it is first wanted. */
+  function read(id: string): void {
+    const written = unread.get(id);
+    if (!written) return;
+    unread.delete(id);
+    bundle.addResource(new FluentResource(written));
+    for (const [, included = ""] of written.matchAll(/{\s*([a-z][\w-]*)\s*}/gi)) read(included);
   }
 
   /** The table keeps names apart in English. One that matches a typed name only here is numbered. */
@@ -114,6 +131,7 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
 
   /** An id that is not in the catalogue, as an edited record may have, is shown as it is. */
   function entry(id: string, variables: Record<string, FluentVariable>): string {
+    read(id);
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern && isPart) {
       whenMissing?.();
@@ -141,17 +159,15 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   const functions: Record<string, FluentFunction> = {
     WHO: ([seat]) => (isReader((seat as Wording).value as Message) ? "you" : "other"),
     CAP: ([words]) => String(words).replace(/^./, (first) => first.toLocaleUpperCase(tag)),
-    OR: ([list]) =>
-      new Intl.ListFormat(tag, { type: "disjunction" }).format((list as Wording).items()),
+    OR: ([list]) => listed((list as Wording).items(), "disjunction"),
     JOIN: ([list, separator]) => (list as Wording).items().join(separator as string),
   };
   for (const id of source.match(/^[A-Z]+(?= =)/gm) ?? []) functions[id] = phrase(id);
 
   const bundle = new FluentBundle(tag, { functions, useIsolating: false });
-  bundle.addResource(new FluentResource(source));
 
   function complete(rest: string): void {
-    bundle.addResource(new FluentResource(rest));
+    for (const [id, written] of entriesOf(rest)) unread.set(id, written);
     isPart = false;
   }
 

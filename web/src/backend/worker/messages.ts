@@ -13,6 +13,7 @@ export type Route =
 export type ToWorker =
   /** `process` names this worker among the tabs. */
   | { type: "start"; process: string }
+  | { type: "keep-snapshot" }
   | { type: "request"; id: number; route: Route; body: object; file?: Blob }
   | { type: "open"; channel: number; code: string }
   | { type: "send"; channel: number; message: object }

@@ -2,6 +2,8 @@
 
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
 import { type Downloads, failAs } from "./download";
+import { reuseAdapters, withoutCppExports, withoutStackTraces } from "./linking";
+import type { Snapshot } from "./snapshot";
 
 type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
 
@@ -11,9 +13,12 @@ const EXTENSIONS = "/lib/extensions";
 const MSGSPEC = `${EXTENSIONS}/_core.so`;
 /** An address for what Pyodide would fetch itself, when it only warns of a failure. */
 const NOTHING = "data:,";
-const MAX_ADAPTER_BYTES = 100;
 
 export const ENTRY_POINT = "idoubtit.browser.worker";
+/** What is imported lasts for ever, so the collector need never look at it. */
+const IMPORT_GAME = `import gc; gc.disable()
+from ${ENTRY_POINT} import study_types; study_types()
+gc.freeze(); gc.enable()`;
 
 interface Started {
   pyodide: PyodideAPI;
@@ -21,24 +26,10 @@ interface Started {
   made?: Uint8Array<ArrayBuffer>;
 }
 
-/** Linking compiles hundreds of tiny adapters, of which few differ. This compiles each kind once. */
-function reuseAdapters(): void {
-  const compiled = new Map<string, WebAssembly.Module>();
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (!(bytes.length < MAX_ADAPTER_BYTES)) return new Module(bytes);
-      const key = bytes.join();
-      const module = compiled.get(key) ?? new Module(bytes);
-      compiled.set(key, module);
-      return module;
-    },
-  });
-}
-
 /** Rejects with `StartFailed`. */
 export async function startPython(
   downloads: Downloads,
-  kept: Promise<ArrayBuffer | undefined>,
+  kept: Promise<Snapshot | undefined>,
 ): Promise<Started> {
   reuseAdapters();
   const [interpreter, loader, engine, msgspec, snapshot] = await Promise.all([
@@ -56,9 +47,11 @@ export async function startPython(
   const createPyodideModule: CreateModule = async (settings) => {
     const locateFile = () => URL.createObjectURL(new Blob([msgspec]));
     const linked = { ...settings, dynamicLibraries: [MSGSPEC], locateFile };
-    const module = await engine.default(linked);
-    // Pyodide does not make room for a snapshot.
-    if (snapshot) (module as unknown as Growable).growMemory(snapshot.byteLength);
+    const module = await withoutStackTraces(() => engine.default(linked));
+    if (snapshot && settings.noInitialRun) {
+      (module as unknown as Growable).growMemory(snapshot.memoryBytes);
+      await snapshot.writeTo(module.HEAPU8);
+    }
     return module;
   };
 
@@ -70,7 +63,7 @@ export async function startPython(
       // It has no option for a module that is compiled already.
       WebAssembly.instantiateStreaming = async (_, imports) => ({
         module: interpreter,
-        instance: await orStop(WebAssembly.instantiate(interpreter, imports)),
+        instance: withoutCppExports(await orStop(WebAssembly.instantiate(interpreter, imports))),
       });
       loader
         .loadPyodide({
@@ -89,13 +82,12 @@ export async function startPython(
         .then(resolve, reject);
     });
 
-  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  const restored = snapshot && (await load({ _loadSnapshot: snapshot.header }).catch(() => {}));
   if (restored) return { pyodide: restored };
   const pyodide = await load({ _makeSnapshot: true }).catch(() =>
     library.then(failAs("unsupported")),
   );
-  // What is imported lasts for ever, so the collector need never look at it.
-  pyodide.runPython(`import gc; gc.disable(); import ${ENTRY_POINT}; gc.freeze(); gc.enable()`);
+  pyodide.runPython(IMPORT_GAME);
   return { pyodide, made: pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer> };
 }
 

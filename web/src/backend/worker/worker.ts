@@ -42,7 +42,13 @@ async function start(process: string): Promise<void> {
     .Worker(process, database, (saving: Saving) => post({ type: "saving", saving }), `${site}#`);
   database.onEntry((code, number) => python.store.on_entry(code, number));
   post({ type: "ready" });
-  if (started.made) await snapshots.keep(started.made);
+}
+
+async function keepSnapshot(): Promise<void> {
+  const started = await starting;
+  const { made } = started;
+  started.made = undefined;
+  if (made) await snapshots.keep(made);
 }
 
 /** The browser releases it when this worker ends, which is how others know. */
@@ -64,6 +70,8 @@ async function handle(message: ToWorker): Promise<void> {
   switch (message.type) {
     case "start":
       return start(message.process);
+    case "keep-snapshot":
+      return keepSnapshot();
     case "request": {
       pyodide.checkInterrupt(); // throws after a fatal error, when a request would only wait
       const file = new Uint8Array((await message.file?.arrayBuffer()) ?? new ArrayBuffer(0));

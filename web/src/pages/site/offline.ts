@@ -1,7 +1,8 @@
 // Has the service worker keep the site for offline use, and moves to a new version when that is safe.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { supervisor } from "../../backend/worker/supervisor";
+import { awaitedTable } from "../../game/state/awaited-table";
 import type { ToServiceWorker } from "../../service-worker";
 import { language } from "../../text";
 import { path } from "../../ui/router";
@@ -13,10 +14,14 @@ const MOST_ASKS = 8;
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
 export function keepOffline(): void {
-  // Not before Python has loaded, or the two would download it side by side.
+  // Not before Python has loaded, or the two would download it side by side. Nor while the player
+  // waits for a table, which this would slow.
+  const isFree = computed(() => supervisor.status.value.phase === "ready" && !awaitedTable.value);
   const keep = () => {
     const { code } = language();
-    if (supervisor.status.value.phase === "ready") registerAndRefill(code).catch(() => {});
+    if (!isFree.value) return;
+    supervisor.post({ type: "keep-snapshot" });
+    registerAndRefill(code).catch(() => {});
   };
   effect(keep);
   addEventListener("online", keep);
