@@ -99,20 +99,20 @@ def panel(only: Only = None, games: int = 100, jobs: int | None = None) -> None:
 
 
 @app.command()
-def ladder(only: Only = None, games: int = 2000, jobs: int | None = None) -> None:
-    """One seat of each level against two of the level below."""
+def ladder(only: Only = None, games: int = 2000, seats: int = 3, jobs: int | None = None) -> None:
+    """One seat of each level against a table of the level below."""
     heading("One seat of", "Against", "Wins")
     for below, level in pairwise(LEVELS):
         if level in (only or LEVELS):
-            row(level, below, share(arena(level, below, 3, "lives").standings(games, jobs)))
+            row(level, below, share(arena(level, below, seats, "lives").standings(games, jobs)))
 
 
 @app.command()
-def habits(only: Only = None, games: int = 200) -> None:
-    """An Expert with one simple habit, against two of Expert or of Master."""
+def habits(only: Only = None, games: int = 200, seats: int = 3) -> None:
+    """An Expert with one simple habit, against a table of Expert or of Master."""
     heading("Against", *HABITS)
     for level in only or ("expert", "master"):
-        row(level, *(games_won(against(habit, level, 3, games)) for habit in HABITS.values()))
+        row(level, *(games_won(against(habit, level, seats, games)) for habit in HABITS.values()))
 
 
 def against(one: BotClass, level: str, seats: int, games: int) -> list[Game]:

@@ -2,22 +2,25 @@
 
 import pkgutil
 from collections import Counter
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from math import comb
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 
 import pytest
 
 from idoubtit import Accept, Call, Card, Dealt, Game, Play, Rank, Rules
 from idoubtit.bots import LEVELS, create
 from idoubtit.bots.expert import Expert
+from idoubtit.bots.impatience import LETS_GO_REASON, patience_for
 from idoubtit.bots.lives.deal import CALL, Hand, Move, Position, Situation, plays_from
 from idoubtit.bots.lives.solution import FILE, TYPICAL_SHARE, Solution, call_odds, shipped
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.master import plays_as
 from idoubtit.bots.master.lives_reading import styles_of
 from idoubtit.bots.master.player import Master
+from idoubtit.bots.medium import Medium
 from idoubtit.engine.deal import Deal
 from idoubtit.lab.arena import Arena
 from idoubtit.lab.bot_game import BotGame
@@ -101,6 +104,12 @@ def after_deals(game, deals, answer):
     return game
 
 
+def test_no_level_goes_easy_because_a_game_is_long():
+    bot_game = BotGame(Rules(players=4, lives=5), [Expert] * 4, 0)
+    assert all(thought.reason != LETS_GO_REASON for _, _, thought in bot_game.moves())
+    assert bot_game.game.turns > patience_for(Rules(players=4)) + 10
+
+
 def test_expert_bluffs_less_once_its_claims_keep_being_called():
     def false_cards(called):
         game = table("KC KD KS QH QS", "KH AS AC AD AH QC")  # uneven, so it has no solved odds
@@ -129,11 +138,27 @@ def test_master_leaves_the_solution_for_a_rival_s_habits_only_from_three_seats(s
 
 def test_master_seldom_finds_habits_in_play_that_follows_the_solution():
     def solved_chance(make, seed):
-        view = BotGame(Rules(players=2, lives=3), [make, Master], seed).play().public_view()
+        view = BotGame(Rules(players=3, lives=3), [make, Medium, Medium], seed).play().public_view()
         return styles_of(view, 0)[0][1]
 
-    assert fmean(solved_chance(Master, seed) for seed in range(15)) > 0.8
+    def solver(rng):
+        def act(view):
+            now = Situation.of(view)
+            odds = now.actions(shipped().odds(now.position, now.hand))
+            return rng.choices([*odds], [*odds.values()])[0]
+
+        return SimpleNamespace(act=act)
+
+    assert fmean(solved_chance(solver, seed) for seed in range(15)) > 0.8
+    assert fmean(solved_chance(Expert, seed) for seed in range(15)) < 0.4
     assert fmean(solved_chance(TUNING["casual"], seed) for seed in range(15)) < 0.2
+
+
+def test_expert_trusts_an_early_lone_card_at_three_seats_but_not_a_pair():
+    for size, doubts in (1, False), (2, True):
+        game = table(TWO_KINGS, NO_KINGS, FOUR_KINGS)
+        play(game, size, 0)
+        assert (calls("expert", game) > 0.3) == doubts
 
 
 def test_master_draws_its_moves_by_its_policy():
@@ -234,11 +259,9 @@ def share(one, rest, games):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("level", "below"), [("medium", "easy"), ("hard", "medium"), ("expert", "hard")]
-)
-def test_each_level_beats_two_of_the_one_below(level, below):
-    assert share(level, below, 300) >= 0.38
+@pytest.mark.parametrize(("below", "level"), [*pairwise(LEVELS)])
+def test_each_level_beats_two_of_the_one_below(below, level):
+    assert share(level, below, 200) >= 0.38
 
 
 @pytest.mark.slow

@@ -11,9 +11,10 @@ import pytest
 from typer.testing import CliRunner
 
 from idoubtit import Accept, Call, Game, Rank, Rules
-from idoubtit.bots.lives.deal import CALL, Situation
+from idoubtit.bots.lives.deal import CALL, Hand, Position, Situation
 from idoubtit.bots.lives.solution import Solution, shipped
 from idoubtit.bots.lives.typical import typical
+from idoubtit.bots.master import lives_search
 from idoubtit.cli import app
 from idoubtit.engine.deal import Deal
 from idoubtit.lab.solver.tree import Tree
@@ -94,6 +95,17 @@ def test_the_best_reply_does_as_well_in_the_engine_as_in_the_tree():
     tree, rivals = tree_for(2), arbitrary(3)
     loss, _ = loss_in_the_engine(2, tree.reply_to(rivals), rivals)
     assert tree.best_share(rivals) == pytest.approx(1 - loss)
+
+
+def test_master_s_search_finds_the_exact_best_reply_if_it_leaves_nothing_out(monkeypatch):
+    monkeypatch.setattr(lives_search, "_TOO_RARE", 0)
+    tree, rules, start = tree_for(2), Rules(players=2, lives=1), Position.start((5, 5))
+    losses = tree.losses(tree.flow(tree.chances(typical)))
+    for true in range(6):
+        dealt = comb(8, true) * comb(12, 5 - true) / comb(20, 5)
+        risks = lives_search.risks(rules, start, Hand(true, 5 - true), (((typical, 1),),) * 2)
+        exact = losses.choices[tree.decision_of == true] / dealt
+        assert [*risks.values()] == pytest.approx([*exact])
 
 
 def test_the_command_writes_a_solution_as_good_as_the_shipped_one(tmp_path, monkeypatch):

@@ -25,6 +25,8 @@ _LET_GO_AT_LAST = 6
 
 def patience_for(rules: Rules) -> int:
     """The turns that a game may take before it counts as long."""
+    if rules.lives:  # every deal costs one, so play cannot go in circles
+        return MOST_PATIENCE
     slowness = rules.packs * (2 if rules.max_cards == 1 else 1)
     return min(_TURNS_A_SEAT * max(rules.players, _FEWEST_SEATS) * slowness, MOST_PATIENCE)
 

@@ -11,7 +11,7 @@ from typing import Literal
 from idoubtit.bots.lives.deal import CALL, MOST_CARDS, Move, Situation, plays_from
 from idoubtit.bots.lives.inference import bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
-from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
+from idoubtit.bots.lives.risk import Outlook, own_claims_called, risk_of
 from idoubtit.bots.lives.solution import solved_odds
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.player import Choice
@@ -22,6 +22,7 @@ from idoubtit.text import Message, message
 _UNLIKELY = 0.1
 _BOLDNESS = 0.07
 """Added to the risk of playing on, which plans tend to put too low."""
+_FAR_FROM_OUT = 3
 _TOSS_UP = 0.04
 """Risks that differ by less than this are chosen between by chance, so that it is hard to read."""
 
@@ -35,7 +36,7 @@ class Character:
     plans_from: int = 4
     """The size of hand from which it looks ahead. Until then it only keeps a true card back."""
     mixes: bool = False
-    """Whether it draws its plays and calls by the solved odds, where there are any."""
+    """Whether it draws some plays and calls by the solved odds, where there are any."""
     plays_safe: float = 0.15
     """The chance that it plays truly if it can, even if that spends its last true card."""
     pads: float = 0
@@ -49,8 +50,7 @@ class Character:
 
     def take_turn(self, view: View, rng: Random) -> Choice:
         now = Situation.of(view)
-        # Two seats leave nobody else to lose the life, so there the solved odds are best.
-        safe = rng.random() < self.plays_safe and not (self.mixes and len(now.seats) == 2)
+        safe = rng.random() < self.plays_safe and not (self.mixes and _is_no_time_for_safety(now))
         if not now.hand.false and now.hand.true <= MOST_CARDS:
             move = Move(now.hand.true, 0)
         elif self.mixes and not safe and (odds := solved_odds(now)):
@@ -74,7 +74,7 @@ class Character:
         if not now.hand.false:
             return Choice(Accept(), message("reason-lives-no-need"))
         if self.remembers == "everything":
-            return self._weigh_call(now, rng)
+            return self._weigh_call(now, claim, rng)
         if suspicion := self._suspicion(now, claim, rng):
             return Choice(Call(), suspicion)
         return Choice(Accept(), message("reason-lives-too-little"))
@@ -83,7 +83,7 @@ class Character:
         """Of each play that it would consider."""
         plays, outlook = plays_from(now.hand), Outlook(now.position.holders)
         if self.remembers == "everything":
-            outlook = outlook.after(calls_seen(now.view, of=now.view.seat))
+            outlook = outlook.after(own_claims_called(now.view))
         else:
             plays = tuple(move for move in plays if not move.false or move.size == 1)
         if now.hand.true and safe:
@@ -115,8 +115,10 @@ class Character:
         )
         return hands / comb(unseen, size)
 
-    def _weigh_call(self, now: Situation, rng: Random) -> Choice:
-        if self.mixes and (odds := solved_odds(now)):
+    def _weigh_call(self, now: Situation, claim: Claim, rng: Random) -> Choice:
+        # The solved odds expect many lone cards to be false, which at a fuller table few are.
+        by_odds = self.mixes and (len(now.seats) == 2 or claim.count > 1)
+        if by_odds and (odds := solved_odds(now)):
             calls = rng.random() < odds.get(CALL, 0)
         else:
             playing_on = min(self._risks(now, self.plays_safe == 1).values()) + _BOLDNESS
@@ -126,6 +128,10 @@ class Character:
         return Choice(Accept(), message("reason-lives-play-safer"))
 
 
+def _is_no_time_for_safety(now: Situation) -> bool:
+    """Two seats leave nobody else to lose the life. An only true card is often worth more later."""
+    return len(now.seats) == 2 or (now.hand.true == 1 and now.hand.false >= _FAR_FROM_OUT)
+
+
 def _bluff_chance(now: Situation) -> float:
-    rivals = [[(typical, 1.0)]] * len(now.seats)
-    return bluff_chance(now.view.rules, now.position, now.hand, rivals)
+    return bluff_chance(now, [[(typical, 1.0)]] * len(now.seats))

@@ -1,83 +1,117 @@
-"""The chance that the open claim is a bluff, by Bayes' rule from how rivals are thought to play."""
+"""What a deal's claims say about the hands, by Bayes' rule from how rivals are thought to play.
+
+A weight is a chance times a constant, so only ratios of weights mean anything.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import comb
+from operator import mul
+from typing import Literal
 
-from idoubtit.bots.lives.deal import Hand, Move, Position, Strategy
+from idoubtit.bots.lives.deal import CALL, Hand, Move, Position, Situation, Strategy
 from idoubtit.engine.rules import Rules
 
 Mixture = Sequence[tuple[Strategy, float]]
 """The strategies that a rival may be following in this deal, each with its chance."""
-Turns = list[tuple[Position, int]]
+Turns = tuple[tuple[Position, int], ...]
 """Where one seat played, and how many cards."""
+Weights = Sequence[float]
+"""By the number of true cards dealt. They count the ways to deal so many."""
+Ending = Literal["any", "truth"] | Move | Position
+"""How a seat's turns end: in any play, a true one, that very play, or a call at that position."""
 
 
-def bluff_chance(rules: Rules, position: Position, hand: Hand, rivals: Sequence[Mixture]) -> float:
-    """For the seat on turn, which has `hand`. `rivals` has a mixture for each seat of the deal."""
-    turns, _ = turns_by_seat(position.dealt, position.claims)
-    # Each list of weights is by a number of true cards, and counts the ways to deal them.
-    bystanders, placed = [1.0], position.dealt[position.turn] + position.dealt[position.claimant]
-    for seat in sorted(turns.keys() - {position.turn, position.claimant}):
-        truths, lies = _weights(turns[seat], rivals[seat])
-        bystanders = _together(bystanders, [a + b for a, b in zip(truths, lies, strict=True)])
-        placed += position.dealt[seat]
-    unseen_true = rules.largest_true_claim - hand.true_dealt
-    truth, lie = (
-        sum(
-            weight * comb(len(rules.cards) - placed, unseen_true - true)
-            for true, weight in enumerate(_together(bystanders, claimant)[: unseen_true + 1])
-        )
-        for claimant in _weights(turns[position.claimant], rivals[position.claimant])
-    )
-    return lie / (lie + truth)
+def bluff_chance(now: Situation, rivals: Sequence[Mixture]) -> float:
+    """Of the open claim. `rivals` has a mixture for each seat of the deal."""
+    inference = Inference(now.view.rules, now.position, now.hand, rivals)
+    return 1 - inference.truth(now.position) / inference.reach(now.position)
 
 
+class Inference:
+    """Weighs positions of one deal, for the seat on turn at `position`, which has `hand`."""
+
+    def __init__(
+        self, rules: Rules, position: Position, hand: Hand, rivals: Sequence[Mixture]
+    ) -> None:
+        self._seat, self._dealt, self._rivals = position.turn, position.dealt, rivals
+        unseen_true = rules.largest_true_claim - hand.true_dealt
+        undealt = len(rules.cards) - sum(position.dealt)
+        self._ways_undealt = [comb(undealt, true) for true in range(unseen_true, -1, -1)]
+        """By the true cards of all the rivals."""
+        self._mixed: dict[tuple[int, Turns, Ending], Weights] = {}
+
+    def reach(self, position: Position) -> float:
+        """The weight of the rivals making their claims up to `position`."""
+        return self._weight(position, {})
+
+    def truth(self, position: Position) -> float:
+        """The part of `reach` in which the last claim, a rival's, is true."""
+        return self._weight(position, {position.claimant: "truth"})
+
+    def call(self, position: Position) -> float:
+        """The part of `reach` in which the rival on turn then calls."""
+        return self._weight(position, {position.turn: position})
+
+    def _weight(self, position: Position, endings: Mapping[int, Ending]) -> float:
+        ways: Weights = self._ways_undealt
+        for seat, turns in enumerate(turns_by_seat(position.dealt, position.claims)[0]):
+            if seat != self._seat:
+                weights = self._mix(seat, turns, endings.get(seat, "any"))
+                ways = [sum(map(mul, weights, ways[true:])) for true in range(len(ways))]
+        return ways[0]
+
+    def _mix(self, seat: int, turns: Turns, ending: Ending) -> Weights:
+        key = seat, turns, ending
+        if key not in self._mixed:
+            strategies, shares = zip(*self._rivals[seat], strict=True)
+            size = self._dealt[seat]
+            by_strategy = (weights_of(each, size, turns, ending) for each in strategies)
+            by_true = zip(*by_strategy, strict=True)
+            self._mixed[key] = [sum(map(mul, weights, shares)) for weights in by_true]
+        return self._mixed[key]
+
+
+@lru_cache(maxsize=2048)
 def turns_by_seat(
-    dealt: tuple[int, ...], claims: Sequence[int]
-) -> tuple[defaultdict[int, Turns], Position]:
+    dealt: tuple[int, ...], claims: tuple[int, ...]
+) -> tuple[Sequence[Turns], Position]:
     """The turns on which these claims were made, and the position after them."""
-    turns, position = defaultdict[int, Turns](list), Position.start(dealt)
+    turns: list[Turns] = [()] * len(dealt)
+    position = Position.start(dealt)
     for size in claims:
-        turns[position.turn].append((position, size))
+        turns[position.turn] += ((position, size),)
         position = position.after(size)
     return turns, position
 
 
-def lines_of_play(
-    strategy: Strategy, dealt: Mapping[Hand, float], turns: Turns
+@lru_cache(maxsize=16384)
+def weights_of(strategy: Strategy, size: int, turns: Turns, ending: Ending) -> Weights:
+    """How likely a seat that was dealt `size` cards is to take these turns."""
+    weights = [0.0] * (size + 1)
+    for hand, move, weight in _lines_of_play(strategy, size, turns):
+        if isinstance(ending, Position):
+            weights[hand.true_dealt] += weight * strategy(ending, hand).get(CALL, 0)
+        elif ending in ("any", move) or (ending == "truth" and move and not move.false):
+            weights[hand.true_dealt] += weight
+    return weights
+
+
+@lru_cache(maxsize=2048)
+def _lines_of_play(
+    strategy: Strategy, size: int, turns: Turns
 ) -> list[tuple[Hand, Move | None, float]]:
     """The ways in which a seat may have taken its turns: the hand left, the last play, a weight."""
-    lines: list[tuple[Hand, Move | None, float]] = [(hand, None, dealt[hand]) for hand in dealt]
-    for position, size in turns:
-        hands = defaultdict[Hand, float](float)
-        for hand, _, weight in lines:
-            hands[hand] += weight
-        lines = [
-            (hand.after(move), move, weight * chance)
-            for hand, weight in hands.items()
-            for move, chance in strategy(position, hand).items()
-            if move.size == size
-        ]
-    return lines
-
-
-def _weights(turns: Turns, mixture: Mixture) -> tuple[list[float], list[float]]:
-    """How likely one seat's plays were, by its true cards dealt: ending in a truth, or in a lie."""
-    first, _ = turns[0]
-    size = first.dealt[first.turn]
-    truths, lies = [0.0] * (size + 1), [0.0] * (size + 1)
-    for strategy, share in mixture:
-        dealt = {Hand(true, size - true): share * comb(size, true) for true in range(size + 1)}
-        for hand, move, weight in lines_of_play(strategy, dealt, turns):
-            (lies if move and move.false else truths)[hand.true_dealt] += weight
-    return truths, lies
-
-
-def _together(first: list[float], second: list[float]) -> list[float]:
-    """The weights of the sum of two numbers."""
-    sums = [0.0] * (len(first) + len(second) - 1)
-    for one, weight in enumerate(first):
-        for other, other_weight in enumerate(second):
-            sums[one + other] += weight * other_weight
-    return sums
+    if not turns:
+        return [(Hand(true, size - true), None, comb(size, true)) for true in range(size + 1)]
+    hands = defaultdict[Hand, float](float)
+    for hand, _, weight in _lines_of_play(strategy, size, turns[:-1]):
+        hands[hand] += weight
+    position, count = turns[-1]
+    return [
+        (hand.after(move), move, weight * chance)
+        for hand, weight in hands.items()
+        for move, chance in strategy(position, hand).items()
+        if move.size == count
+    ]

@@ -51,8 +51,8 @@ def risk_of(move: Move, hand: Hand, outlook: Outlook) -> float:
     return (called if move.false else 0) + comes_round * later
 
 
-def calls_seen(view: View, *, of: int | None = None, by: int | None = None) -> list[bool]:
-    """Whether each claim `of` one seat, or answered `by` one, was called, last plays apart."""
+def own_claims_called(view: View) -> list[bool]:
+    """Whether each of the seat's claims was called, last plays apart."""
     calls = []
     moves = (event for event in view.events if isinstance(event, Dealt | Played | Called))
     for event, following in pairwise(moves):
@@ -60,7 +60,6 @@ def calls_seen(view: View, *, of: int | None = None, by: int | None = None) -> l
             held = list(event.counts)
         elif isinstance(event, Played) and not isinstance(following, Dealt):
             held[event.seat] -= event.count
-            answerer = following.caller if isinstance(following, Called) else following.seat
-            if held[event.seat] and (event.seat == of or answerer == by):
+            if held[event.seat] and event.seat == view.seat:
                 calls.append(isinstance(following, Called))
     return calls

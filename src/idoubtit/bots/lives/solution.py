@@ -6,7 +6,7 @@ The file is MessagePack, compressed with zlib. For each number of seats it has a
 
 import pkgutil
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct, msgpack
 
@@ -62,11 +62,17 @@ def shipped() -> Solution:
     return Solution.from_bytes(pkgutil.get_data(__name__, FILE) or b"")
 
 
+@lru_cache(maxsize=4096)
+def solved(position: Position, hand: Hand) -> Odds:
+    """The `Strategy` of the shipped solution."""
+    return shipped().odds(position, hand)
+
+
 def solved_odds(now: Situation) -> Odds | None:
     """None in a deal that is not covered, or after letting go a claim that is always called."""
     if not is_solved(now.view.rules) or not now.position.evenly_dealt:
         return None
-    odds = shipped().odds(now.position, now.hand)
+    odds = solved(now.position, now.hand)
     return odds if now.view.claim or odds.keys() != {CALL} else None
 
 
@@ -81,5 +87,5 @@ def call_odds(view: View) -> float:
     now = Situation.of(view)
     mixture: Mixture = [(typical, TYPICAL_SHARE)]
     if is_solved(view.rules) and now.position.evenly_dealt:
-        mixture = [*mixture, (shipped().odds, 1 - TYPICAL_SHARE)]
-    return bluff_chance(view.rules, now.position, now.hand, [mixture] * len(now.seats))
+        mixture = [*mixture, (solved, 1 - TYPICAL_SHARE)]
+    return bluff_chance(now, [mixture] * len(now.seats))

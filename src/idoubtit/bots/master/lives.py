@@ -1,18 +1,18 @@
 """Master in Lives, where it needs no network.
 
 It draws each move by the odds of the solution. At a table of three or four it leaves them against
-a rival who has shown everyday habits, for the move that is safest against those habits.
+a rival who seems to play some other way, for the best reply to that way.
 """
 
 from random import Random
 
-from idoubtit.bots.lives.deal import Move, Situation, plays_from
+from idoubtit.bots.lives.deal import CALL, Move, Situation, plays_from
 from idoubtit.bots.lives.inference import Mixture, bluff_chance
 from idoubtit.bots.lives.reasons import reason_for_play
-from idoubtit.bots.lives.risk import Outlook, calls_seen, risk_of
 from idoubtit.bots.lives.solution import call_odds, solved_odds
 from idoubtit.bots.lives.typical import typical
 from idoubtit.bots.master.lives_reading import styles_of
+from idoubtit.bots.master.lives_search import risks
 from idoubtit.bots.master.reasons import play_name
 from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.record import Thought
@@ -20,7 +20,7 @@ from idoubtit.engine.view import View
 from idoubtit.text import Message, message
 
 _READS_FROM_SEATS = 3
-_SUSPECTS, _IS_SURE = 0.5, 0.8
+_SUSPECTS, _IS_SURE = 0.45, 0.7
 """Between these chances that a rival has everyday habits, it goes from ignoring to using them."""
 
 
@@ -52,16 +52,14 @@ def _use_of_habits(now: Situation) -> float:
 
 
 def _safest(now: Situation) -> Action:
-    outlook = Outlook(now.position.holders).after(calls_seen(now.view, by=now.next_seat))
-    risks = {move: risk_of(move, now.hand, outlook) for move in plays_from(now.hand)}
-    if not now.view.claim:
-        return now.play(min(risks, key=risks.__getitem__))
-    return Call() if 1 - _bluff_by_habits(now) < min(risks.values()) else Accept()
+    risk = risks(now.view.rules, now.position, now.hand, _styles(now))
+    if now.view.claim:
+        return Call() if risk[CALL] == min(risk.values()) else Accept()
+    return now.play(min(plays_from(now.hand), key=risk.__getitem__))
 
 
-def _bluff_by_habits(now: Situation) -> float:
-    rivals: list[Mixture] = [styles_of(now.view, seat) for seat in now.seats]
-    return bluff_chance(now.view.rules, now.position, now.hand, rivals)
+def _styles(now: Situation) -> tuple[Mixture, ...]:
+    return tuple(styles_of(now.view, seat) for seat in now.seats)
 
 
 def _reason(now: Situation, action: Action) -> Message:
@@ -69,7 +67,7 @@ def _reason(now: Situation, action: Action) -> Message:
         return reason_for_play(now, Move(len(action.true_cards), len(action.false_cards)))
     answer = "calls" if isinstance(action, Call) else "lets-go"
     if _use_of_habits(now):
-        return message(f"reason-habits-{answer}", times=round(10 * _bluff_by_habits(now)))
+        return message(f"reason-habits-{answer}", times=round(10 * bluff_chance(now, _styles(now))))
     return message(f"reason-solved-{answer}", times=round(10 * call_odds(now.view)))
 
 

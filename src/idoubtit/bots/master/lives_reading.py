@@ -6,7 +6,6 @@ weighs these by the rival's claims, calls and shown cards.
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from math import comb
 
 from idoubtit.bots.lives.deal import (
     CALL,
@@ -16,11 +15,10 @@ from idoubtit.bots.lives.deal import (
     Odds,
     Position,
     Strategy,
-    hands_of,
     seats_of,
 )
-from idoubtit.bots.lives.inference import Mixture, lines_of_play, turns_by_seat
-from idoubtit.bots.lives.solution import shipped
+from idoubtit.bots.lives.inference import Ending, Mixture, turns_by_seat, weights_of
+from idoubtit.bots.lives.solution import solved
 from idoubtit.bots.lives.typical import typical
 from idoubtit.engine.events import Called, Dealt, Played
 from idoubtit.engine.view import View
@@ -29,17 +27,52 @@ _TRUE_SHARE = 0.4
 """Of the pack. Hands are weighed one by one, as if they were dealt independently."""
 _SLIP = 0.02
 """How often anyone plays a deal out of their style."""
+_SAFE_SHARE = 0.8
+_LATE_HAND = 3
+_CALLS_LATE = 0.6
+_SPENDS_ITS_ONLY_TRUE = 0.4
 
 
-def _solved(position: Position, hand: Hand) -> Odds:
-    return shipped().odds(position, hand)
+def _plays_safe(position: Position, hand: Hand) -> Odds:
+    """Roughly as Expert does from three seats, and like it by the solution at two.
+
+    It mostly plays one card, a true one if it can spare it, and lets early lone cards go.
+    """
+    odds = solved(position, hand)
+    if len(position.dealt) == 2 or position.holders == 1 or not hand.false:
+        return odds
+    is_late = hand.true + hand.false <= _LATE_HAND
+    if position.last_play:
+        call = 1.0
+    elif position.claims[-1:] == (1,):
+        call = _CALLS_LATE * is_late
+    else:
+        call = odds.get(CALL, 0)
+    truly = _SPENDS_ITS_ONLY_TRUE if hand.true == 1 and not is_late else min(hand.true, 1)
+    safe = {CALL: call, Move(1, 0): (1 - call) * truly, Move(0, 1): (1 - call) * (1 - truly)}
+    return {
+        move: _SAFE_SHARE * safe.get(move, 0) + (1 - _SAFE_SHARE) * odds.get(move, 0)
+        for move in position.moves(hand)
+        if move in odds or move in safe
+    }
+
+
+def _calling(keenness: float, position: Position, hand: Hand) -> Odds:
+    """As `typical`, with the odds of a call multiplied by `keenness`."""
+    odds = typical(position, hand)
+    odds = {**odds, CALL: odds.get(CALL, 0) * keenness}
+    total = sum(odds.values())
+    return {move: weight / total for move, weight in odds.items()}
 
 
 _STYLES: Mixture = (
-    (_solved, 0.8),
-    (partial(typical, lying=0.3), 0.1),
-    (typical, 0.06),
+    (solved, 0.6),
+    (_plays_safe, 0.2),
+    (partial(typical, lying=0.3), 0.08),
+    (typical, 0.04),
     (partial(typical, lying=5), 0.04),
+    (partial(_calling, 6), 0.02),
+    (partial(_calling, 0.25), 0.02),
 )
 """The solution first, and each with its chance before anything has been seen."""
 
@@ -52,7 +85,7 @@ def styles_of(view: View, seat: int) -> Mixture:
             fits = _fits(len(seats), claims, shown, seats.index(seat))
             weights = [weight * fit for weight, fit in zip(weights, fits, strict=True)]
     total = sum(weights)
-    return [(style, weight / total) for (style, _), weight in zip(_STYLES, weights, strict=True)]
+    return tuple((style, each / total) for (style, _), each in zip(_STYLES, weights, strict=True))
 
 
 def _finished_deals(view: View) -> Iterator[tuple[Dealt, tuple[int, ...], Move]]:
@@ -77,12 +110,8 @@ def _fits(seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> list[f
 
 def _chance(style: Strategy, seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> float:
     turns, end = turns_by_seat((HAND_SIZE,) * seats, claims)
-    hands = {
-        hand: comb(HAND_SIZE, hand.true) * _TRUE_SHARE**hand.true * (1 - _TRUE_SHARE) ** hand.false
-        for hand in hands_of(HAND_SIZE)
-    }
+    ending: Ending = end if seat == end.turn else shown if seat == end.claimant else "any"
     return sum(
-        weight * (style(end, hand).get(CALL, 0) if seat == end.turn else 1)
-        for hand, move, weight in lines_of_play(style, hands, turns[seat])
-        if seat != end.claimant or move == shown
+        weight * _TRUE_SHARE**true * (1 - _TRUE_SHARE) ** (HAND_SIZE - true)
+        for true, weight in enumerate(weights_of(style, HAND_SIZE, turns[seat], ending))
     )
