@@ -2,15 +2,22 @@
 
 import { message } from "../../text";
 import { Refused } from "../backend";
-import { Database } from "./database";
+import type { Database } from "./database";
 import { supervisor } from "./supervisor";
 
-const database = new Database(location.href);
+let database: Database | undefined;
+
+/** Its code is fetched now, as a first game does not need it. */
+async function openDatabase(): Promise<Database> {
+  const { Database } = await import("./database");
+  database ??= new Database(location.href);
+  return database;
+}
 
 /** Undefined if there is none. While storage fails, the worker may hold the only copy. */
 async function recordOf(name: string): Promise<string | undefined> {
   try {
-    if (!supervisor.unsaved.peek()) return await database.record(name);
+    if (!supervisor.unsaved.peek()) return await (await openDatabase()).record(name);
     return await supervisor.request<string>({ route: "record", body: { name } });
   } catch (error) {
     if (error instanceof Refused && error.kind === "not-found") return undefined;
