@@ -91,13 +91,13 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   const listed = (items: string[], type: Intl.ListFormatType) =>
     items.length > 1 ? new Intl.ListFormat(tag, { type }).format(items) : items.join();
 
-  /** Parses an entry, and those that it includes, when it is first wanted. */
+  /** Parses an entry, and any that it may include, when it is first wanted. */
   function read(id: string): void {
     const written = unread.get(id);
     if (!written) return;
     unread.delete(id);
     bundle.addResource(new FluentResource(written));
-    for (const [, included = ""] of written.matchAll(/{\s*([a-z][\w-]*)\s*}/gi)) read(included);
+    for (const word of written.match(/[\w-]+/g) ?? []) read(word);
   }
 
   /** The table keeps names apart in English. One that matches a typed name only here is numbered. */

@@ -56,6 +56,11 @@ test("an entry that is not loaded yet is blank and asked for, until the rest com
   expect([format({ id: "later" }), asked]).toEqual(["Here", 1]);
 });
 
+test("an entry may include others that have not been said yet, however it names them", () => {
+  const source = "language = en\nouter = { middle }!\nmiddle = { CAP(inner) }\ninner = cheat\n";
+  expect(readCatalogue("en", source).format({ id: "outer" })).toBe("Cheat!");
+});
+
 test("a typed name that is the reader's word for You is quoted, for that reader alone", async () => {
   namesTyped.value = ["DU", "Duke"];
   await changeLanguage("de");

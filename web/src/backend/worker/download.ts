@@ -35,9 +35,12 @@ export class Downloads {
     return import(/* @vite-ignore */ this.folder + name).catch(failAs("download"));
   }
 
-  async file(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  /** If it has to be downloaded, that waits for `after`. */
+  async file(name: string, after?: Promise<unknown>): Promise<Uint8Array<ArrayBuffer>> {
     const kept = await this.kept(name);
-    return kept ? new Uint8Array(await kept.arrayBuffer()) : this.read(await this.fetch(name));
+    if (kept) return new Uint8Array(await kept.arrayBuffer());
+    await after;
+    return this.read(await this.fetch(name));
   }
 
   /** A browser keeps compiled code only for the host's own response, if that has the right type. */

@@ -32,15 +32,17 @@ export async function startPython(
   kept: Promise<Snapshot | undefined>,
 ): Promise<Started> {
   reuseAdapters();
+  const compiling = downloads.compiled("pyodide.asm.wasm");
+  // This comes last, as it can arrive while the interpreter is being linked.
+  const library = downloads.file("library.zip", compiling);
+  Promise.allSettled([compiling, library]).then(() => downloads.finish());
   const [interpreter, loader, engine, msgspec, snapshot] = await Promise.all([
-    downloads.compiled("pyodide.asm.wasm"),
+    compiling,
     downloads.script<{ loadPyodide: typeof loadPyodide }>("pyodide.js"),
     downloads.script<{ default: CreateModule }>("pyodide.asm.js"),
     downloads.file("msgspec.wasm"),
     kept,
   ]);
-  // This comes last, as it can arrive while the interpreter is being linked.
-  const library = downloads.file("library.zip").finally(() => downloads.finish());
 
   // msgspec is linked before Python runs, so that it has the same addresses at every start. That
   // is what lets a snapshot include it, and all that imports it.
