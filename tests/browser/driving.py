@@ -135,6 +135,13 @@ def expect_soon(page, read, expected):
         page.wait_for_timeout(20)
 
 
+def frames_sent(page):
+    """A list that gains whatever the page's later sockets send."""
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    return sent
+
+
 def hold_requests(page, pattern, **options):
     """Gives a function that waits for the first such request, to be continued or aborted."""
     held = []

@@ -58,6 +58,7 @@ def test_the_start_page_and_house_rules(serve, new_reader):
 
 def test_the_other_pages(serve, reader):
     server = serve(patience=100)
+    reader.page.clock.set_fixed_time("2027-09-25T12:00Z")  # a long date, with three opponents
     for path in "how-to-play", "today", "you", "review", "t", "nowhere":
         reader.page.goto(f"{server.url}/{path}")
         reader.check(f"/{path}", "h1")

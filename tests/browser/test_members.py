@@ -9,10 +9,13 @@ from tests.browser.driving import (
     button,
     card,
     expect_accessible,
+    expect_soon,
+    frames_sent,
     hand,
     press_enter,
     sit_at,
     timers_held,
+    wait_for_effects,
 )
 from tests.browser.visiting import create_room, house_rules, join, people, radio
 from tests.devices import Device, deal, room
@@ -179,6 +182,7 @@ def test_news_at_a_full_table_fits_a_phone_on_its_side(serve, new_page):
 
 
 def test_a_host_in_house_rules_keeps_the_role_and_the_edits(server, page):
+    sent = frames_sent(page)
     page.clock.install()
     link = create_room(page, server.url, "Ann")
     page.get_by_label("Lock room").tap()
@@ -190,18 +194,17 @@ def test_a_host_in_house_rules_keeps_the_role_and_the_edits(server, page):
     house_rules(page).tap()
     countdown_ms = bob.room["host_in"]["total_ms"]
 
-    page.evaluate("""() => {
-      window.sent = [];
-      const send = WebSocket.prototype.send;
-      WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
-    }""")
+    expect(radio(page, "Going down")).to_be_visible()
     page.clock.fast_forward(countdown_ms // 5)
     radio(page, "Going down").tap()
-    page.wait_for_function("() => sent.some(text => JSON.parse(text).command?.type === 'back')")
+    expect_soon(page, lambda: any('"back"' in frame for frame in sent), True)
     expect(radio(page, "Going down")).to_be_checked()
-    while bob.room["setup"]["rules"]["sequence"] != "down":
-        page.clock.fast_forward(countdown_ms // 4)
-        bob.do("sit", sitting=True)  # changes nothing, but its reply follows any update
+    # The page has had its new countdown once it shows someone who joined after that began.
+    _cyd = Device.joining(server, link[-6:], name="Cyd")
+    expect(page.locator(".person", has_text="Cyd")).to_be_attached()
+    wait_for_effects(page)
+    page.clock.fast_forward(countdown_ms)
+    bob.until(lambda bob: bob.room["setup"]["rules"]["sequence"] == "down")
     expect(button(page, "Done")).to_be_visible()
 
 

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     card,
     expect_accessible,
     expect_soon,
+    frames_sent,
     hold_requests,
     hurry,
     open_table,
@@ -112,8 +113,7 @@ def reviewing_in_a_room(page, server, seat):
 
 
 def test_a_host_who_is_reading_the_review_is_not_idle(page, server):
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    sent = frames_sent(page)
     reviewing_in_a_room(page, server, seat=0)
     expect(page.get_by_role("link", name="Back to room")).to_be_visible()
     assert not any('"back"' in frame for frame in sent)
