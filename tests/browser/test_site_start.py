@@ -70,6 +70,7 @@ def test_the_table_is_shown_while_python_starts_and_nothing_then_moves(site, pag
     page.goto(f"{site.url}/")
     button(page, "Deal").tap()
     button(page, "Cancel").tap()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
     button(page, "Deal").tap()
     expect(page.get_by_role("group", name="Purple")).to_be_visible()
     expect(button(page, "Deal")).to_have_count(0)

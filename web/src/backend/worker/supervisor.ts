@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../protocol";
 import { message, type Text } from "../../text";
 import { Refused } from "../backend";
-import { type Failure, type FromWorker, PROCESS_LOCK, type ToWorker } from "./messages";
+import { type Failure, type FromWorker, PROCESS_LOCK, type Route, type ToWorker } from "./messages";
 
 export type Status =
   | { phase: "loading"; fraction: number }
@@ -46,6 +46,8 @@ const MOST_RESTARTS = 3;
 const MINUTE_MS = 60_000;
 /** A request may be what makes workers fail, so it is given to only so many. */
 const MOST_TRIES = 2;
+/** Nobody waits for the first two, and the wait for a table can be given up. */
+const QUIET: Route[] = ["ping", "check", "open-table"];
 const GIVEN_UP: Outcome = { refusal: message("problem-restarted") };
 
 // Silence is counted in checks and not by the clock, which runs on while a device sleeps.
@@ -58,7 +60,7 @@ export class Supervisor {
   readonly status = signal<Status>({ phase: "loading", fraction: 0 });
   /** Whether a game could not be saved, and lasts only as long as this page. */
   readonly unsaved = signal(false);
-  /** Whether the player is waiting for something that needs Python. */
+  /** Whether the player is waiting for Python, other than for a table to open. */
   readonly needed = signal(false);
 
   private worker?: Worker;
@@ -123,9 +125,7 @@ export class Supervisor {
   }
 
   private noteNeed(): void {
-    // The start page checks its set-up unasked, and nobody waits for that.
-    const routes = [...this.requests.values()].map(({ request }) => request.route);
-    const asked = routes.some((route) => route !== "check" && route !== "ping");
+    const asked = [...this.requests.values()].some(({ request }) => !QUIET.includes(request.route));
     this.needed.value = asked || this.channels.size > 0;
   }
 

@@ -30,6 +30,7 @@ export function SiteStatus() {
   const dismissed = useSignal(false);
   const awaited = awaitedTable.value;
   const askedEarly = useMemo(() => status.phase !== "ready", [awaited]);
+  const needed = awaited || supervisor.needed.value;
   const fraction = status.phase === "loading" ? status.fraction : 1;
 
   if (awaited && askedEarly && status.phase !== "failed") {
@@ -39,7 +40,7 @@ export function SiteStatus() {
       </ShufflingTable>
     );
   }
-  if (supervisor.needed.value && status.phase === "loading") {
+  if (needed && status.phase === "loading") {
     return (
       <label class="site-status loading">
         {t("site-loading")}
@@ -47,7 +48,7 @@ export function SiteStatus() {
       </label>
     );
   }
-  if (supervisor.needed.value && status.phase === "failed") {
+  if (needed && status.phase === "failed") {
     return (
       <div class="site-status" role="alert">
         <p>{say(FAILURES[status.failure])}</p>

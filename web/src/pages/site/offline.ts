@@ -38,12 +38,15 @@ async function registerAndRefill(language: string): Promise<void> {
   if (newest) await ask(newest, "refill");
 }
 
+const isIdleOnStartPage = () =>
+  path.peek() === "/" && !awaitedTable.peek() && !supervisor.needed.peek();
+
 /** On the start page, reloads into a new version if one is waiting and no other page is open. */
 export async function moveToWaitingVersion(): Promise<void> {
   const registration = await workers?.getRegistration();
   if (!registration?.waiting || registration.scope !== new URL(".", location.href).href) return;
   // Several times, as the page that this one replaced may still count as open.
-  for (let asks = 0; asks < MOST_ASKS && path.peek() === "/" && !supervisor.needed.peek(); asks++) {
+  for (let asks = 0; asks < MOST_ASKS && isIdleOnStartPage(); asks++) {
     if (await ask(registration.waiting, "replace older")) return location.reload();
     await new Promise((later) => setTimeout(later, ASK_EVERY_MS));
   }
