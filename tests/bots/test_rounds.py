@@ -107,6 +107,30 @@ def test_where_the_taker_leads_they_wait_until_a_bluffer_is_nearly_out(level, le
     assert set(moves(level, game, 2)) == {Call() if calls else Accept()}
 
 
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_medium_and_hard_sometimes_lead_with_false_cards(level):
+    game = scene(f"{CLUBS} KD KH", "...", "...", **MENTIROSO)
+    assert plays(level, game) >= {"KKK", "A23"}
+
+
+@pytest.mark.parametrize(("hearts", "bluffs"), [("2H 3H", True), ("2H 3H 4H", False)])
+def test_where_the_taker_leads_medium_keeps_two_true_cards_for_its_finish(hearts, bluffs):
+    game = scene("AH ...", f"{CLUBS} {hearts}", "...", **MENTEUR)
+    claim(game, "AH", "H")
+    assert {play.bluff for play in moves("medium", game, 1)} == {bluffs}
+
+
+@pytest.mark.parametrize("level", RULE_BASED[1:])
+@pytest.mark.parametrize(("others", "rank"), [(["..."] * 2, Rank.TWO), (["..."] * 3, Rank.KING)])
+def test_a_forced_bluff_takes_the_claims_towards_the_hand_by_a_way_that_can_reach_it(
+    level, others, rank
+):
+    """With four seats, its own turn comes to the 5s only the long way round, by the kings."""
+    game = scene("AC ...", "5C 5D 5H 5S 7C 7D 7H 7S", *others[1:], **PRESETS["up-or-down"])
+    turn(game, "AC")
+    assert {play.rank for play in moves(level, game, 1)} == {rank}
+
+
 def test_expert_stops_planning_to_sneak_cards_in_once_it_is_caught():
     game = scene("7C 8C 7D 7H", "9H ...", "TH ...", **PRESETS["luegen"])
     assert "true finish" in reason("expert", game, 0)

@@ -11,6 +11,7 @@ from idoubtit.text import message
 _CALLS_THE_IMPOSSIBLE = 0.55
 _CALLS_A_LAST_PLAY = 0.75
 _CALLS_AT_RANDOM = 0.07
+_CALLS_AT_RANDOM_IF_SLOW = 0.015
 _BELIEVES_AT_RANDOM = 0.3
 _PASSES = 0.5
 _CLAIMS_ANYTHING = 0.15
@@ -38,8 +39,14 @@ class Easy(Player):
             return Choice(Call(), proof_reason(proof))
         if claim.last and self.chance(_CALLS_A_LAST_PLAY):
             return Choice(Call(), message("reason-last-play"))
-        if self.chance(_CALLS_AT_RANDOM):
+        if self.chance(_whim(view)):
             return Choice(Call(), message("reason-whim"))
         if view.may_believe and self.chance(_BELIEVES_AT_RANDOM):
             return Choice(Believe(), message("reason-believe-whim"))
         return _LETS_GO
+
+
+def _whim(view: View) -> float:
+    """At one card a play, a table that called as often as usual would undo nearly every turn."""
+    is_slow = view.rules.max_cards == 1 and view.rules.callers == "anyone" and not view.rules.sneaky
+    return _CALLS_AT_RANDOM_IF_SLOW if is_slow else _CALLS_AT_RANDOM

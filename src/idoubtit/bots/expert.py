@@ -1,12 +1,12 @@
 """The Expert level: it follows every card it has seen, and weighs each risk against the pile."""
 
 from idoubtit.bots.doubt import Doubt, exposure
-from idoubtit.bots.hand import groups, unclaimed_limit
+from idoubtit.bots.hand import groups, moves_up_or_down, nearness, unclaimed_limit
 from idoubtit.bots.hard import Hard
 from idoubtit.bots.lives.character import Character
 from idoubtit.bots.medium import rival_factor
 from idoubtit.bots.memory import Memory
-from idoubtit.bots.rounds import is_one_by_one, is_too_soon_to_call, only_a_call_ends_rounds
+from idoubtit.bots.rounds import is_one_by_one, is_threat, only_a_call_ends_rounds, rounds_run_long
 from idoubtit.engine.cards import Claimable
 from idoubtit.engine.view import Claim, View
 from idoubtit.text import Text, message
@@ -35,8 +35,6 @@ _HOLDS_BACK_SHARE = 0.75
 """The same where cards go one by one, as a share of all that are true."""
 _NEARLY_OUT = 7
 """Sooner than Hard, as a rival with fewer cards may have only true ones left."""
-_WHIM = 0.05
-"""Risks that differ by less than this are chosen between by chance."""
 
 
 class Expert(Hard):
@@ -51,10 +49,10 @@ class Expert(Hard):
         return super().is_planning(view) and (not sneaks or self._bluffs_mostly_stand())
 
     def choose_rank(self, view: View) -> Claimable:
-        """As Medium, but a forced bluff takes the rank that is hardest to disprove.
+        """It starts with small groups, which are the safest to add strays to, under some rules.
 
-        It starts with small groups, which are the safest to add strays to, where any rank may be
-        claimed, and where a lead is turned over at once or a large group may yet leave as a set.
+        Those are where any rank may be claimed, and where a lead is turned over at once or a large
+        group may yet leave as a set. Where claims move up or down, its true plays steer them too.
         """
         rules, held = view.rules, groups(view)
         if held and len(view.ranks) > 1:
@@ -62,12 +60,9 @@ class Expert(Hard):
                 return min(held, key=lambda rank: len(held[rank]))
             if rules.sequence == "any" or (rules.sequence == "same" and rules.discard_sets):
                 return min(held, key=lambda rank: (len(held[rank]) == 1, len(held[rank])))
-        rank = super().choose_rank(view)
-        if self.memory.held(rank) or len(view.ranks) == 1:
-            return rank
-        return min(
-            view.ranks, key=lambda rank: exposure(self.memory, rank)[1] + self.rng.uniform(0, _WHIM)
-        )
+        if moves_up_or_down(view) and (true := [rank for rank in view.ranks if rank in held]):
+            return max(true, key=lambda rank: nearness(view, rank))
+        return super().choose_rank(view)
 
     def holds_back(self, view: View, rank: Claimable) -> bool:
         """Early claims are believed and late ones are called, so the false cards go first."""
@@ -96,7 +91,7 @@ class Expert(Hard):
 
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """Call when the likely gain beats the likely loss. Cards hurt most in a small hand."""
-        if is_too_soon_to_call(view, claim, _NEARLY_OUT):
+        if rounds_run_long(view.rules) and not is_threat(view, claim, _NEARLY_OUT):
             return None
         threat = (len(view.hand) + _HAND_OFFSET) / (view.counts[claim.seat] + _HAND_OFFSET)
         gain = (view.pile + _CATCH_WORTH) * threat / rival_factor(view)

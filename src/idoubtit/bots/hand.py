@@ -9,6 +9,9 @@ from idoubtit.engine.rules import MAX_EXTRAS
 from idoubtit.engine.sequence import rank_gap, ranks_left
 from idoubtit.engine.view import View
 
+_EACH_STEP_AWAY = 0.6
+"""What a card counts for, against one that claims could reach a step sooner."""
+
 
 class Holding(TypedDict):
     """Cards of one rank and any jokers, as the arguments of a message that uses `holding`."""
@@ -102,11 +105,29 @@ def spare_cards(view: View, claimed: Claimable | None = None) -> list[Card]:
     return [card for rank in order for card in held[rank]]
 
 
-def ranks_apart(view: View, one: Claimable, other: Claimable) -> int:
-    """How many steps it takes from one rank to the other, the shorter way round."""
+def moves_up_or_down(view: View) -> bool:
+    return view.rules.sequence in ("up-or-down", "same-up-or-down")
+
+
+def steps_to_claim(view: View, claimed: Claimable, wanted: Claimable) -> int:
+    """How far claims must move up or down from `claimed`, before the seat can claim `wanted`.
+
+    If each claim must move and the seats are even, its turn comes only after an even number.
+    """
     left = ranks_left(view.rules.pack_size, view.discarded_ranks)
-    steps = abs(left.index(one) - left.index(other))
-    return min(steps, len(left) - steps)
+    steps = abs(left.index(claimed) - left.index(wanted))
+    ways = [steps, len(left) - steps]
+    if view.rules.sequence == "up-or-down" and len(view.in_play) % 2 == 0:
+        ways = [way for way in ways if way % 2 == 0]
+    return min(ways, default=len(left))
+
+
+def nearness(view: View, claimed: Claimable) -> float:
+    """How many cards the seat may hope to play truly soon, after a claim of `claimed`."""
+    return sum(
+        len(cards) * _EACH_STEP_AWAY ** steps_to_claim(view, claimed, rank)
+        for rank, cards in groups(view).items()
+    )
 
 
 def holding(cards: Sequence[Card], rank: Claimable) -> Holding:

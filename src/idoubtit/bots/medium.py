@@ -13,6 +13,8 @@ from idoubtit.bots.hand import (
     holding,
     leaves_no_true_finish,
     make_play,
+    moves_up_or_down,
+    nearness,
     spare_cards,
     unclaimed_limit,
 )
@@ -21,7 +23,13 @@ from idoubtit.bots.lives.character import Character
 from idoubtit.bots.planner import Plan, plan_finish
 from idoubtit.bots.player import Choice, Player
 from idoubtit.bots.proof import proof_reason
-from idoubtit.bots.rounds import round_exceeds_pack
+from idoubtit.bots.rounds import (
+    is_one_or_pass,
+    is_threat,
+    leads_a_group,
+    round_exceeds_pack,
+    rounds_run_long,
+)
 from idoubtit.engine.actions import Accept, Believe, Call, Pass
 from idoubtit.engine.cards import JOKER, SUITS, Card, Claimable, Rank
 from idoubtit.engine.view import Claim, View
@@ -33,6 +41,8 @@ SMALL_PILE = 4
 _VERY_UNLIKELY = 0.005
 _ACTS_ON_GOOD_ODDS = 0.5
 _SLIPS_IN_A_STRAY = 0.25
+_KEEPS_FOR_A_FINISH = 2
+_WELL_AHEAD = 3
 _PASSES_HALF_THE_TIME = 24
 """The size of pile at which a pass is as likely as a bluff."""
 _PASSES_A_SPENT_RANK = 0.8
@@ -47,6 +57,10 @@ class Medium(Player):
     hunches: ClassVar[Hunches] = Hunches(
         whim=0.11, doubt=0.04, halving_pile=20, wrong_call_weight=2.5
     )
+    false_leads: ClassVar[float] = 0.25
+    """How often it leads with false cards where it could lead truly, in a round with no passing."""
+    threat_from: ClassVar[int] = 7
+    """The size of a rival's hand from which it no longer puts off a call."""
     in_lives: ClassVar[Character] = Character()
 
     def take_turn(self, view: View) -> Choice:
@@ -87,9 +101,11 @@ class Medium(Player):
         return len(view.hand) <= self.plans_from
 
     def choose_rank(self, view: View) -> Claimable:
-        """The rank it holds most of."""
+        """The rank it holds most of. A forced bluff takes the claims towards its cards."""
         if len(view.ranks) == 1:
             return view.ranks[0]
+        if moves_up_or_down(view) and not any(map(self.memory.held, view.ranks)):
+            return max(view.ranks, key=lambda rank: nearness(view, rank))
         return max(view.ranks, key=lambda rank: self.memory.held(rank) + self.rng.random())
 
     def spare_cards(self, view: View, rank: Claimable) -> list[Card]:
@@ -98,7 +114,9 @@ class Medium(Player):
 
     def holds_back(self, view: View, rank: Claimable) -> bool:
         """Whether to bluff although it holds `rank`, so as to play truly later in the round."""
-        return False
+        if rounds_run_long(view.rules):
+            return bool(view.pile) and self.memory.held(rank) <= _KEEPS_FOR_A_FINISH
+        return leads_a_group(view) and self.chance(self.false_leads)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.
@@ -119,11 +137,23 @@ class Medium(Player):
             return self.chance(_PASSES_A_SPENT_RANK)
         return self.chance(view.pile / (view.pile + _PASSES_HALF_THE_TIME))
 
+    def puts_off_calling(self, view: View, claim: Claim) -> bool:
+        """Whether to let the pile grow, whatever the odds, until the claimant is a threat.
+
+        At one card a play with passing, most claims are true. A wrong call is the sign of that.
+        """
+        if is_threat(view, claim, self.threat_from):
+            return False
+        if is_one_or_pass(view.rules):
+            is_well_ahead = view.counts[claim.seat] <= len(view.hand) - _WELL_AHEAD
+            return past_calls(self.memory.own_calls, claim.seat).wrong > 0 and not is_well_ahead
+        return rounds_run_long(view.rules)
+
     def suspicion(self, view: View, claim: Claim, doubts: Doubt) -> Text | None:
         """A reason to call a claim that might be true, if there is one."""
         if doubts.could_hold < _VERY_UNLIKELY:
             return message("reason-unlikely", rank=claim.rank.code, count=claim.count)
-        odds = self.good_odds(view, claim, doubts)
+        odds = not self.puts_off_calling(view, claim) and self.good_odds(view, claim, doubts)
         if odds and self.chance(_ACTS_ON_GOOD_ODDS / max(rival_factor(view), 1) ** 2):
             return odds
         past = past_calls(self.memory.own_calls, claim.seat)

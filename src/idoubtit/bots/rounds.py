@@ -19,6 +19,11 @@ def is_one_by_one(rules: Rules) -> bool:
     return only_a_call_ends_rounds(rules) and rules.max_cards == 1 and not rules.sneaky
 
 
+def is_one_or_pass(rules: Rules) -> bool:
+    """Whether every turn of a round puts down one card or none."""
+    return rules.sequence == "same" and rules.max_cards == 1 and rules.passing
+
+
 def true_cards_spent(rules: Rules) -> float:
     """The share of plays that are true, by players who could make them so.
 
@@ -37,11 +42,21 @@ def laps_left(view: View) -> int:
     return max((rules.cards_per_claim + rules.wild - view.pile) // len(view.in_play), 1)
 
 
-def is_too_soon_to_call(view: View, claim: Claim, nearly_out: int) -> bool:
-    """Whether to let the pile grow until the claimant is ahead, and down to `nearly_out` cards.
+def leads_a_group(view: View) -> bool:
+    """Whether the seat is to lead with hidden cards, in a round where each turn may shed several.
 
-    That pays where a lie sheds no more cards than the truth, and a caught bluffer gains the lead.
+    If all lead truly there, the next seat must bluff and is caught, so each group only moves on.
     """
-    leader = view.rules.leader_after(view.seat, claim.seat, answerer_right=True)
-    is_threat = view.counts[claim.seat] <= min(nearly_out, len(view.hand))
-    return is_one_by_one(view.rules) and leader == claim.seat and not is_threat
+    rules = view.rules
+    several = rules.max_cards != 1 and not rules.sneaky and not view.face_up
+    return only_a_call_ends_rounds(rules) and several and not view.pile
+
+
+def rounds_run_long(rules: Rules) -> bool:
+    """Whether calls are best put off: a lie sheds just one card, and a caught bluffer leads."""
+    return is_one_by_one(rules) and rules.leader == "taker"
+
+
+def is_threat(view: View, claim: Claim, nearly_out: int) -> bool:
+    """Whether the claimant is ahead, and down to `nearly_out` cards."""
+    return view.counts[claim.seat] <= min(nearly_out, len(view.hand))
