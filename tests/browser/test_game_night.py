@@ -134,6 +134,26 @@ def test_an_evening_from_an_empty_screen_to_the_best_moments(tmp_path, new_page)
         expect(tv.get_by_text("The host removed this screen.")).to_be_visible()
 
 
+def test_a_host_who_has_held_cards_drags_a_seat_to_another_place(serve, page):
+    page.goto(serve().url)
+    button(page, "Deal").click()
+    expect(page.locator("[data-draggable]")).to_be_attached()
+    page.go_back()
+    page.get_by_text("Online").click()
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Create room").click()
+    button(page, "Seat order").click()
+    seats = page.get_by_role("dialog").get_by_role("listitem")
+    seats.first.locator(".grip").hover()
+    page.mouse.down()
+    seats.last.hover(force=True)
+    expect(seats.last).to_contain_text("Ann")
+    assert len({seat.bounding_box()["x"] for seat in seats.all()}) == 1
+    page.mouse.up()
+    button(page, "Done").click()
+    expect(page.locator(".people > li").last).to_contain_text("Ann")
+
+
 def test_a_remote_enters_the_code_and_a_lock_keeps_out_only_a_new_screen(serve, new_page):
     server, tv = serve(), new_page(SMALL)
     (ann,) = room(server, "Ann")

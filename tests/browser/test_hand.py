@@ -51,7 +51,7 @@ def swipe(target, share=1.0, *, seconds=2.0):
         finger = {"x": x + (pile_x - x) * gone, "y": y + (pile_y - y) * gone}
         touch = {"type": kind, "touchPoints": [] if kind == "touchEnd" else [finger]}
         browser.send("Input.dispatchTouchEvent", touch | {"timestamp": began + seconds * step / 4})
-    expect(page.locator(".dragged")).to_have_count(0)
+    expect(page.locator(".dragged-cards")).to_have_count(0)
 
 
 def picked(page):
@@ -104,9 +104,9 @@ def test_a_mouse_drags_a_card_to_the_pile_and_one_let_go_early_springs_back(serv
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x, y - 20)
-    expect(page.locator(".dragged .card")).to_have_count(1)
+    expect(page.locator(".dragged-cards .card")).to_have_count(1)
     page.mouse.up()
-    expect(page.locator(".dragged")).to_have_count(0)
+    expect(page.locator(".dragged-cards")).to_have_count(0)
     expect(picked(page)).to_have_count(0)
     card(page, "king").drag_to(page.locator(".pile"), force=True)
     expect(page.get_by_role("log")).to_contain_text("You claim one ace")

@@ -129,7 +129,7 @@ export function Dragging(props: Props) {
   return createPortal(
     <div
       ref={cards}
-      class={`dragged ${carried.overPile ? "over-pile" : ""}`}
+      class={`dragged-cards ${carried.overPile ? "over-pile" : ""}`}
       style={{ translate: translation(carried.at) }}
     >
       {props.choice.picked.slice(0, MAX_DRAWN).map(({ id, card }) => (

@@ -32,7 +32,7 @@ export function TableCentre({ table }: { table: TableState }) {
 
   useLayoutEffect(() => {
     if (phase !== "window" || !claim) return;
-    const dropped = claim.seat === game.hand?.seat ? document.querySelector(".dragged") : null;
+    const dropped = claim.seat === game.hand?.seat ? document.querySelector(".dragged-cards") : null;
     slideFrom(cards(".claimed"), dropped ?? seatSpot(claim.seat), PLAY_MS);
   }, [phase, game.play]);
 

@@ -8,7 +8,7 @@ import {
   type TableState,
 } from "../../game/state/table-state";
 import type { Advice, GameShown } from "../../protocol";
-import { message, say } from "../../text";
+import { message } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
 import type { TableDialogs } from "./dialog-state";
@@ -43,7 +43,7 @@ export function useHint(
 
   return {
     ask: helped ? ask : undefined,
-    reason: hint?.decision === decision ? say(hint.reason) : undefined,
+    reason: hint?.decision === decision ? hint.reason : undefined,
     dismiss: () => setHint(undefined),
   };
 }

@@ -33,9 +33,9 @@ const isAnswer = ({ mark }: Step) => mark !== null && MARKS[mark].answer;
 
 /** A call is shown with the claim that it answered. */
 function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
-  if (step.seat === seat) return { text: say(step.said), tone: isAnswer(step) ? "loud" : "new" };
+  if (step.seat === seat) return { text: step.said, tone: isAnswer(step) ? "loud" : "new" };
   const claim = isAnswer(step) ? review.steps[index - 1] : undefined;
-  return claim?.seat === seat ? { text: say(claim.said), tone: "new" } : undefined;
+  return claim?.seat === seat ? { text: claim.said, tone: "new" } : undefined;
 }
 
 function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {

@@ -62,10 +62,15 @@ function Plot({ review: { seats, steps, chapters }, highlights, scale }: PlotPro
   return (
     <svg class="timeline-plot" aria-hidden="true">
       {highlights.map((step) => (
-        <path key={step} class="star" d={STAR} transform={`translate(${x(step)} 5) scale(.9)`} />
+        <path
+          key={step}
+          class="highlight-star"
+          d={STAR}
+          transform={`translate(${x(step)} 5) scale(.9)`}
+        />
       ))}
       {chapters.slice(1).map(({ step }) => (
-        <line key={step} class="new-deal" x1={x(step)} x2={x(step)} y1={STAR_ROW} y2="100%" />
+        <line key={step} class="deal-start" x1={x(step)} x2={x(step)} y1={STAR_ROW} y2="100%" />
       ))}
       {seats.map((_, seat) => (
         <g key={seat} style={{ color: seatColour(seat) }}>

@@ -1,4 +1,4 @@
-// Saying t("room-ready") between games, and seeing who has.
+// Saying "Ready" between games, and seeing who has.
 
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
