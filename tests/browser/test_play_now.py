@@ -40,6 +40,9 @@ def test_one_tap_gives_one_seat_among_strangers(new_page, server):
 
     others = [sit(server, number) for number in range(3)]
     expect(hand(page)).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="Resume game").tap()
+    expect(hand(page)).to_be_visible()
     expect(button(page, "Pause")).to_have_count(0)
     others[1].do("react", reaction="laugh")
     expect(page.locator(".reaction")).to_have_count(1)
@@ -54,3 +57,4 @@ def test_one_tap_gives_one_seat_among_strangers(new_page, server):
     button(page, "Leave game").tap()
     button(page, "Leave").tap()
     expect(page.get_by_role("link", name="Play now")).to_be_visible()
+    expect(page.get_by_role("link", name="Resume game")).to_have_count(0)

@@ -26,6 +26,11 @@ export type KeptTicket = v.InferOutput<typeof KeptTicket>;
 /** Newest first. */
 export const tickets = stored("tickets", listOf(KeptTicket), { version: 2 });
 
+const PublicSeat = v.object({ code: v.string(), game: v.string(), used: Time });
+
+/** The public game that this browser is in. Its ticket is not kept, as Play now gives it again. */
+export const publicSeat = stored("public-seat", v.fallback(v.nullable(PublicSeat), null));
+
 /** Whether its table has a game on this device that Resume offers. */
 export const isUnfinished = ({ kind, standing }: KeptTicket) => kind === "local" && standing !== "";
 
@@ -52,7 +57,8 @@ export function ticketFor(code: string): Ticket | undefined {
   return [...tickets.peek(), tabTicket()].find((kept) => kept?.code === code);
 }
 
-export function forgetTicket({ token }: Ticket): void {
+export function forgetTicket({ code, token }: Ticket): void {
+  if (publicSeat.peek()?.code === code) publicSeat.value = null;
   tickets.value = tickets.peek().filter((kept) => kept.token !== token);
   if (tabTicket()?.token === token) history.replaceState(null, "");
 }

@@ -3,7 +3,8 @@
 import { backend } from "../../backend";
 import { Connection } from "../../backend/connection";
 import type { Ticket } from "../../protocol";
-import { forgetTicket, ticketFor } from "../saved/tickets";
+import { navigate, path } from "../../ui/router";
+import { forgetTicket, pinTicketToTab, ticketFor } from "../saved/tickets";
 import { noteLeft, unconfirmedLeavings } from "../saved/visits";
 
 const LEAVE_WAIT_MS = 1_500;
@@ -16,8 +17,17 @@ export const connect = (ticket: Ticket) =>
     if (!ticketFor(ticket.code)) noteLeft(ticket, true);
   });
 
+/** Leaves, and goes to another page. A public seat's spent ticket stays, so Back takes no new seat. */
+export async function leaveTable(connection: Connection, to = "/"): Promise<void> {
+  const from = path.peek();
+  await leave(connection);
+  if (path.peek() !== from) return;
+  if (connection.room.peek()?.kind === "public") pinTicketToTab(connection.ticket);
+  navigate(to);
+}
+
 /** Resolves soon even without a connection: the table is then told as soon as it can be. */
-export async function leave(connection: Connection): Promise<void> {
+async function leave(connection: Connection): Promise<void> {
   const { ticket } = connection;
   noteLeft(ticket, false);
   if (connection.status.peek() === "open") {

@@ -1,5 +1,6 @@
 // A step of the guided game. A line that asks for no move stays until Next is pressed.
 
+import { leaveTable } from "../../game/state/connect";
 import { showsVerdict } from "../../game/state/reveal-stages";
 import type { TableState } from "../../game/state/table-state";
 import type { LessonStep } from "../../protocol";
@@ -8,7 +9,6 @@ import { useKeys } from "../../ui/keyboard";
 import { Action } from "./Action";
 import { Coach } from "./Coach";
 import { sendCommand } from "./commands";
-import { leaveTable } from "./dialog-state";
 
 export function GuidedStep({ table, step }: { table: TableState; step: LessonStep }) {
   const { connection, game, revealStage } = table;

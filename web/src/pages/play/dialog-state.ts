@@ -1,11 +1,8 @@
 // Which dialog is open over a game. On one device the game is paused for as long as any is open.
 
 import { useState } from "preact/hooks";
-import type { Connection } from "../../backend/connection";
-import { leave } from "../../game/state/connect";
 import { isOnline, type TableState } from "../../game/state/table-state";
 import type { Advice } from "../../protocol";
-import { navigate, path } from "../../ui/router";
 import { hideHand } from "./cover";
 
 /** Advice on a claim is a dialog, so that the call window is paused while it is read. */
@@ -36,11 +33,4 @@ export function useTableDialogs({ connection, room, game }: TableState): TableDi
       connection.send({ type: "pause", paused: false }).then(() => setResuming(false));
     },
   };
-}
-
-/** Leaves for the start page. */
-export async function leaveTable(connection: Connection): Promise<void> {
-  const from = path.peek();
-  await leave(connection);
-  if (path.peek() === from) navigate("/");
 }

@@ -1,5 +1,6 @@
 // The wait for a public table's deal: the countdown, and who has come.
 
+import { leaveTable } from "../../game/state/connect";
 import { catalog } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { memberById } from "../../game/state/table-state";
@@ -12,7 +13,6 @@ import { usePageHeading } from "../../ui/Page";
 import { path } from "../../ui/router";
 import { memberName, type RoomProps } from "../room/room-props";
 import { type PublicGame, titleOf } from "../start/PlayNowLink";
-import { leaveFor } from "./leaving";
 
 /** The other game's page takes this one's place in the history. Asking for a seat gives this one up. */
 function switchTo(game: PublicGame): void {
@@ -49,7 +49,7 @@ export function Gathering({ connection, room, game }: RoomProps & { game: Public
           {say(sentences(message("now-people", { count }), message("now-computers-fill")))}
         </p>
         <Problem text={connection.trouble.value ?? lost} />
-        <button type="button" class="button" onClick={() => leaveFor(connection, "/")}>
+        <button type="button" class="button" onClick={() => leaveTable(connection)}>
           {t("leave-button")}
         </button>
         {other && (

@@ -1,5 +1,8 @@
 // A public table: the wait until this device is dealt in, and then the game, with its reactions.
 
+import { useLayoutEffect } from "preact/hooks";
+import { publicSeat } from "../../game/saved/tickets";
+import { leaveTable } from "../../game/state/connect";
 import { memberById } from "../../game/state/table-state";
 import { t } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
@@ -11,12 +14,16 @@ import { ReactionButtons, ReactionFeed, ReactionMenu, useReactions } from "../ro
 import { isPlaying, type RoomProps } from "../room/room-props";
 import type { PublicGame } from "../start/PlayNowLink";
 import { Gathering } from "./Gathering";
-import { leaveFor } from "./leaving";
 import "../room/room.css";
 import "./public.css";
 
 export function PublicTable({ game, ...roomProps }: RoomProps & { game: PublicGame }) {
-  const isDealtIn = roomProps.room.seating?.mine.length;
+  const { connection, room } = roomProps;
+  const isDealtIn = room.seating?.mine.length;
+  const inGame = isDealtIn && isPlaying(connection);
+  useLayoutEffect(() => {
+    publicSeat.value = inGame ? { code: connection.code, game, used: Date.now() } : null;
+  }, [inGame, connection.game.value?.play]);
   return isDealtIn ? <Game {...roomProps} /> : <Gathering {...roomProps} game={game} />;
 }
 
@@ -72,8 +79,11 @@ function NextDeal({ connection, room }: RoomProps) {
         </p>
       )}
       <div class="dialog-actions">
-        <Action onPress={() => leaveFor(connection, "/")}>{t("leave-button")}</Action>
-        <Action enabled={Boolean(review)} onPress={() => leaveFor(connection, `/review/${review}`)}>
+        <Action onPress={() => leaveTable(connection)}>{t("leave-button")}</Action>
+        <Action
+          enabled={Boolean(review)}
+          onPress={() => leaveTable(connection, `/review/${review}`)}
+        >
           {t("result-review")}
         </Action>
       </div>

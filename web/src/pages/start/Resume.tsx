@@ -1,33 +1,39 @@
 // Links back to this browser's unfinished games and its last room.
 
 import { useState } from "preact/hooks";
-import { isUnfinished, type KeptTicket, tickets } from "../../game/saved/tickets";
-import { language, say, t } from "../../text";
+import { isUnfinished, type KeptTicket, publicSeat, tickets } from "../../game/saved/tickets";
+import { say, type Text, t } from "../../text";
+import { shortDate } from "../../text/dates";
 import { addressOf } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 
 /** How long the start page offers a room. Its link works for as long as the room lasts. */
 const ROOM_OFFERED_MS = 12 * 60 * 60 * 1000;
-
-/** "25 Dec", with the year if it is not this one. */
-function dayOf(used: Date): string {
-  const year = used.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return used.toLocaleDateString(language().tag, { day: "numeric", month: "short", year });
-}
+/** The server keeps a seat at a public table that has stopped for no longer. */
+const PUBLIC_SEAT_OFFERED_MS = 2 * 60 * 1000;
 
 export function Resume() {
   const [game, ...earlier] = tickets.value.filter(isUnfinished);
-  const room = tickets.value.find(({ kind }) => kind === "room");
   return (
     <>
-      {game && <ResumeLink ticket={game} href="/play" words={t("resume-game")} />}
+      {game && <GameLink ticket={game} words={t("resume-game")} />}
       {earlier.length > 0 && <EarlierGames earlier={earlier} />}
-      {room && Date.now() - room.used < ROOM_OFFERED_MS && (
-        <ResumeLink ticket={room} href="/t" words={t("resume-room", { code: room.code })} />
-      )}
+      <OnlineLink />
     </>
   );
+}
+
+/** To a public game that was left a moment ago, or else to the last room. */
+function OnlineLink() {
+  const seat = publicSeat.value;
+  if (seat && Date.now() - seat.used < PUBLIC_SEAT_OFFERED_MS) {
+    return <Link path={`/now/${seat.game}`} words={t("resume-game")} note={t("start-online")} />;
+  }
+  const room = tickets.value.find(({ kind }) => kind === "room");
+  if (!room || Date.now() - room.used >= ROOM_OFFERED_MS) return null;
+  const { code, standing } = room;
+  return <Link path={`/t/${code}`} words={t("resume-room", { code })} note={standing} />;
 }
 
 /** Dealing a new game never costs an unfinished one. */
@@ -42,12 +48,7 @@ function EarlierGames({ earlier }: { earlier: KeptTicket[] }) {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           {earlier.map((ticket) => (
-            <ResumeLink
-              key={ticket.code}
-              ticket={ticket}
-              href="/play"
-              words={dayOf(new Date(ticket.used))}
-            />
+            <GameLink key={ticket.code} ticket={ticket} words={shortDate(ticket.used)} />
           ))}
         </Dialog>
       )}
@@ -55,11 +56,15 @@ function EarlierGames({ earlier }: { earlier: KeptTicket[] }) {
   );
 }
 
-function ResumeLink({ ticket, href, words }: { ticket: KeptTicket; href: string; words: string }) {
+function GameLink({ ticket, words }: { ticket: KeptTicket; words: string }) {
+  return <Link path={`/play/${ticket.code}`} words={words} note={ticket.standing} />;
+}
+
+function Link({ path, words, note }: { path: string; words: string; note: Text }) {
   return (
-    <a class="opener resume" href={addressOf(`${href}/${ticket.code}`)}>
+    <a class="opener resume" href={addressOf(path)}>
       <Icon name="play" />
-      <b>{words}</b> <span>{say(ticket.standing)}</span>
+      <b>{words}</b> <span>{say(note)}</span>
       <Icon name="next" />
     </a>
   );

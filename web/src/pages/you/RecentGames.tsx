@@ -1,11 +1,12 @@
 // The kept games, a screenful at a time. One whose record is here is a link to its review.
 
+import { shortDate } from "../../text/dates";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { levelTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
 import { useReviewable } from "../../game/saved/reviewable";
 import { SeatMark } from "../../game/seats/SeatMark";
-import { language, rich, t, YOU } from "../../text";
+import { rich, t, YOU } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
@@ -13,13 +14,6 @@ import { presetTitle } from "../setup/preset-title";
 import { isWon } from "./tallies";
 
 const AT_A_TIME = 10;
-
-/** "25 Dec, 17:20", with the year if it is not this one. */
-function when(ended: Date): string {
-  const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-  return ended.toLocaleString(language().tag, { ...parts, year });
-}
 
 function describePlayers({ kind, levels, names, day, counted }: KeptGame): string {
   const rivals = { levels: levels.map(levelTitle) };
@@ -39,7 +33,7 @@ function describeRules({ lives, place, names, preset = "classic" }: KeptGame): s
 function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
   const won = isWon(game);
   const rules = describeRules(game);
-  const ended = new Date(game.ended);
+  
   return (
     <a
       class={`recent-game ${won ? "won" : ""}`}
@@ -51,8 +45,8 @@ function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) 
         <b>{rich("games-winner", { player: won ? YOU : (game.names[game.winner] ?? "") })}</b>{" "}
         <span class="aside">{describePlayers(game)}</span>{" "}
         {rules && <span class="aside">{rules} </span>}
-        <time class="aside" dateTime={ended.toISOString()}>
-          {when(ended)}
+        <time class="aside" dateTime={new Date(game.ended).toISOString()}>
+          {shortDate(game.ended, { hour: "numeric", minute: "2-digit" })}
         </time>
       </span>{" "}
       {reviewable && <span class="recent-review">{t("games-review")}</span>}
