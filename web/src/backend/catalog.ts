@@ -2,7 +2,7 @@
 // into it, so they are there before the first render and need no request.
 
 import type { Catalog } from "../protocol";
-import { say } from "../text";
+import { message, say } from "../text";
 
 export const catalog: Catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "");
 
@@ -17,4 +17,9 @@ export const isRegular = (key?: string | null) => regularListed(key) !== undefin
 
 export function levelTitle(key: string): string {
   return say(computerListed(key)?.title ?? key);
+}
+
+/** "House rules", for a key that is no preset's. */
+export function presetTitle(key: string): string {
+  return say(catalog.presets.find((each) => each.key === key)?.title ?? message("setup-title"));
 }

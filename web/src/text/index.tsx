@@ -9,7 +9,8 @@ import { language } from "./language";
 
 export type { Message, Text };
 export { language };
-export type MessageId = keyof ArgumentNames;
+
+type MessageId = keyof ArgumentNames;
 
 /** The arguments that the catalogue's entry needs, which the compiler holds each use to. */
 type Arguments<Id extends MessageId, Value = Argument> = [ArgumentNames[Id]] extends [never]

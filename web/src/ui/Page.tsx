@@ -3,7 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { message, say, type Text, t } from "../text";
+import { say, type Text, t } from "../text";
 import { addressOf } from "./addresses";
 import { Icon } from "./Icon";
 import { tabName } from "./tab-title";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Page({ title, action, class: extra = "", children }: Props) {
-  const heading = usePageHeading(message("app-tab", { title }));
+  const heading = usePageHeading(title);
   return (
     <main class={`page ${extra}`}>
       <header class="page-head">
@@ -35,9 +35,9 @@ export function Page({ title, action, class: extra = "", children }: Props) {
   );
 }
 
-/** Sets the tab's title, and moves focus to the heading that is given the returned ref. */
-export function usePageHeading(tab: Text) {
-  const title = say(tab);
+/** Names the tab after the `page`, and moves focus to the heading that is given the returned ref. */
+export function usePageHeading(page?: Text) {
+  const title = page ? t("app-tab", { title: page }) : null;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     tabName.value = title;

@@ -5,7 +5,7 @@ import { isTrueAs } from "../cards/truth";
 import { aids } from "../saved/preferences";
 import { hasNoLife } from "../state/lives";
 
-export interface Holding {
+interface Holding {
   /** The hand's cards that are true as the claim, and so cannot be in it. */
   cards: string[];
   /** With lives, how many more such cards it has put down in this deal. */

@@ -7,7 +7,7 @@ import type { Line, Message, SeatShown } from "../../protocol";
 type Occasion = "hello" | "catches" | "caught" | "wrong" | "wins" | "loses";
 type Seats = Pick<SeatShown, "level">[];
 
-export interface Remark {
+interface Remark {
   seat: number;
   occasion: Occasion;
 }

@@ -5,7 +5,7 @@ import type { KeptGame } from "./games";
 
 export const RUN = 3;
 
-export interface LevelOffer {
+interface LevelOffer {
   level: string;
   won: boolean;
 }

@@ -7,7 +7,7 @@ import type { GameShown } from "../../protocol";
 import { listOf, stored } from "../../ui/storage";
 
 /** So many losses at a table open the next one, as a win does. */
-export const LOSSES_TO_MOVE_ON = 3;
+const LOSSES_TO_MOVE_ON = 3;
 
 const TableProgress = v.object({
   /** Its key in the tour. */

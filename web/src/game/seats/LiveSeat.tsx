@@ -8,9 +8,9 @@ import { useSecondsLeft } from "../../ui/Countdown";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { expressionOf } from "../faces/expression";
-import { callWord } from "../state/call-word";
+import { answerWord } from "../state/call-word";
 import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
-import { isOnline, memberById, seatName, type TableState } from "../state/table-state";
+import { callOnShow, isOnline, memberById, seatName, type TableState } from "../state/table-state";
 import { LivesOf } from "./Lives";
 import { Seat, type Speech } from "./Seat";
 
@@ -18,14 +18,12 @@ const SeatRemark = lazy(async () => (await import("../regulars/SeatRemark")).Sea
 
 const SPOKEN: Line["type"][] = ["claim", "lead", "pass"];
 
-export function speechOf(
-  { connection, room, seating, game, revealStage }: TableState,
-  seat: number,
-): Speech | undefined {
-  const reveal = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
+export function speechOf(table: TableState, seat: number): Speech | undefined {
+  const { connection, room, seating, game } = table;
+  const reveal = callOnShow(table);
   if (reveal?.by === seat) {
-    if (reveal.believed) return { text: message("move-believe"), tone: "trusting" };
-    return { text: callWord(room.setup.options), tone: "loud" };
+    const tone = reveal.believed ? "trusting" : "loud";
+    return { text: answerWord(reveal, room.setup.options), tone };
   }
   const lines = linesOfDeal(connection.lines.value);
   const said = lines

@@ -45,5 +45,9 @@ export const mayPlayOver = (game: GameShown) => mayAnswer(game) && game.answerer
 export const mustAnswer = (seating: Seating, game: GameShown) =>
   (seating.rules.believe && mayAnswer(game)) || (mayPlayOver(game) && !game.timer);
 
+/** The call or belief whose cards are being turned over, if there is one. */
+export const callOnShow = ({ game: { reveal }, revealStage }: TableState) =>
+  revealStage && reveal?.type === "reveal" ? reveal : null;
+
 /** Each person has a device of their own: in a room, or at a public table. */
 export const isOnline = ({ kind }: RoomShown) => kind === "room" || kind === "public";

@@ -8,7 +8,7 @@ import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
 import { hasNoLife } from "../state/lives";
-import type { TableState } from "../state/table-state";
+import { callOnShow, type TableState } from "../state/table-state";
 import { LifeLost, NewDeal } from "./DealOfLives";
 import { OpenClaim } from "./OpenClaim";
 import { Pile } from "./Pile";
@@ -21,9 +21,9 @@ const CARDS_IN_DEAL_ANIMATION = 24;
 
 export function TableCentre({ table }: { table: TableState }) {
   const { seating, game, revealStage } = table;
-  const { phase, claim, reveal, timer, deal } = game;
+  const { phase, claim, timer, deal } = game;
   const centre = useRef<HTMLDivElement>(null);
-  const turned = revealStage && reveal?.type === "reveal" ? reveal : null;
+  const turned = callOnShow(table);
   const dealing = phase === "dealing" && !prefersReducedMotion();
   const aside = deal ? 0 : seating.undealt;
   const sweeping = revealStage === "sweep" && !deal;
@@ -32,7 +32,8 @@ export function TableCentre({ table }: { table: TableState }) {
 
   useLayoutEffect(() => {
     if (phase !== "window" || !claim) return;
-    const dropped = claim.seat === game.hand?.seat ? document.querySelector(".dragged-cards") : null;
+    const dropped =
+      claim.seat === game.hand?.seat ? document.querySelector(".dragged-cards") : null;
     slideFrom(cards(".claimed"), dropped ?? seatSpot(claim.seat), PLAY_MS);
   }, [phase, game.play]);
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { CardBack } from "../../game/cards/Card";
-import { message, say, type Text, t } from "../../text";
+import { say, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { usePageHeading } from "../../ui/Page";
 import "./notice.css";
@@ -18,7 +18,7 @@ export function Notice({ title, text, children }: Props) {
   return (
     <main class="notice">
       <FaceDownFan />
-      <h1 ref={usePageHeading(message("app-tab", { title }))} tabIndex={-1}>
+      <h1 ref={usePageHeading(title)} tabIndex={-1}>
         {say(title)}
       </h1>
       {text && <p>{say(text)}</p>}

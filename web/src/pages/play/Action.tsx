@@ -6,8 +6,8 @@ import { callWord } from "../../game/state/call-word";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import { say, type Text, t } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
+import { spills, useShrinkToFit } from "../../ui/fitting";
 import { answer } from "./commands";
-import { spills, useShrinkToFit } from "./shrink-to-fit";
 
 const SMALLEST_TYPE_PX = 9;
 

@@ -1,7 +1,7 @@
 // A call on a big pile, a last play or a last life: the table darkens round the cards, and the call is shouted
 // over them with what is at stake.
 
-import { callWord } from "../../game/state/call-word";
+import { answerWord } from "../../game/state/call-word";
 import type { TableState } from "../../game/state/table-state";
 import { say, t } from "../../text";
 import "./high-stakes.css";
@@ -9,7 +9,7 @@ import "./high-stakes.css";
 export function HighStakes({ table: { room, game, revealStage } }: { table: TableState }) {
   const { high_stakes, reveal } = game;
   if (!high_stakes || reveal?.type !== "reveal") return null;
-  const word = reveal.believed ? t("move-believe") : say(callWord(room.setup.options));
+  const word = say(answerWord(reveal, room.setup.options));
   return (
     <>
       <div class={`stakes-shade ${revealStage}`} />

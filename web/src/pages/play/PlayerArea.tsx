@@ -20,6 +20,7 @@ import {
 import type { HandShown, Timer } from "../../protocol";
 import { rich, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
+import { isCutShort, useShrinkToFit, wraps } from "../../ui/fitting";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
@@ -27,7 +28,6 @@ import { Action } from "./Action";
 import { ActionRow, playPicked } from "./ActionRow";
 import { sendCommand } from "./commands";
 import { hideHand } from "./cover";
-import { isCutShort, useShrinkToFit, wraps } from "./shrink-to-fit";
 import "./hand-label.css";
 import "./player-area.css";
 

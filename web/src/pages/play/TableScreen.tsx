@@ -5,27 +5,24 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "../../backend/connection";
 import { usePackFor } from "../../game/cards/pack";
-import { type Choice, useChoice } from "../../game/hand/choice";
+import { useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { Speech } from "../../game/speech/lazy";
 import { hasNoLife, isLosingLife } from "../../game/state/lives";
-import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
   isOnline,
   isShared,
   mayPlay,
   mayPlayOver,
-  mustAnswer,
   type TableState,
   yourSeat,
 } from "../../game/state/table-state";
-import { DealRank } from "../../game/table/DealOfLives";
-import { RankRow } from "../../game/table/RankRow";
+import { Headline, RanksDue } from "../../game/table/Headline";
 import { TableCentre } from "../../game/table/TableCentre";
 import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
-import { Say, say, t } from "../../text";
+import { t } from "../../text";
 import { useAfter } from "../../ui/after";
 import { Banner } from "./Banner";
 import { useCallWindowTimeout } from "./commands";
@@ -55,7 +52,7 @@ import "./table.css";
 export const MANY_SEATS = 6;
 
 /** What a room adds to its table. */
-export interface RoomExtras {
+interface RoomExtras {
   /** Buttons for the top bar. */
   bar?: ComponentChildren;
   pause: ComponentChildren;
@@ -65,33 +62,6 @@ export interface RoomExtras {
   atSeat?: (seat: number) => ComponentChildren;
   /** More for the foot of the result. */
   result?: ComponentChildren;
-}
-
-function Headline({ table, choice }: { table: TableState; choice: Choice }) {
-  const { seating, game, revealStage } = table;
-  const claim = game.claim ?? (revealStage && game.reveal?.type === "reveal" ? game.reveal : null);
-  const choosing = mayPlay(game) && game.hand !== null && game.ranks.length > 1;
-  const yours = mayPlay(game) || mustAnswer(seating, game);
-  const words = headline(table);
-  const tone = game.claim?.last ? "last" : yours ? "yours" : "";
-  return (
-    <>
-      <p class={`headline ${tone}`} style={{ "--letters": say(words).length }}>
-        <Say text={words} />
-      </p>
-      {game.deal ? (
-        <DealRank deal={game.deal} />
-      ) : (
-        <RankRow
-          ranks={seating.ranks}
-          struck={game.discarded_ranks}
-          lit={claim ? [claim.rank] : choosing ? choice.ranks : game.ranks}
-          chosen={choice.rank}
-          onChoose={choosing ? choice.chooseRank : undefined}
-        />
-      )}
-    </>
-  );
 }
 
 /** The player's area of a device that has no hand to show. */
@@ -177,7 +147,10 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
               onDismiss={hint.dismiss}
             />
           ) : (
-            <Headline table={table} choice={choice} />
+            <>
+              <Headline table={table} />
+              <RanksDue table={table} choice={choice} />
+            </>
           )
         }
       >

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { muted } from "../../game/saved/preferences";
 import { t } from "../../text";
+import { isCutShort, useShrinkToFit } from "../../ui/fitting";
 import { IconButton } from "../../ui/IconButton";
 import type { TableDialog } from "./dialog-state";
-import { isCutShort, useShrinkToFit } from "./shrink-to-fit";
 
 const SMALLEST_TYPE_PX = 12;
 

@@ -1,8 +1,8 @@
 // The wait for a public table's deal: the countdown, and who has come.
 
-import { leaveTable } from "../../game/state/connect";
-import { catalog } from "../../backend/catalog";
+import { catalog, presetTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
+import { leaveTable } from "../../game/state/connect";
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown, SeatShown } from "../../protocol";
 import { message, rich, say, sentences, t } from "../../text";
@@ -12,7 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { usePageHeading } from "../../ui/Page";
 import { path } from "../../ui/router";
 import { memberName, type RoomProps } from "../room/room-props";
-import { type PublicGame, titleOf } from "../start/PlayNowLink";
+import type { PublicGame } from "../start/PlayNowLink";
 
 /** The other game's page takes this one's place in the history. Asking for a seat gives this one up. */
 function switchTo(game: PublicGame): void {
@@ -21,7 +21,7 @@ function switchTo(game: PublicGame): void {
 }
 
 export function Gathering({ connection, room, game }: RoomProps & { game: PublicGame }) {
-  const heading = usePageHeading(message("app-tab", { title: message("now-waiting") }));
+  const heading = usePageHeading(message("now-waiting"));
   const seconds = useSecondsLeft(room.deal_in) ?? 0;
   const count = room.members.filter(({ here }) => here).length;
   const other = catalog.public_games.find((each) => each !== game);
@@ -29,7 +29,7 @@ export function Gathering({ connection, room, game }: RoomProps & { game: Public
   return (
     <main class="gathering">
       <header>
-        <p class="aside">{titleOf(game)}</p>
+        <p class="aside">{presetTitle(game)}</p>
         <h1 ref={heading} tabIndex={-1}>
           {t("now-waiting")}
         </h1>

@@ -100,13 +100,13 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
           ))}
         </div>
         <PlayThisDeal review={review} seat={bottomSeat} />
-        {panel === "highlights" && <Chapters review={review} position={position} onShow={show} />}
-        {panel === "highlights" && <SetAside review={review} position={position} />}
         {panel === "highlights" && (
-          <HabitList review={review} name={name} current={position.index} onShow={show} />
-        )}
-        {panel === "highlights" && (
-          <Highlights review={review} first={bottomSeat} current={position.index} onShow={show} />
+          <>
+            <Chapters review={review} position={position} onShow={show} />
+            <SetAside review={review} position={position} />
+            <HabitList review={review} name={name} current={position.index} onShow={show} />
+            <Highlights review={review} first={bottomSeat} current={position.index} onShow={show} />
+          </>
         )}
         {panel === "figures" && <FigureList review={review} />}
         {panel === "computers" && <ComputerDecisions review={review} step={position.step} />}

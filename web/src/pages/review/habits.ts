@@ -6,7 +6,7 @@ import type { Evidence } from "../../protocol";
 /** After so many games with a regular, the review gives the habit away unasked. */
 export const GAMES_TO_FIND_IT = 3;
 
-export interface Case extends Evidence {
+interface Case extends Evidence {
   games: number;
 }
 

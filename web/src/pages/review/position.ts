@@ -7,7 +7,7 @@ import { bookmarkOf, keepBookmark } from "./bookmarks";
 
 const STEP_MS = 1_900;
 
-export interface Position {
+interface Position {
   index: number;
   step: Step;
   last: number;

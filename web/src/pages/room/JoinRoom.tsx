@@ -38,7 +38,7 @@ export function JoinRoom({ code, enter }: Props) {
 function JoinForm({ summary, enter }: Pick<Props, "enter"> & { summary: RoomSummary }) {
   const { code, host, people, playing, locked } = summary;
   const { busy, problem, run } = useAttempt();
-  const heading = usePageHeading(message("app-tab", { title: message("room-tab", { code }) }));
+  const heading = usePageHeading(message("room-tab", { code }));
 
   async function join() {
     // Another tab may have joined since this form was shown.

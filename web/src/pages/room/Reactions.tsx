@@ -90,7 +90,7 @@ export function ReactionButtons({ connection, onSent }: ButtonsProps) {
   );
 }
 
-export function MuteReactions() {
+function MuteReactions() {
   const mute = (muted: boolean) => {
     reactionsMuted.value = muted;
   };

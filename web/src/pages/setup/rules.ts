@@ -32,7 +32,7 @@ const meets = (rules: Rules, needs: RuleField["needs"]) =>
   Object.entries(needs ?? {}).every(([name, values]) => values.includes(valueIn(rules, name)));
 
 /** The rule in force that fixes all the others, as lives do. */
-export const fixingRule = (rules: Rules) =>
+const fixingRule = (rules: Rules) =>
   HOUSE_RULES.find((field) => field.fixes && isInForce(field, rules));
 
 /** The rules as they are if nothing is chosen: classic, or what a fixing rule makes of that. */

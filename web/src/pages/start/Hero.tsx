@@ -21,11 +21,7 @@ export function Hero() {
         ))}
         <span class="hero-claim">{t("start-hero-claim")}</span>
       </div>
-      <h1
-        ref={usePageHeading(t("app-name"))}
-        tabIndex={-1}
-        style={{ "--letters": t("app-name").length }}
-      >
+      <h1 ref={usePageHeading()} tabIndex={-1} style={{ "--letters": t("app-name").length }}>
         {t("app-name")}{" "}
       </h1>
       <p>{t("start-motto")}</p>

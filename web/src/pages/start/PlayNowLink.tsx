@@ -1,13 +1,10 @@
 // The way to a public table: for Lives if the chosen rules have lives, and otherwise the classic game.
 
-import { catalog } from "../../backend/catalog";
+import { catalog, presetTitle } from "../../backend/catalog";
 import type { Catalog, Setup } from "../../protocol";
-import { say, t } from "../../text";
+import { t } from "../../text";
 
 export type PublicGame = Catalog["public_games"][number];
-
-export const titleOf = (game: PublicGame) =>
-  say(catalog.presets.find(({ key }) => key === game)?.title ?? game);
 
 /** `server` is the address of the one that has the tables, if it is not this page's. */
 export function PlayNowLink({ setup, server = "" }: { setup: Setup; server?: string }) {
@@ -16,7 +13,7 @@ export function PlayNowLink({ setup, server = "" }: { setup: Setup; server?: str
   return (
     <a class="button primary large two-lines" href={`${server}/now/${game}`}>
       {t("start-play-now")}
-      <small>{t("start-with-anyone", { game: titleOf(game) })}</small>
+      <small>{t("start-with-anyone", { game: presetTitle(game) })}</small>
     </a>
   );
 }

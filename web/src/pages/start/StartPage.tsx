@@ -10,6 +10,7 @@ import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";
+import { isTooWide, useFitted } from "../../ui/fitting";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../common/NameField";
@@ -32,7 +33,6 @@ import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
 import { TodayAndTour } from "./TodayAndTour";
-import { useTightWhenTooTall } from "./tight";
 import "./start.css";
 import "./tight.css";
 
@@ -44,13 +44,24 @@ const WAYS_TO_PLAY: Option<Mode>[] = [
   { value: "online", title: message("start-online"), icon: "globe" },
 ];
 
+/** Asks for smaller type if the page would scroll, or a row of choices would not fit on one line. */
+function tightenIfTooBig(page: HTMLElement): void {
+  page.removeAttribute("data-tight");
+  const isTooLong = (row: Element) =>
+    isTooWide(row) ||
+    new Set([...row.querySelectorAll("label")].map((label) => label.offsetTop)).size > 1;
+  const scrolls = document.documentElement.scrollHeight > innerHeight;
+  const rows = [...page.querySelectorAll(".segments")];
+  page.toggleAttribute("data-tight", scrolls || rows.some(isTooLong));
+}
+
 export function StartPage() {
   const dialog = useSignal<Part | "code" | null>(null);
   const show = (which: typeof dialog.value) => () => {
     dialog.value = which;
   };
   const { busy, problem, run } = useAttempt();
-  const page = useTightWhenTooTall();
+  const page = useFitted(tightenIfTooBig);
   const setup = chosen.value;
   const editing = { setup, onChange: choose };
   const { players } = setup.rules;

@@ -4,21 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { catalog } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
-import { dailies, type FirstTry, streakOn, tryOn } from "../../game/saved/dailies";
+import { dailies, streakOn, tryOn } from "../../game/saved/dailies";
 import { nextTable, starsIn, tourProgress } from "../../game/saved/tour";
 import { t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Icon } from "../../ui/Icon";
+import { stateOfTry, TRY_ICONS } from "../today/try-state";
 import { useToday } from "../today/use-today";
 import "./today-and-tour.css";
-
-const BADGES = { new: null, unfinished: "minus", played: "check", won: "crown" } as const;
-
-function stateOf(first?: FirstTry): keyof typeof BADGES {
-  if (!first) return "new";
-  if (!first.outcome) return "unfinished";
-  return first.outcome.left ? "played" : "won";
-}
 
 interface TileProps {
   path: string;
@@ -46,9 +39,9 @@ function Tile({ path, title, state, tally, children }: TileProps) {
 
 export function TodayAndTour() {
   const day = useToday();
-  const state = stateOf(tryOn(day));
+  const state = stateOfTry(tryOn(day));
   const { streak } = streakOn(day, dailies.value);
-  const [badge, next, stars] = [BADGES[state], nextTable(), starsIn(tourProgress.value)];
+  const [badge, next, stars] = [TRY_ICONS[state], nextTable(), starsIn(tourProgress.value)];
   return (
     <div class="today-and-tour">
       <Tile

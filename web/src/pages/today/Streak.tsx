@@ -3,20 +3,21 @@
 import { dailies, daysAfter, streakOn } from "../../game/saved/dailies";
 import { message, t } from "../../text";
 import { Icon } from "../../ui/Icon";
+import { stateOfTry, TRY_ICONS } from "./try-state";
 import { dateWords, outcomeOf } from "./words";
 import "./today.css";
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
-const ICONS = { won: "crown", lost: "check", unfinished: "minus" } as const;
 
 function Day({ day }: { day: string }) {
   const first = dailies.value.find((each) => each.day === day && !each.late);
-  const mark = first && (first.outcome ? (first.outcome.left ? "lost" : "won") : "unfinished");
+  const state = stateOfTry(first);
+  const icon = TRY_ICONS[state];
   const weekday = dateWords(day, { weekday: "short" });
   const outcome = first ? outcomeOf(first) : message("today-not-played");
   return (
     <li>
-      <span class={`day-mark ${mark ?? ""}`}>{mark && <Icon name={ICONS[mark]} />}</span>
+      <span class={`day-mark ${state}`}>{icon && <Icon name={icon} />}</span>
       <span aria-hidden="true">{weekday}</span>
       <span class="visually-hidden">{t("today-day", { weekday, outcome })}</span>
     </li>

@@ -1,6 +1,7 @@
 // At a table of the tour: its introduction, its rule and its stars, and the button that shows them.
 
 import { useEffect } from "preact/hooks";
+import { presetTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import { progressAt } from "../../game/saved/tour";
 import type { TableState } from "../../game/state/table-state";
@@ -8,7 +9,7 @@ import { say, t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Goals } from "./Goals";
-import { gameOf, tableOf, titleOf } from "./tables";
+import { tableOf, titleOf } from "./tables";
 
 /** It opens the briefing by itself at the deal, until a game has been finished at that table. */
 export function BriefingButton({ table, onOpen }: { table: TableState; onOpen: () => void }) {
@@ -30,7 +31,7 @@ export function Briefing({ table: { game }, close }: { table: TableState; close:
         <p class="tour-intro">{say(table.intro)}</p>
       </div>
       <p class="briefing-rule">
-        {!game.tour.gentle && <b>{t("full-stop", { sentence: gameOf(table) })} </b>}
+        {!game.tour.gentle && <b>{t("full-stop", { sentence: presetTitle(table.preset) })} </b>}
         {say(table.rule)}
       </p>
       <Goals table={table} game={game.tour} />

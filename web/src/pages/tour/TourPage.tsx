@@ -1,6 +1,7 @@
 // /tour: its tables as a list. One of them is unfolded, at first the next to be played.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { presetTitle } from "../../backend/catalog";
 import { Portrait } from "../../game/faces/Portrait";
 import { isUnfinished, tickets } from "../../game/saved/tickets";
 import { isOpen, nextTable, progressAt } from "../../game/saved/tour";
@@ -9,7 +10,7 @@ import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { Goals, Star } from "./Goals";
-import { gameOf, sitAt, starsAt, TABLES, type TourTable, titleOf } from "./tables";
+import { sitAt, starsAt, TABLES, type TourTable, titleOf } from "./tables";
 import "./tour.css";
 
 const starsWon = (table: TourTable) =>
@@ -49,7 +50,7 @@ function Row(props: { table: TourTable; unfolded: boolean; onPress: () => void }
       <button type="button" class="tour-row" aria-expanded={unfolded} onClick={props.onPress}>
         <Portrait seat={1} level={table.key} />
         <span class="tour-row-words">
-          <b>{titleOf(table)}</b> <small>{gameOf(table)}</small>
+          <b>{titleOf(table)}</b> <small>{presetTitle(table.preset)}</small>
         </span>
         <span class="visually-hidden">
           {open ? t("tour-stars", { count: won.length, most: stars.length }) : t("tour-closed")}

@@ -1,8 +1,8 @@
 // The tour's tables, as `make types` writes them from Python, and opening one.
 
-import { catalog, levelTitle } from "../../backend/catalog";
+import { levelTitle } from "../../backend/catalog";
 import type { Options, Rules } from "../../protocol";
-import { type Message, say, t } from "../../text";
+import { type Message, t } from "../../text";
 import { setups } from "../setup/choices";
 import { openTourTable } from "../setup/open-table";
 import listed from "./tables.json";
@@ -23,9 +23,6 @@ export const tableOf = (key?: string) => TABLES.find((table) => table.key === ke
 
 export const titleOf = (table: TourTable) =>
   t("tour-table", { number: TABLES.indexOf(table) + 1, name: levelTitle(table.key) });
-
-export const gameOf = ({ preset }: TourTable) =>
-  say(catalog.presets.find(({ key }) => key === preset)?.title ?? "");
 
 /** The names of its stars, as they are stored. */
 export const starsAt = ({ feats }: TourTable) => ["win", ...feats.map(({ kind }) => kind)];

@@ -26,8 +26,7 @@ export function BigScreen(roomProps: RoomProps) {
   const { seating } = room;
   const reactions = useReactions(room);
   const news = useNews(room);
-  const title = message("tv-tab", { code: connection.code });
-  const heading = usePageHeading(message("app-tab", { title }));
+  const heading = usePageHeading(message("tv-tab", { code: connection.code }));
   const playing = isPlaying(connection);
   const lost = connection.status.value === "lost";
   const trouble = connection.trouble.value ?? (lost ? t("tv-reconnecting") : null);

@@ -27,7 +27,7 @@ export function CodeEntry() {
   const field = useRef<HTMLInputElement>(null);
   const keypad = useRef<HTMLFieldSetElement>(null);
   const { busy, problem, run } = useAttempt();
-  const heading = usePageHeading(message("app-tab", { title: message("tv-entry-tab") }));
+  const heading = usePageHeading(message("tv-entry-tab"));
 
   // Not the field, which would bring up a television's own keyboard.
   useLayoutEffect(() => keypad.current?.querySelector("button")?.focus(), []);

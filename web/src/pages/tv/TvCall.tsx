@@ -3,7 +3,7 @@
 import { expressionOf } from "../../game/faces/expression";
 import { Portrait } from "../../game/faces/Portrait";
 import { LivesOf } from "../../game/seats/Lives";
-import { callWord } from "../../game/state/call-word";
+import { answerWord } from "../../game/state/call-word";
 import { headline } from "../../game/state/narration";
 import { showsVerdict } from "../../game/state/reveal-stages";
 import { seatName, type TableState } from "../../game/state/table-state";
@@ -12,7 +12,7 @@ import { Say, say, t } from "../../text";
 import "./tv-call.css";
 
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
-  const word = call.believed ? t("move-believe") : say(callWord(room.setup.options));
+  const word = say(answerWord(call, room.setup.options));
   return (
     <p
       class={`tv-call-word ${call.believed ? "trusting" : ""}`}

@@ -3,14 +3,12 @@
 import { LiveSeat } from "../../game/seats/LiveSeat";
 import { Speech } from "../../game/speech/lazy";
 import { callWord } from "../../game/state/call-word";
-import { headline } from "../../game/state/narration";
 import { useGameBeforeOutcome, useRevealStage } from "../../game/state/reveal-stages";
-import { seatName, type TableState } from "../../game/state/table-state";
-import { DealRank } from "../../game/table/DealOfLives";
-import { RankRow } from "../../game/table/RankRow";
+import { callOnShow, seatName, type TableState } from "../../game/state/table-state";
+import { Headline, RanksDue } from "../../game/table/Headline";
 import { TableCentre } from "../../game/table/TableCentre";
 import type { GameShown, ReactionShown, Seating } from "../../protocol";
-import { rich, Say, say, t } from "../../text";
+import { rich, say, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
 import { Banner } from "../play/Banner";
 import { useCues } from "../play/cues";
@@ -33,8 +31,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   const revealStage = useRevealStage(sent);
   const game = useGameBeforeOutcome(sent, revealStage);
   const table = { connection, room, seating, game, revealStage };
-  const call = revealStage && game.reveal?.type === "reveal" ? game.reveal : null;
-  const claim = game.claim ?? call;
+  const call = callOnShow(table);
   useCues(table, { alwaysDrumRoll: true });
 
   const reactionsAt = (seat: number) =>
@@ -54,7 +51,6 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
       </LiveSeat>
     </div>
   );
-  const words = headline(table);
   const sides = seatSides(seating.seats.length);
   const looks = [
     seating.seats.length <= FEW_SEATS && "few",
@@ -81,25 +77,12 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
           <CallerAndPlayer table={table} call={call} />
         ) : (
           <>
-            <p
-              class={`headline ${game.claim?.last ? "last" : ""}`}
-              style={{ "--letters": say(words).length }}
-            >
-              <Say text={words} />
-            </p>
+            <Headline table={table} />
             <div class="tv-clock">
               {game.idle && !game.paused && <Banner table={table} />}
               {game.phase === "window" && <CallWindow table={table} />}
             </div>
-            {game.deal ? (
-              <DealRank deal={game.deal} />
-            ) : (
-              <RankRow
-                ranks={seating.ranks}
-                struck={game.discarded_ranks}
-                lit={claim ? [claim.rank] : game.ranks}
-              />
-            )}
+            <RanksDue table={table} />
           </>
         )}
       </div>

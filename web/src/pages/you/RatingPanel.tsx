@@ -1,11 +1,10 @@
 // The rating, and its graph against the levels' own.
 
 import { useState } from "preact/hooks";
-import { levelTitle } from "../../backend/catalog";
+import { levelTitle, presetTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
 import { language, message, say, sentences, t } from "../../text";
 import { Select } from "../../ui/controls";
-import { presetTitle } from "../setup/preset-title";
 import { Graph } from "./Graph";
 import { levelRatings, presetsRated, ratingsOf } from "./rating";
 

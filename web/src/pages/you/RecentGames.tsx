@@ -1,16 +1,15 @@
 // The kept games, a screenful at a time. One whose record is here is a link to its review.
 
-import { shortDate } from "../../text/dates";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { levelTitle } from "../../backend/catalog";
+import { levelTitle, presetTitle } from "../../backend/catalog";
 import type { KeptGame } from "../../game/saved/games";
 import { useReviewable } from "../../game/saved/reviewable";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { rich, t, YOU } from "../../text";
+import { shortDate } from "../../text/dates";
 import { addressOf } from "../../ui/addresses";
 import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import { presetTitle } from "../setup/preset-title";
 import { isWon } from "./tallies";
 
 const AT_A_TIME = 10;
@@ -33,7 +32,7 @@ function describeRules({ lives, place, names, preset = "classic" }: KeptGame): s
 function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) {
   const won = isWon(game);
   const rules = describeRules(game);
-  
+
   return (
     <a
       class={`recent-game ${won ? "won" : ""}`}

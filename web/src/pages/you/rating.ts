@@ -8,7 +8,7 @@ import { isAgainstLevels } from "../../game/saved/rated";
 import listed from "./level-ratings.json";
 import { isWon } from "./tallies";
 
-export interface Rating {
+interface Rating {
   rating: number;
   /** Half the width of its 95% interval. */
   margin: number;

@@ -9,7 +9,7 @@ const SHORTEST_RUN = 5;
 const MOST_RUNS = 12;
 export const FEWEST_FOR_A_TREND = 2 * SHORTEST_RUN;
 
-export interface Trends {
+interface Trends {
   /** How many games each point stands for. */
   run: number;
   bluffs: Point[];

@@ -5,7 +5,7 @@ import { dot, GREEN, line, type Part, patch, RED, WHITE } from "../../drawing";
 import { PIP_SPOTS } from "../shapes";
 
 export const YELLOW = "#f7c72e";
-export const AZURE = "#2f6fc4";
+const AZURE = "#2f6fc4";
 const OCHRE = "#dd9418";
 const LEAF = "#7cc04b";
 

@@ -1,10 +1,8 @@
-// The table's buttons and labels cannot grow, or the cards would move. Where a language's words are
-// too long for one, its type gets smaller. A word that is still too long, as a typed call may be,
-// is broken.
+// Fitting words into a box that cannot grow, as they are longer in some languages.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const isTooWide = (element: Element) => element.scrollWidth > element.clientWidth;
+export const isTooWide = (element: Element) => element.scrollWidth > element.clientWidth;
 
 /** Its words reach past its edges. */
 export const spills = (element: Element) =>
@@ -24,16 +22,24 @@ export const hasNameCutShort = (element: Element) =>
 /** It has a second line, which its box has no room for. */
 export const wraps = (element: Element) => element.scrollHeight > 1.4 * element.clientHeight;
 
-/** A ref for an element whose type shrinks while it `overflows`, as far as `smallestPx`. */
+/** A ref for an element that `fit` adjusts after every render, and when the window is resized. */
+export function useFitted<Fitted extends HTMLElement>(fit: (element: Fitted) => void) {
+  const ref = useRef<Fitted>(null);
+  useLayoutEffect(() => {
+    const refit = () => ref.current && fit(ref.current);
+    refit();
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  });
+  return ref;
+}
+
+/** Its type shrinks while it `overflows`, as far as `smallestPx`. Then a long word is broken. */
 export function useShrinkToFit<Fitted extends HTMLElement>(
   overflows: (element: Element) => boolean,
   smallestPx: number,
 ) {
-  const ref = useRef<Fitted>(null);
-
-  function fit(): void {
-    const element = ref.current;
-    if (!element) return;
+  return useFitted<Fitted>((element) => {
     element.style.fontSize = "";
     element.style.overflowWrap = "";
     let size = Number.parseFloat(getComputedStyle(element).fontSize);
@@ -42,12 +48,5 @@ export function useShrinkToFit<Fitted extends HTMLElement>(
       element.style.fontSize = `${size}px`;
     }
     if (size <= smallestPx && overflows(element)) element.style.overflowWrap = "anywhere";
-  }
-
-  useLayoutEffect(() => {
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
   });
-  return ref;
 }
