@@ -5,7 +5,7 @@ import { type Message, message, say, t } from "../../text";
 import { isSuit } from "../cards/codes";
 import { SuitSign } from "../cards/SuitSign";
 import { inSequence } from "../state/narration";
-import "./table-centre.css";
+import "./rank-row.css";
 
 interface Props {
   ranks: string[];

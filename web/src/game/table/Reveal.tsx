@@ -5,7 +5,7 @@ import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { Card, CardBack } from "../cards/Card";
 import { type RevealStage, showsVerdict, turnTimes } from "../state/reveal-stages";
-import "./table-centre.css";
+import "./reveal.css";
 
 const MAX_SHOWN = 10;
 
