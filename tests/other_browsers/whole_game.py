@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from tests.browser.test_site_start import DIGEST
 from tests.other_browsers.drivers import Firefox, WebKit
 from tests.serving import Server
 from tests.static_site import StaticSite
@@ -34,6 +35,12 @@ def wait_for(browser, expression):
     pytest.fail(f"The page stays at: {browser.evaluate('document.body.innerText')!r}")
 
 
+def snapshot_kept(browser):
+    """Its digest. A start that did not restore it would make another."""
+    browser.evaluate(f"!!({DIGEST})().then(digest => window.digest = digest)")
+    return wait_for(browser, "window.digest ?? null")
+
+
 @pytest.mark.parametrize("backend", [Server, StaticSite])
 @pytest.mark.parametrize("program", [Firefox, WebKit])
 def test_a_whole_game_with_a_reload_and_its_review(tmp_path, program, backend):
@@ -49,7 +56,10 @@ def test_a_whole_game_with_a_reload_and_its_review(tmp_path, program, backend):
             clicked.append(words)
             if len(clicked) == 10:
                 (tmp_path / "table.png").write_bytes(browser.screenshot())
+                keeps_one = backend is StaticSite and browser.evaluate("!!navigator.storage")
+                made = keeps_one and snapshot_kept(browser)
                 browser.reload()
         wait_for(browser, "document.body.innerText.includes('Boldest bluff')")
         (tmp_path / "review.png").write_bytes(browser.screenshot())
+        assert not made or snapshot_kept(browser) == made
     assert sum(words.startswith("Play 1") for words in clicked) > 3
