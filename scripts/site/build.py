@@ -22,7 +22,7 @@ PACKAGES = ROOT / ".venv/pyodide-packages"
 IN_PYODIDE = Path(__file__).with_name("licences")
 """The licences of all that is compiled into Pyodide, whose package comes with none."""
 COMPILE_WHOLE = b"//# allFunctionsCalledOnLoad\n"
-"""Has Chromium compile all of a script at once, and so keep all of it compiled for a later visit."""
+"""Has Chromium compile all of a script at once, and keep it all compiled for a later visit."""
 
 
 def run_in_pyodide(script: Path, output: Path) -> None:
