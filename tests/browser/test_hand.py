@@ -95,7 +95,9 @@ def test_a_finger_flicks_the_picked_cards_to_the_pile_but_only_on_its_turn(serve
     expect(hand(page).get_by_role("button", pressed=False)).to_have_count(4)
 
 
-def test_a_mouse_drags_a_card_to_the_pile_and_one_let_go_early_springs_back(server, new_page):
+def test_a_card_dragged_to_the_pile_is_played_and_a_shorter_drag_is_undone_or_picks(
+    server, new_page
+):
     page = new_page((568, 320), has_touch=False, reduced_motion="no-preference")
     open_table(page, server)
     expect_phase(page, "turn")
@@ -103,11 +105,17 @@ def test_a_mouse_drags_a_card_to_the_pile_and_one_let_go_early_springs_back(serv
     x, y = middle(card(page, "king"))
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x, y - 20)
+    page.mouse.move(x + 50, y)
     expect(page.locator(".dragged-cards .card")).to_have_count(1)
     page.mouse.up()
     expect(page.locator(".dragged-cards")).to_have_count(0)
     expect(picked(page)).to_have_count(0)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y - 20)
+    page.mouse.up()
+    expect(page.locator(".dragged-cards")).to_have_count(0)
+    expect(picked(page)).to_have_count(1)
     card(page, "king").drag_to(page.locator(".pile"), force=True)
     expect(page.get_by_role("log")).to_contain_text("You claim one ace")
     expect(card(page, "king")).to_have_count(0)

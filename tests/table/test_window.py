@@ -170,7 +170,8 @@ def test_a_person_who_is_out_can_skip_to_the_end():
     assert you.ask("skip")
     you.play("AS", "A")
     running.until("turn")
-    assert you.game["may_skip"]
+    assert (you.game["may_skip"], you.game["skipping"]) == (True, False)
     you.do("skip")
+    assert you.game["skipping"]
     running.wait(0)
     assert (you.game["phase"], len(you.game["places"])) == ("over", 2)

@@ -789,6 +789,7 @@ export interface GameShown {
   cover: number | null;
   hand: HandShown | null;
   may_skip: boolean;
+  skipping: boolean;
   may_move_on: boolean;
   may_hint: boolean;
   lesson: LessonStep | null;

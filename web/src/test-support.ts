@@ -78,6 +78,7 @@ export const game = (changes: Partial<GameShown> = {}): GameShown => ({
   cover: null,
   hand: null,
   may_skip: false,
+  skipping: false,
   may_hint: false,
   lesson: null,
   review: null,

@@ -92,6 +92,7 @@ test("listeners hear new lines, but not the backlog sent on connecting", () => {
   update({ lines_from: 1, lines: claims(2) });
   listener.lost();
   update({ lines: claims(1, 2, 3) });
+  update({ lines_from: 3, lines: claims(4), game: game({ skipping: true }) });
   expect(heard.mock.calls).toEqual([[claims(2)]]);
 });
 

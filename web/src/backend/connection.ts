@@ -81,7 +81,7 @@ export class Connection {
 
   /**
    * Calls `listener` with new lines of history, after the signals are updated. It is not called for
-   * the backlog sent on connecting. Returns a function that stops listening.
+   * the backlog sent on connecting, nor for turns that are skipped. Returns a way to stop listening.
    */
   onLines(listener: (lines: Line[]) => void): () => void {
     this.lineListeners.add(listener);
@@ -144,7 +144,7 @@ export class Connection {
     });
     if (catchingUp) {
       for (const [question] of this.unanswered.values()) this.channel.send(question);
-    } else if (update.lines.length > 0) {
+    } else if (update.lines.length > 0 && !update.game?.skipping) {
       for (const listener of this.lineListeners) listener(update.lines);
     }
   }

@@ -114,6 +114,7 @@ class PublicDisplay:
             cover=None,
             hand=None,
             may_skip=match.may_skip,
+            skipping=match.skipping,
             may_move_on=match.phase in INTERLUDES and host_controls.plays_alone(table),
             may_hint=False,
             lesson=lesson.step(table, match) if table.kind == "lesson" else None,

@@ -103,6 +103,7 @@ class GameShown(Struct):
     cover: int | None
     hand: HandShown | None
     may_skip: bool
+    skipping: bool
     may_move_on: bool
     may_hint: bool
     lesson: LessonStep | None

@@ -1,5 +1,6 @@
 // Dragging cards to the pile. A drag picks the card that it starts on, and carries all the picked
-// cards. If they are not played they spring back, and the picks are as they were.
+// cards. If they are not played they spring back, and the picks are as they were. A very short
+// drag only picks.
 
 import { createPortal, type RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -7,7 +8,7 @@ import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { Card } from "../cards/Card";
 import { pileSpot } from "../cards/motion";
 import type { Choice } from "./choice";
-import { distance, hasReached, lands, type Point, type Sample } from "./throw";
+import { distance, hasReached, isSlidTap, lands, type Point, type Sample } from "./throw";
 import "./dragging.css";
 
 /** A shorter movement is a tap. */
@@ -96,9 +97,10 @@ export function Dragging(props: Props) {
       const { start, path, undo } = drag;
       drag = null;
       if (!undo) return;
-      const dropped =
-        event.type === "pointerup" && lands([...path, sampleOf(event)], middleOfPile());
-      if (!(dropped && (await latest.current.onDrop()))) {
+      const isLifted = event.type === "pointerup";
+      const isPlayed = () =>
+        lands([...path, sampleOf(event)], middleOfPile()) && latest.current.onDrop();
+      if (!(isLifted && (isSlidTap(path) || (await isPlayed())))) {
         if (!prefersReducedMotion()) {
           await cards.current?.animate({ translate: translation(start) }, SPRING_BACK).finished;
         }

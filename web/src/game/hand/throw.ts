@@ -12,11 +12,16 @@ export type Sample = Point & { at: number };
 const LANDING_SHARE = 0.4;
 /** A flick's speed is taken over its last moments, and it may be up to 40° off the pile. */
 const FLICK = { lastMs: 100, leastPxPerMs: 0.5, leastPx: 48, leastCosine: 0.77 };
+const SLID_TAP_PX = 36;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const hasReached = (start: Point, now: Point, pile: Point) =>
   distance(now, pile) < LANDING_SHARE * distance(start, pile);
+
+/** A tap whose finger slid a little, which a browser does not count as a click. */
+export const isSlidTap = ([start, ...rest]: Point[]) =>
+  start !== undefined && rest.every((point) => distance(start, point) < SLID_TAP_PX);
 
 /** `path` is the whole drag, and ends where and when the pointer was released. */
 export function lands(path: Sample[], pile: Point): boolean {
