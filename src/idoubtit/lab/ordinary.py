@@ -1,6 +1,7 @@
 """A scripted player with everyday habits, set by its `Traits`. `panel` names a family of them.
 
-It takes none of its choices from a level, so tuning the levels does not move it.
+It takes none of its choices from a level, so tuning the levels does not move it. Its doubts are
+set off by the same `cues` as the regulars' habits.
 """
 
 from collections import Counter
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from idoubtit.bots import cues
 from idoubtit.bots.hand import bluff_limit, groups, make_play, spare_cards, true_cards
 from idoubtit.bots.impatience import MOST_PATIENCE
 from idoubtit.bots.lives.deal import Move, Situation
@@ -80,8 +82,7 @@ class _Recollection(PileMemory):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.bluffers: set[int] = set()
-        self.caught_by: set[int] = set()
+        self.was_caught = False
         self.called_wrongly = False
         self._shown: dict[int, Counter[Claimable]] = {
             seat: Counter() for seat in range(view.rules.players) if seat != view.seat
@@ -104,10 +105,8 @@ class _Recollection(PileMemory):
 
     def _on_reveal(self, event: Reveal) -> None:
         seat = self.view.seat
-        if event.bluff:
-            self.bluffers.add(event.player)
         if event.taker == seat == event.player:
-            self.caught_by.add(event.answerer)
+            self.was_caught = True
         elif event.taker == seat:
             self.called_wrongly = True
         elif event.taker is not None:
@@ -137,7 +136,7 @@ class Ordinary(Player):
             del true[-1]
         if not true and view.may_pass and self.chance(_PASSES):
             return Choice(Pass(), "Passes rather than bluff.")
-        daring = self._nerve(view) * (traits.once_caught if self.memory.caught_by else 1)
+        daring = self._nerve(view) * (traits.once_caught if self.memory.was_caught else 1)
         lies = int(not true)
         if len(true) + lies < bluff_limit(view):
             lies += self.chance(daring * (traits.pads if true else traits.bluffs_two))
@@ -191,14 +190,15 @@ class Ordinary(Player):
     def _suspicion(self, view: View, claim: Claim, unseen: int, urge: float = 0) -> float:
         traits = self.traits
         close_to_out = _CLOSE_TO_SAFE if view.lives else _CLOSE_TO_OUT
-        urge += (
-            traits.whim
-            + traits.doubts_big * (claim.count >= _BIG_CLAIM)
-            + traits.doubts_tight * (claim.count == unseen)
-            + traits.doubts_leader * (view.counts[claim.seat] <= close_to_out)
-            + traits.grudge * (claim.seat in self.memory.bluffers)
-            + traits.revenge * (claim.seat in self.memory.caught_by)
+        doubts = (
+            (traits.doubts_big, cues.claim_of_at_least(_BIG_CLAIM)),
+            (traits.doubts_leader, cues.leaves_at_most(close_to_out)),
+            (traits.grudge, cues.claimant_has_bluffed),
+            (traits.revenge, cues.was_caught_by_claimant),
         )
+        occasion = cues.Occasion.of_claim(view.seat, view, claim)
+        urge += traits.whim + traits.doubts_tight * (claim.count == unseen)
+        urge += sum(chance for chance, cue in doubts if chance and cue(occasion))
         return urge * self._nerve(view) * (traits.once_wrong if self.memory.called_wrongly else 1)
 
     def _nerve(self, view: View) -> float:

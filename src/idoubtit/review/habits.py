@@ -6,8 +6,8 @@ Moves that the habit could not reach are left out, such as those late in a very 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from idoubtit.bots.cues import Occasion
 from idoubtit.bots.impatience import patience_for
-from idoubtit.bots.regulars.cues import Occasion
 from idoubtit.bots.regulars.habits import HABITS, CuedHabit, Tell
 from idoubtit.engine.actions import Call
 from idoubtit.review.structs import Evidence, HabitShown

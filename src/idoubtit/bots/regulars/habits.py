@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from idoubtit.bots.regulars import cues
-from idoubtit.bots.regulars.cues import Cue, Occasion
+from idoubtit.bots import cues
+from idoubtit.bots.cues import Cue, Occasion
 from idoubtit.engine.record import Expression
 from idoubtit.engine.snapshot import NEARLY_OUT
 from idoubtit.engine.view import View
@@ -44,9 +44,9 @@ class CuedHabit(NamedTuple):
         if claim.last or view.face_up or claim.count > view.rules.largest_true_claim:
             return False
         if self.does != "lies":
-            return claim.seat != occasion.regular
+            return claim.seat != occasion.seat
         is_finishing = not view.lives and occasion.counts[claim.seat] <= NEARLY_OUT
-        return claim.seat == occasion.regular and not is_finishing
+        return claim.seat == occasion.seat and not is_finishing
 
 
 Habit = Tell | CuedHabit
@@ -58,7 +58,7 @@ HABITS: dict[str, Habit] = {
     "marigold": CuedHabit("trusts", cues.big_pile),
     "turnip": CuedHabit("calls", cues.claim_of(2)),
     "tumble": CuedHabit("lies", cues.empty_pile),
-    "barnacle": CuedHabit("calls", cues.grudge),
+    "barnacle": CuedHabit("calls", cues.has_not_got_even),
     "velvet": CuedHabit("lies", cues.big_pile),
     "nettle": CuedHabit("lies", cues.just_caught),
     "quill": CuedHabit("trusts", cues.claim_of(3)),

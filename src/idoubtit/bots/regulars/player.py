@@ -5,10 +5,10 @@ from typing import cast
 
 from idoubtit.bots import LEVELS
 from idoubtit.bots.bot import Explains
+from idoubtit.bots.cues import Occasion
 from idoubtit.bots.hand import bluff_limit, make_play, spare_cards
 from idoubtit.bots.player import Choice, Player
 from idoubtit.bots.regulars import Regular
-from idoubtit.bots.regulars.cues import Occasion
 from idoubtit.bots.regulars.habits import HABITS, CuedHabit, Tell
 from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.view import View
