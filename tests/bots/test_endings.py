@@ -46,7 +46,7 @@ def play_out(game, level):
             Rules.preset("russian", pack_size=32, max_cards=None, set_aside=16, sneaky=True),
             139,
         ),
-        ("hard", Rules(2, sequence="same", packs=4), 0),
+        ("hard", Rules(2, sequence="same", packs=4), 1),
     ],
     ids=["russian with half the pack aside", "two seats with four packs"],
 )

@@ -108,9 +108,12 @@ def test_where_the_taker_leads_they_wait_until_a_bluffer_is_nearly_out(level, le
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
-def test_medium_and_hard_sometimes_lead_with_false_cards(level):
+def test_medium_and_hard_sometimes_lead_with_false_cards_unless_a_lead_was_just_called(level):
     game = scene(f"{CLUBS} KD KH", "...", "...", **MENTIROSO)
     assert plays(level, game) >= {"KKK", "A23"}
+    game = scene(f"{CLUBS} KD KH", "...", **MENTIROSO)
+    turn(game, "AC", "A", caller=1)
+    assert plays(level, game) == {"KKK"}
 
 
 @pytest.mark.parametrize(("hearts", "bluffs"), [("2H 3H", True), ("2H 3H 4H", False)])

@@ -26,6 +26,7 @@ from idoubtit.bots.proof import proof_reason
 from idoubtit.bots.rounds import (
     is_one_or_pass,
     is_threat,
+    last_lead_was_called,
     leads_a_group,
     round_exceeds_pack,
     rounds_run_long,
@@ -116,7 +117,8 @@ class Medium(Player):
         """Whether to bluff although it holds `rank`, so as to play truly later in the round."""
         if rounds_run_long(view.rules):
             return bool(view.pile) and self.memory.held(rank) <= _KEEPS_FOR_A_FINISH
-        return leads_a_group(view) and self.chance(self.false_leads)
+        may_lead_falsely = leads_a_group(view) and not last_lead_was_called(view)
+        return may_lead_falsely and self.chance(self.false_leads)
 
     def padding(self, view: View, rank: Claimable, true: int) -> int:
         """How many false cards to add to `true` cards of `rank`.

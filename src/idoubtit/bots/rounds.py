@@ -1,5 +1,6 @@
 """What anyone at the table can tell about a round, in which all claim one rank or suit."""
 
+from idoubtit.engine.events import Called, Dealt, Played
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import Claim, View
 
@@ -50,6 +51,17 @@ def leads_a_group(view: View) -> bool:
     rules = view.rules
     several = rules.max_cards != 1 and not rules.sneaky and not view.face_up
     return only_a_call_ends_rounds(rules) and several and not view.pile
+
+
+def last_lead_was_called(view: View) -> bool:
+    """Of the seat's own leads, in a game where only a call ends a round."""
+    events = view.events
+    for at in reversed(range(1, len(events) - 1)):
+        before, event, after = events[at - 1 : at + 2]
+        is_lead = isinstance(before, Dealt | Called)
+        if is_lead and isinstance(event, Played) and event.seat == view.seat:
+            return isinstance(after, Called)
+    return False
 
 
 def rounds_run_long(rules: Rules) -> bool:

@@ -28,6 +28,7 @@ _TRUE_SHARE = 0.4
 _SLIP = 0.02
 """How often anyone plays a deal out of their style."""
 _SAFE_SHARE = 0.8
+"""This and the next three describe `_plays_safe`."""
 _LATE_HAND = 3
 _CALLS_LATE = 0.6
 _SPENDS_ITS_ONLY_TRUE = 0.4
