@@ -4,7 +4,8 @@
 
 A scripted player plays every deal twice: once as the level that the regular otherwise plays as, and
 once as the same level with what the review says of the habit. A third seat goes to that level too,
-and the seats rotate. The habits and the script were chosen on seed 1.
+and the seats rotate, except at `--table tour`, which seats each regular as the tour does. The
+habits and the script were chosen on seed 1.
 """
 
 import argparse
@@ -14,16 +15,17 @@ from random import Random
 from statistics import fmean, stdev
 
 from idoubtit.bots import LEVELS, REGULARS
-from idoubtit.bots.bot import tell_of
+from idoubtit.bots.bot import BotClass, tell_of
+from idoubtit.bots.cues import Occasion
 from idoubtit.bots.doubt import doubt
 from idoubtit.bots.hand import bluff_limit, make_play, spare_cards, true_cards
 from idoubtit.bots.player import Player
-from idoubtit.bots.regulars.cues import Occasion
 from idoubtit.bots.regulars.habits import HABITS, Habit, Tell
 from idoubtit.engine.actions import Accept, Action, Call, Play
 from idoubtit.engine.rules import Rules
 from idoubtit.engine.view import View
 from idoubtit.lab.bot_game import BotGame
+from idoubtit.table.tour import PLAYER_SEAT, TOUR
 
 TABLES = {
     "duel": Rules(2, hand_size=13),
@@ -102,24 +104,36 @@ def _padded(view: View, play: Play) -> Iterator[Play]:
         yield make_play(view, play.rank, true, spare[:false])
 
 
-def wins(key: str, rules: Rules, seed: int, number: int, knows: bool) -> bool:
-    """The regular sits after the player in even games, and before in odd ones."""
-    level = LEVELS[REGULARS[key].level].make
-    mine = number // 2 % rules.players
-    theirs = (mine + (-1) ** number) % rules.players
+def seating(key: str, table: str, number: int) -> tuple[Rules, list[str], int]:
+    """The rules, who plays in each seat, and the player's seat.
+
+    Away from the tour, the regular sits after the player in even games, and before in odd ones.
+    """
+    level = REGULARS[key].level
+    if table == "tour":
+        return TOUR[key].rules, [level, *TOUR[key].against], PLAYER_SEAT
+    rules = TABLES[table]
+    seats, mine = [level] * rules.players, number // 2 % rules.players
+    seats[(mine + (-1) ** number) % rules.players] = key
+    return rules, seats, mine
+
+
+def wins(key: str, table: str, seed: int, number: int, knows: bool) -> bool:
+    rules, names, mine = seating(key, table, number)
+    seats: list[BotClass] = [(LEVELS | REGULARS)[name].make for name in names]
+    level, theirs = seats[mine], names.index(key)
 
     def reader(rng: Random) -> Reader:
-        return Reader(level(rng), HABITS[key], theirs, lambda: tell_of(table.bots[theirs]))
+        return Reader(level(rng), HABITS[key], theirs, lambda: tell_of(game.bots[theirs]))
 
-    seats = [level] * rules.players
-    seats[mine], seats[theirs] = reader if knows else level, REGULARS[key].make
-    table = BotGame(rules, seats, f"{seed} {number}")
-    return table.play().places[:1] == (mine,)
+    seats[mine] = reader if knows else level
+    game = BotGame(rules, seats, f"{seed} {number}")
+    return game.play().places[:1] == (mine,)
 
 
 def row(key: str, table: str, games: int, seed: int) -> str:
     without, knowing = (
-        [wins(key, TABLES[table], seed, number, knows) for number in range(games)]
+        [wins(key, table, seed, number, knows) for number in range(games)]
         for knows in (False, True)
     )
     gains = [100 * (after - before) for before, after in zip(without, knowing, strict=True)]
@@ -131,7 +145,7 @@ def row(key: str, table: str, games: int, seed: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("keys", nargs="*", metavar="KEY")
-    parser.add_argument("--table", choices=TABLES, help="in place of each regular's own")
+    parser.add_argument("--table", choices=[*TABLES, "tour"], help="in place of each regular's own")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()

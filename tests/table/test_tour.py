@@ -6,6 +6,7 @@ import pytest
 
 from idoubtit import Rules
 from idoubtit.bots import LEVELS, REGULARS
+from idoubtit.bots.regulars.habits import HABITS, Tell
 from idoubtit.engine.actions import Accept, Believe, Call, Play
 from idoubtit.engine.cards import Rank
 from idoubtit.engine.game import Game
@@ -25,6 +26,16 @@ def test_it_meets_every_regular_and_ends_with_master():
     assert sorted(TOUR) == sorted([*REGULARS, "master"])
     assert [*TOUR][-1] == "master"
     assert [table.gentle for table in TOUR.values()] == [True] * 3 + [False] * 10
+
+
+@pytest.mark.parametrize("key", REGULARS)
+def test_a_regular_sits_where_the_player_meets_its_habit(key):
+    table, habit = TOUR[key], HABITS[key]
+    seat, everyone = 1 + table.against.index(key), tuple(range(table.rules.players))
+    if isinstance(habit, Tell) or habit.does == "lies":
+        assert PLAYER_SEAT in table.rules.answerers(seat, everyone)
+    else:
+        assert seat in table.rules.answerers(PLAYER_SEAT, everyone)
 
 
 @pytest.mark.parametrize("table", TOUR.values(), ids=TOUR)

@@ -27,17 +27,14 @@ class TourShown(Struct):
 
 
 class TourTable(NamedTuple):
+    key: str
+    """The opponent whom it introduces. Logs and browsers store it."""
     against: tuple[str, ...]
     preset: str
     rules: Rules
     feats: tuple[Feat, Feat]
     gentle: bool = False
     """For a young child: the call window is untimed, and claims are drawn as cards."""
-
-    @property
-    def key(self) -> str:
-        """The opponent whom it introduces. Logs and browsers store it."""
-        return self.against[0]
 
     @property
     def intro(self) -> Message:
@@ -67,11 +64,12 @@ class TourTable(NamedTuple):
 
 
 def _table(
-    against: str, preset: str, *feats: Feat, gentle: bool = False, **changes: object
+    against: str, preset: str, *feats: Feat, key: str = "", gentle: bool = False, **changes: object
 ) -> TourTable:
+    """It introduces the first opponent, unless another must sit where the player can call them."""
     opponents, (first, second) = tuple(against.split()), feats
     rules = Rules.preset(preset, players=1 + len(opponents), **changes)
-    return TourTable(opponents, preset, rules, (first, second), gentle)
+    return TourTable(key or opponents[0], opponents, preset, rules, (first, second), gentle)
 
 
 _TABLES = (
@@ -81,12 +79,21 @@ _TABLES = (
     _table("turnip", "lives", Feat("bait", 2), Feat("keep-lives", 2)),
     _table("marigold thimble", "classic", Feat("big-bluff", 3), Feat("true-finish", 2)),
     _table("velvet clover", "up-or-down", Feat("court-bluff", 2), Feat("catch", 3), hand_size=12),
-    _table("hawthorn velvet", "lives", Feat("bluff", 3), Feat("keep-lives", 3)),
-    _table("barnacle dumpling", "down", Feat("bait", 2), Feat("sure-calls", 2), hand_size=8),
     _table("tumble clover", "bluff", Feat("catch-lead", 2), Feat("true-finish", 2), hand_size=7),
-    _table("nettle turnip", "desconfio", Feat("catch", 2), Feat("never-caught"), hand_size=6),
+    _table("hawthorn velvet", "lives", Feat("bluff", 3), Feat("keep-lives", 3)),
+    _table(
+        "turnip nettle",
+        "desconfio",
+        Feat("catch", 2),
+        Feat("never-caught"),
+        key="nettle",
+        hand_size=9,
+    ),
+    _table(
+        "barnacle dumpling", "indian-bluff", Feat("bait", 2), Feat("sure-calls", 2), hand_size=7
+    ),
     _table("juniper tumble", "veryu", Feat("believe"), Feat("catch", 2), finish="first"),
-    _table("quill clover", "sneaky", Feat("sneak"), Feat("bluff", 2), hand_size=5),
+    _table("quill clover", "sneaky", Feat("sneak"), Feat("bluff", 2), hand_size=9),
     _table("master master master", "classic", Feat("catch", 3), Feat("true-finish", 2)),
 )
 TOUR = {table.key: table for table in _TABLES}
