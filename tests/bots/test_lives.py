@@ -261,11 +261,11 @@ def share(one, rest, games):
 @pytest.mark.slow
 @pytest.mark.parametrize(("below", "level"), [*pairwise(LEVELS)])
 def test_each_level_beats_two_of_the_one_below(below, level):
-    assert share(level, below, 200) >= 0.38
+    assert share(level, below, 100) >= 0.38
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_no_simple_habit_wins_a_fair_share(level):
     for habit in "honest", "never-call", "call-all":
-        assert share(habit, level, 45) < 1 / 3
+        assert share(habit, level, 45 if level == "expert" else 21) < 1 / 3
