@@ -78,7 +78,8 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
 function read(area: Area, keys: string[], newest: number): unknown {
   try {
     const text = keys.map((key) => globalThis[area].getItem(key)).find((each) => each !== null);
-    const { version, value } = v.parse(Versioned, JSON.parse(text ?? "null"));
+    if (!text) return;
+    const { version, value } = v.parse(Versioned, JSON.parse(text));
     return version <= newest ? value : undefined;
   } catch {
     return undefined;
