@@ -62,9 +62,8 @@ def _habits(
     def effect_on(chosen: list[View], habits: Sequence[int], expected: int) -> int:
         """`expected`, if the tallies did move its play up (1) or down (-1). Otherwise 0."""
         latest = chosen[-_DECISIONS_WEIGHED:]
-        moved = sum(master.habit_effect(view, person, habits) for view in latest) / (
-            len(latest) or 1
-        )
+        effects = [master.habit_effect(view, person, habits) for view in latest]
+        moved = sum(effects) / len(effects) if effects else 0
         return expected if moved * expected >= _LEAST_EFFECT else 0
 
     # Not all its plays were chances: not those that someone else called first, nor last ones.

@@ -79,6 +79,7 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   const setting = (id: string) => new RegExp(`^${id} = (.+)`, "m").exec(source)?.[1] ?? "";
   const tag = setting("language");
   const unread = entriesOf(source);
+  const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
   let isPart = whenMissing !== undefined;
 
   /** An argument that is text or a list, kept whole until the catalogue prints it. */
@@ -88,8 +89,11 @@ export function readCatalogue(code: string, source: string, whenMissing?: () => 
   }
 
   /** One item is not put through `Intl.ListFormat`, whose first use is slow. */
-  const listed = (items: string[], type: Intl.ListFormatType) =>
-    items.length > 1 ? new Intl.ListFormat(tag, { type }).format(items) : items.join();
+  function listed(items: string[], type: Intl.ListFormatType): string {
+    if (items.length < 2) return items.join();
+    listFormats[type] ??= new Intl.ListFormat(tag, { type });
+    return listFormats[type].format(items);
+  }
 
   /** Parses an entry, and any that it may include, when it is first wanted. */
   function read(id: string): void {

@@ -1,12 +1,10 @@
 // The jack, queen, king and joker: one half-length figure each, which the card shows both ways up.
 // Coordinates run from the card's centre, so the figure stands above y = 0.
 
+import { GOLD, INK, WHITE } from "../drawing";
 import { SUIT_SHAPES } from "./shapes";
 
-const GOLD = "#e9b23c";
 const SKIN = "#fbe0c3";
-const WHITE = "#fffdf6";
-const INK = "#232638";
 const ROBE = "var(--robe)";
 const TRIM = "var(--trim)";
 
