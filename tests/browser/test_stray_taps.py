@@ -17,6 +17,7 @@ from tests.browser.driving import (
     play,
     press_keys,
     timers_held,
+    wait_for_effects,
 )
 
 BELIEVING = {"sequence": "same", "believe": True}
@@ -141,6 +142,18 @@ def test_a_double_tap_on_a_backdrop_only_opens_or_only_closes(server, page):
         page.evaluate("addEventListener('click', e => { window.hit = e.target.closest('button') })")
         page.touchscreen.tap(*spot)
         assert page.evaluate("hit") is None
+
+
+def test_a_tap_is_taken_soon_after_the_control_with_the_focus_went_from_elsewhere(server, page):
+    page.goto(server.url)
+    with timers_held(page) as let_pass:
+        button(page, "Deal").tap()
+        card(page, "9 of spades").focus()
+        wait_for_effects(page)
+        let_pass(1250)
+        page.go_back()
+        page.get_by_role("link", name="The tour").tap()
+        expect(page).to_have_url(re.compile("/tour"))
 
 
 @pytest.mark.parametrize("pressed", ["Hide cards", "Pause", "Play 1"])

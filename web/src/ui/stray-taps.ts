@@ -102,11 +102,22 @@ function notePress(control?: Element, key?: string): void {
   survey();
 }
 
-function onClick(tap: MouseEvent): void {
+/** The control that is being tapped, if it takes presses. */
+function tappedControl(tap: MouseEvent): Element | undefined {
   const target = tap.target as Element;
   const control = target.matches("dialog") ? target : target.closest("button, a, input, summary");
+  return control && places.has(control) && !isWaiting(control) ? control : undefined;
+}
+
+/** A tap that was let begin must be let end, though it gives its control the focus, and so Enter. */
+function onPointerDown(tap: MouseEvent): void {
+  if (tappedControl(tap)) departures = [];
+}
+
+function onClick(tap: MouseEvent): void {
+  const control = tappedControl(tap);
   // Enter and Space cause a click too, whose `detail` is 0.
-  if (tap.detail === 0 || !control || !places.has(control) || isWaiting(control)) return;
+  if (tap.detail === 0 || !control) return;
   lastTap = tap;
   notePress(control);
 }
@@ -133,6 +144,7 @@ function onFocus({ relatedTarget }: FocusEvent): void {
 
 export function ignoreStrayPresses(): void {
   const options = { capture: true };
+  addEventListener("pointerdown", onPointerDown, options);
   addEventListener("click", onClick, options);
   addEventListener("keydown", onKeyDown, options);
   addEventListener("input", ({ target }) => notePress(target as Element), options);
