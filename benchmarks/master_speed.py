@@ -12,9 +12,11 @@ import numpy as np
 
 from benchmarks import crazy_eights
 from idoubtit import Action, Rules, View
+from idoubtit.bots.bot import BotClass
 from idoubtit.bots.master.moves import MOVES
 from idoubtit.bots.master.player import Master
 from idoubtit.bots.master.tally import RANKS
+from idoubtit.bots.medium import Medium
 from idoubtit.lab.bot_game import BotGame
 from idoubtit.lab.training.compiling import compiled
 from idoubtit.lab.training.league import draw_lineups
@@ -27,8 +29,11 @@ GAMES = 50
 TRAINING_SECONDS = 15
 
 
-def decision_times(seats: int) -> list[float]:
-    """Milliseconds by the clock for each `act`, from the view to the move and its reason."""
+def decision_times(rules: Rules, rival: BotClass | None = None) -> list[float]:
+    """Milliseconds by the clock for each `act`, from the view to the move and its reason.
+
+    A `rival` takes the first seat. In Lives it is a rival's habits that set Master searching.
+    """
     times = []
 
     class Timed(Master):
@@ -39,7 +44,7 @@ def decision_times(seats: int) -> list[float]:
             return action
 
     for seed in range(GAMES):
-        BotGame(Rules(players=seats), [Timed] * seats, seed).play()
+        BotGame(rules, [rival or Timed, *[Timed] * (rules.players - 1)], seed).play()
     return times
 
 
@@ -91,10 +96,13 @@ def training_speed() -> float:
 
 
 def main() -> None:
-    for seats in 3, 6:
-        times = decision_times(seats)
+    for name, times in {
+        "3 seats": decision_times(Rules(players=3)),
+        "6 seats": decision_times(Rules(players=6)),
+        "Lives": decision_times(Rules.preset("lives", players=4), Medium),
+    }.items():
         p99 = quantiles(times, n=100)[-1]
-        print(f"{seats} seats: median {median(times):.2f} ms a decision, p99 {p99:.2f} ms")
+        print(f"{name}: median {median(times):.2f} ms a decision, p99 {p99:.2f} ms")
     crazy_eights.compare("simulator", decisions_per_second)
     print(f"training     {training_speed():9,.0f} decisions a second")
 

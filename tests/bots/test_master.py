@@ -168,14 +168,15 @@ def test_the_weights_are_small_and_a_pickle_is_refused(tmp_path):
         load_layers(tmp_path / "pickled.npz")
 
 
-def test_numpy_loads_only_with_the_first_master_and_no_extra_ever_does():
+def test_numpy_loads_only_when_master_needs_its_network_and_no_extra_ever_does():
     script = """
 import random, sys
 import idoubtit.cli, idoubtit.lab, idoubtit.server.app
-from idoubtit import Game, bots
-assert "numpy" not in sys.modules
-game = Game()
-bots.create("master", random.Random()).act(game.view(game.turn))
+from idoubtit import Game, Rules, bots
+for preset in "lives", "classic":
+    assert "numpy" not in sys.modules
+    game = Game(Rules.preset(preset))
+    bots.create("master", random.Random()).act(game.view(game.turn))
 assert not {"numba", "torch", "pettingzoo", "matplotlib"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -19,18 +19,19 @@ _CALLS_FOR_EACH_TRUE = 0.03
 _CALLS_RATHER_THAN_LIE = 0.15
 
 
-def typical(position: Position, hand: Hand, lying: float = 1) -> Odds:
-    """A `Strategy`. Lies that the seat could do without are `lying` times as likely as usual."""
+def typical(position: Position, hand: Hand, lying: float = 1, calling: float = 1) -> Odds:
+    """A `Strategy`. `lying` scales the odds of a needless lie, and `calling` those of a call."""
     if position.holders == 1:
         return {CALL: 1.0}
     claim = position.claims[-1] if position.claims else 0
-    return _odds(hand, claim, position.last_play, lying)
+    return _odds(hand, claim, position.last_play, lying, calling)
 
 
 @lru_cache(maxsize=4096)
-def _odds(hand: Hand, claim: int, last_play: bool, lying: float) -> Odds:
+def _odds(hand: Hand, claim: int, last_play: bool, lying: float, calling: float) -> Odds:
     weights = {move: _weight(hand, move, lying) for move in plays_from(hand)}
-    call, total = call_chance(hand, claim, last_play), sum(weights.values())
+    usual, total = call_chance(hand, claim, last_play), sum(weights.values())
+    call = calling * usual / (calling * usual + 1 - usual)
     odds = {move: (1 - call) * weight / total for move, weight in weights.items()}
     return {CALL: call, **odds} if call else odds
 

@@ -40,7 +40,7 @@ def plays_as(level: str | None, rules: Rules) -> str | None:
 
 
 def create(rng: Random) -> Bot:
-    """A new Master. NumPy and the weights are loaded only when the first is made."""
+    """A new Master. Its code is loaded when the first is made, and its network when needed."""
     from idoubtit.bots.master.player import Master  # which imports this file
 
     return Master(rng)

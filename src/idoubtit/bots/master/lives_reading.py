@@ -17,7 +17,7 @@ from idoubtit.bots.lives.deal import (
     Strategy,
     seats_of,
 )
-from idoubtit.bots.lives.inference import Ending, Mixture, turns_by_seat, weights_of
+from idoubtit.bots.lives.inference import Mixture, RivalModel, turns_by_seat
 from idoubtit.bots.lives.solution import solved
 from idoubtit.bots.lives.typical import typical
 from idoubtit.engine.events import Called, Dealt, Played
@@ -58,22 +58,14 @@ def _plays_safe(position: Position, hand: Hand) -> Odds:
     }
 
 
-def _calling(keenness: float, position: Position, hand: Hand) -> Odds:
-    """As `typical`, with the odds of a call multiplied by `keenness`."""
-    odds = typical(position, hand)
-    odds = {**odds, CALL: odds.get(CALL, 0) * keenness}
-    total = sum(odds.values())
-    return {move: weight / total for move, weight in odds.items()}
-
-
 _STYLES: Mixture = (
     (solved, 0.6),
     (_plays_safe, 0.2),
     (partial(typical, lying=0.3), 0.08),
     (typical, 0.04),
     (partial(typical, lying=5), 0.04),
-    (partial(_calling, 6), 0.02),
-    (partial(_calling, 0.25), 0.02),
+    (partial(typical, calling=6), 0.02),
+    (partial(typical, calling=0.25), 0.02),
 )
 """The solution first, and each with its chance before anything has been seen."""
 
@@ -111,8 +103,14 @@ def _fits(seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> list[f
 
 def _chance(style: Strategy, seats: int, claims: tuple[int, ...], shown: Move, seat: int) -> float:
     turns, end = turns_by_seat((HAND_SIZE,) * seats, claims)
-    ending: Ending = end if seat == end.turn else shown if seat == end.claimant else "any"
+    rival = RivalModel([(style, 1)], HAND_SIZE)
+    if seat == end.turn:
+        weights = rival.then_calls(turns[seat], end)
+    elif seat == end.claimant:
+        weights = rival.ends_with(turns[seat], shown)
+    else:
+        weights = rival.takes(turns[seat])
     return sum(
         weight * _TRUE_SHARE**true * (1 - _TRUE_SHARE) ** (HAND_SIZE - true)
-        for true, weight in enumerate(weights_of(style, HAND_SIZE, turns[seat], ending))
+        for true, weight in enumerate(weights)
     )

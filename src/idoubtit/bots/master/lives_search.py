@@ -22,25 +22,35 @@ def risks(
     rules: Rules, start: Position, hand: Hand, rivals: tuple[Mixture, ...]
 ) -> Mapping[Move, float]:
     """The chance of losing the life after each move, if the seat then plays as well as it can."""
-    inference = Inference(rules, start, hand, rivals)
-    reach, truth, call = cache(inference.reach), cache(inference.truth), cache(inference.call)
-    whole = reach(start)
+    search = _Search(Inference(rules, start, hand, rivals), start)
+    return {move: search.loss_by(move, start, hand) / search.whole for move in start.moves(hand)}
 
-    def loss_by(move: Move, position: Position, hand: Hand) -> float:
+
+class _Search:
+    def __init__(self, inference: Inference, start: Position) -> None:
+        self._seat = start.turn
+        self._reach = cache(inference.reach)
+        self._truth = cache(inference.truth)
+        self._call = cache(inference.call)
+        self._losses: dict[tuple[Position, Hand], float] = {}
+        self.whole = self._reach(start)
+
+    def loss_by(self, move: Move, position: Position, hand: Hand) -> float:
         if move == CALL:
-            return truth(position)
+            return self._truth(position)
         after = position.after(move.size)
-        return (call(after) if move.false else 0) + loss_from(after, hand.after(move))
+        return (self._call(after) if move.false else 0) + self._loss_from(after, hand.after(move))
 
-    @cache
-    def loss_from(position: Position, hand: Hand) -> float:
+    def _loss_from(self, position: Position, hand: Hand) -> float:
         if not hand.true and not hand.false:
             return 0
-        if reach(position) < _TOO_RARE * whole:
-            return reach(position) * _USUAL_RISK if hand.false else 0
-        if position.turn == start.turn:
-            return min(loss_by(move, position, hand) for move in position.moves(hand))
-        sizes = range(1, min(position.held[position.turn], MOST_CARDS) + 1)
-        return sum(loss_from(position.after(size), hand) for size in sizes)
-
-    return {move: loss_by(move, start, hand) / whole for move in start.moves(hand)}
+        if (reach := self._reach(position)) < _TOO_RARE * self.whole:
+            return reach * _USUAL_RISK if hand.false else 0
+        if (position, hand) not in self._losses:
+            if position.turn == self._seat:
+                loss = min(self.loss_by(move, position, hand) for move in position.moves(hand))
+            else:
+                sizes = range(1, min(position.held[position.turn], MOST_CARDS) + 1)
+                loss = sum(self._loss_from(position.after(size), hand) for size in sizes)
+            self._losses[position, hand] = loss
+        return self._losses[position, hand]

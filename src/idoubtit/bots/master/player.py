@@ -2,8 +2,8 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,6 +42,11 @@ if TYPE_CHECKING:
 _NO_SOURCE = {0: 1.0}
 
 
+class _Network(NamedTuple):
+    inputs: int
+    score: Callable[[list[float]], list[float]]
+
+
 class _Odds(NamedTuple):
     """The odds of each choice in one decision, and what turns a choice into an action."""
 
@@ -71,16 +76,7 @@ class Master(Explains):
     """Plays with the weights in the package, unless given other `layers`."""
 
     def __init__(self, rng: Random, layers: "Layers | None" = None) -> None:
-        # Imported here, so that importing this file needs no NumPy. A browser has none.
-        if sys.platform == "emscripten":
-            from idoubtit.bots.master import plain_network as network
-        else:
-            from idoubtit.bots.master import network
-
-        self._rng = rng
-        layers = layers or network.shipped_layers()
-        self._score = partial(network.score, layers)
-        self._inputs = network.inputs_of(layers)
+        self._rng, self._given_layers = rng, layers
         self._earlier: Sequence[Conduct] = ()
         self._memory: MasterMemory | None = None
         self._onlooker: Onlooker
@@ -97,7 +93,7 @@ class Master(Explains):
 
     def act(self, view: View) -> Action:
         if is_solved(view.rules):
-            action, thought = lives.draw(view, self._rng)
+            action, thought = lives.Decision(view).draw(self._rng)
             self.reason, self.choice_odds = thought.reason, thought.odds
             return action
         if not self._covers(view.rules):
@@ -128,7 +124,7 @@ class Master(Explains):
         The network's odds are given even in a game so long that `act` lets claims go unjudged.
         """
         if is_solved(view.rules):
-            return lives.policy(view)
+            return lives.Decision(view).policy()
         if not self._covers(view.rules):
             return [(Expert(self._rng).act(view), 1.0)]
         memory = self._remember(view)
@@ -158,9 +154,20 @@ class Master(Explains):
         )
         return with_habits - without
 
+    @cached_property
+    def _network(self) -> _Network:
+        """Loaded when it is first asked, which in Lives is never. A browser has no NumPy."""
+        if sys.platform == "emscripten":
+            from idoubtit.bots.master import plain_network as network
+        else:
+            from idoubtit.bots.master import network
+
+        layers = self._given_layers or network.shipped_layers()
+        return _Network(network.inputs_of(layers), partial(network.score, layers))
+
     def _covers(self, rules: Rules) -> bool:
         """Weights of the first version read no habits, and know only a limit of four cards."""
-        return covers(rules) and (self._inputs == INPUTS or rules.max_cards == MOST_CARDS)
+        return covers(rules) and (self._network.inputs == INPUTS or rules.max_cards == MOST_CARDS)
 
     def _remember(self, view: View) -> MasterMemory:
         memory = MasterMemory.at(view, self._memory)
@@ -173,12 +180,12 @@ class Master(Explains):
         tally, opening = memory.tally_to_act()
         if tally.claim > COPIES:  # with no limit on a play: more cards than exist
             return _Odds({CALL: 1.0}, {}, memory.view, tally, opening)
-        observation, allowed = [0.0] * self._inputs, [False] * CHOICES
+        observation, allowed = [0.0] * self._network.inputs, [False] * CHOICES
         observe(tally, observation)
-        if self._inputs == INPUTS:
+        if self._network.inputs == INPUTS:
             describe_habits(tally, conduct, observation)
         mark_choices(tally, allowed)
-        scores = self._score(observation)
+        scores = self._network.score(observation)
         moves = chances(scores[:MOVES], allowed[:MOVES])
         return _Odds(moves, chances(scores[MOVES:], allowed[MOVES:]), memory.view, tally, opening)
 
