@@ -24,12 +24,11 @@ HANDS = [
 ]
 PREVIEW_LAYOUT = """
 .start > :not(.start-felt), .start-felt > :not(.hero) { visibility: hidden }
-.start .hero { position: fixed; inset: 0; width: 100vw; height: 100vh; max-height: none;
-  grid-template: auto auto / auto auto; column-gap: 190px; padding-left: 190px }
-.start .hero > * { --unit: 175px }
-.hero .hero-picture { grid-row: 1 / 3; margin: 60px 0 0 }
-.hero h1 { align-self: end }
-.hero p { align-self: start }
+.start .hero { position: fixed; inset: 0; width: 100vw; height: 100vh; max-height: none }
+.start .hero > * { --unit: 270px }
+.hero .hero-picture { margin: 20px 0 0 }
+.hero .hero-claim { font-size: 68px }
+.hero > :is(h1, p) { display: none }
 """
 
 
@@ -114,11 +113,12 @@ def reviewing(page: Page, server: Server) -> None:
 
 
 def draw_link_preview(browser: Browser, server: Server) -> None:
-    """The start page's own picture, laid out wide."""
+    """The start page's own picture, with no words, so that it suits every language."""
     size = {"width": 1200, "height": 630}
     page = browser.new_page(viewport=size, reduced_motion="reduce", bypass_csp=True)
     page.goto(server.url)
     page.add_style_tag(content=PREVIEW_LAYOUT)
+    page.locator(".hero-claim").evaluate(r"claim => { claim.textContent = '4 \u00d7 A' }")
     page.locator(".hero").screenshot(path=ROOT / "web/public" / previews.PICTURE, quality=72)
 
 

@@ -1058,7 +1058,7 @@ illegal-too-many-extras = لا يجوز وضع أكثر من { CARDS($extras, ca
 ## What a chat app shows under a pasted link
 
 preview-site = كذّاب
-preview-picture = مروحة من أوراق اللعب بجانب كلمة «كذّاب»
+preview-picture = مروحة من أوراق اللعب: ثلاثة آسات وسبعة
 preview-game = كذّاب: لعبة الورق والخداع
 preview-game-text = اللعب ضد الحاسوب أو مع العائلة والأصدقاء. بلا تثبيت ولا تسجيل ولا إعلانات.
 preview-room = هيا نلعب «كذّاب» معًا

@@ -965,7 +965,7 @@ illegal-too-many-extras = Höchstens { $extras } Karten mehr als angesagt sind e
 ## What a chat app shows under a pasted link
 
 preview-site = Mogeln
-preview-picture = Ein Fächer aus Spielkarten neben dem Namen des Spiels
+preview-picture = Ein Fächer aus Spielkarten: drei Asse und eine Sieben
 preview-game = Mogeln: das Kartenspiel zum Bluffen
 preview-game-text = Spiel gegen den Computer oder mit deinen Leuten. Ohne Installation, Anmeldung und Werbung.
 preview-room = Spiel mit mir Mogeln

@@ -998,7 +998,7 @@ illegal-too-many-extras = At most { $extras } more cards than claimed may be put
 ## What a chat app shows under a pasted link
 
 preview-site = Cheat
-preview-picture = A fan of playing cards beside the word Cheat
+preview-picture = A fan of playing cards: three aces and a seven
 preview-game = Cheat: the card game of bluffing
 preview-game-text = Play the computer, or your family and friends. Nothing to install, no sign-up and no ads.
 preview-room = Join my game of Cheat

@@ -946,7 +946,7 @@ illegal-too-many-extras = No puedes colar más de { CARDS($extras) } sin anuncia
 ## What a chat app shows under a pasted link
 
 preview-site = Mentiroso
-preview-picture = Un abanico de cartas junto al nombre del juego
+preview-picture = Un abanico de cartas: tres ases y un siete
 preview-game = Mentiroso: el juego de cartas del engaño
 preview-game-text = Juega contra bots o con tu familia y tus amistades. Sin instalar nada, sin registro y sin publicidad.
 preview-room = Únete a mi partida de Mentiroso

@@ -918,7 +918,7 @@ illegal-too-many-extras = On ne peut pas glisser plus de { CARDS($extras) } en d
 ## What a chat app shows under a pasted link
 
 preview-site = Menteur
-preview-picture = Un éventail de cartes à côté du mot Cheat, le nom anglais du Menteur
+preview-picture = Un éventail de cartes : trois as et un sept
 preview-game = Le Menteur : le jeu de cartes où l’on bluffe
 preview-game-text = Joue contre l’ordi, en famille ou entre amis. Rien à installer, sans inscription ni pub.
 preview-room = Rejoins ma partie de Menteur

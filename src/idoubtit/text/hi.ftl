@@ -972,7 +972,7 @@ illegal-too-many-extras = दावे से बस { $extras } पत्ते
 ## What a chat app shows under a pasted link
 
 preview-site = ब्लफ़
-preview-picture = खेल के नाम के पास पंखे की तरह फैले ताश के पत्ते
+preview-picture = पंखे की तरह फैले ताश के पत्ते: तीन इक्के और एक सत्ता
 preview-game = ब्लफ़: झूठ बोलने और पकड़ने का ताश का खेल
 preview-game-text = कंप्यूटर से खेलें, या परिवार और दोस्तों से। न कुछ इंस्टॉल करना, न साइन-अप, न विज्ञापन।
 preview-room = आइए, मेरे साथ ब्लफ़ खेलें

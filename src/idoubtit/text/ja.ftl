@@ -719,7 +719,7 @@ illegal-too-many-extras = 宣言より多く出せるのは{ $extras }枚まで�
 ## What a chat app shows under a pasted link
 
 preview-site = ダウト
-preview-picture = ゲームの名前と、扇形に広げたトランプ
+preview-picture = 扇形に広げたトランプ。エース3枚と7が1枚
 preview-game = ダウト：ウソを見破るトランプゲーム
 preview-game-text = CPUとも、家族や友だちともあそべます。インストール不要、登録不要、広告なし。
 preview-room = いっしょにダウトであそぼう

@@ -894,7 +894,7 @@ illegal-too-many-extras = Dá para jogar no máximo { $extras } cartas além do 
 ## What a chat app shows under a pasted link
 
 preview-site = Duvido
-preview-picture = Um leque de cartas ao lado da palavra Cheat, o nome do Duvido em inglês
+preview-picture = Um leque de cartas: três ases e um sete
 preview-game = Duvido: o jogo de cartas do blefe
 preview-game-text = Jogue contra o computador ou com a família e os amigos. Sem instalar, sem cadastro e sem anúncios.
 preview-room = Vem jogar Duvido comigo

@@ -1000,7 +1000,7 @@ illegal-too-many-extras = Сверх заявки можно положить н
 ## What a chat app shows under a pasted link
 
 preview-site = Верю не верю
-preview-picture = Веер игральных карт рядом с названием игры
+preview-picture = Веер игральных карт: три туза и семёрка
 preview-game = «Верю не верю»: карточная игра с блефом
 preview-game-text = Играйте с компьютером, семьёй или друзьями. Без установки, регистрации и рекламы.
 preview-room = Сыграем в «Верю не верю»?

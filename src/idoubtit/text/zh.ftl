@@ -723,7 +723,7 @@ illegal-too-many-extras = 最多只能比报的多出{ $extras }张
 ## What a chat app shows under a pasted link
 
 preview-site = 吹牛
-preview-picture = “Cheat”字样旁摊开的一把扑克牌
+preview-picture = 摊开的一把扑克牌：三张A和一张7
 preview-game = 吹牛：真真假假的扑克游戏
 preview-game-text = 和电脑玩，或和家人朋友一起玩。免安装，免注册，无广告。
 preview-room = 来和我玩一局吹牛
