@@ -136,6 +136,37 @@ def test_those_who_stay_are_dealt_again_and_a_newcomer_takes_a_computers_seat(si
     assert [seat["level"] for seat in seats(newcomer)] == [None, None, "medium", "medium"]
 
 
+def finish_apart(site):
+    """Two people, each at a table of their own, whose games have just ended."""
+    phones = []
+    for browser in 1, 2:
+        phones.append(site.arrive(browser))
+        site.clock.advance(20_000)
+        phones[-1].close()  # which stops that table's clock
+    assert site.ticket(1).code != site.ticket(2).code
+    for phone in phones:
+        back = Phone(phone.running, phone.token)
+        site.play_out(back)
+        back.close()
+    return [Phone(phone.running, phone.token) for phone in phones]
+
+
+def test_someone_alone_after_a_game_moves_to_a_table_where_another_waits(site):
+    mover, stayer = finish_apart(site)
+    moved = site.arrive(1)
+    assert "a table with other people" in goodbye(mover)
+    assert site.ticket(2).token == stayer.token
+    site.clock.advance(16_000)
+    assert moved.running.code == stayer.running.code
+    assert [seat["level"] for seat in seats(moved)] == [None, None, "medium", "medium"]
+
+
+def test_nobody_is_moved_to_a_table_whose_person_has_gone(site):
+    lone, gone = finish_apart(site)
+    gone.close()
+    assert site.ticket(1).token == lone.token
+
+
 def test_the_idle_and_the_absent_are_dropped_and_told_why_and_can_come_back(site):
     idle, absent, active, waking = map(site.arrive, range(4))
     absent.close()

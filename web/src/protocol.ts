@@ -1416,7 +1416,8 @@ export interface Ticket {
 /**
  * `POST /api/play-now`: a seat at a public table. `browser` is a random secret that it keeps.
  *
- * Asking again gives the same ticket while it is good. Asking for another `game` gives it up.
+ * Asking again gives the same ticket while it is good. Asking for another `game` gives it up,
+ * and so does asking when alone after a game, if another table has people waiting.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "SeatWanted".

@@ -12,7 +12,7 @@ the next item, and the other reads it and decides again.
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from operator import itemgetter
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -25,6 +25,7 @@ from idoubtit.runtime.stored_table import TableClosed
 from idoubtit.table.commands import Refusal
 from idoubtit.table.decide import public_tables
 from idoubtit.table.setup import PublicGame
+from idoubtit.table.state.roster import Member
 from idoubtit.text import message
 
 _TABLES_CONSIDERED = 8
@@ -33,7 +34,8 @@ _TABLES_CONSIDERED = 8
 class SeatWanted(Struct, forbid_unknown_fields=True):
     """`POST /api/play-now`: a seat at a public table. `browser` is a random secret that it keeps.
 
-    Asking again gives the same ticket while it is good. Asking for another `game` gives it up.
+    Asking again gives the same ticket while it is good. Asking for another `game` gives it up,
+    and so does asking when alone after a game, if another table has people waiting.
     """
 
     browser: Annotated[str, Meta(min_length=32, max_length=128)]
@@ -69,6 +71,9 @@ class SeatFinder:
                 await live.record(
                     lambda table: public_tables.admit(table, token_hash, asked.game, now())
                 )
+                release = partial(public_tables.release_if_alone, token_hash=token_hash)
+                if release(live.table) and await self._queues[asked.game].has_company(live.code):
+                    await live.record(release)
                 if live.table.roster.holder(token_hash):
                     return Ticket(live.code, token)
         return None
@@ -107,21 +112,28 @@ class _Queue:
             if not self._sitting_down:
                 self._all_have_sat.set()
 
+    async def has_company(self, apart_from: str) -> bool:
+        """Whether someone is waiting at a table with room, other than the one with that code."""
+        listed = await self._store.end_of_list(self._game, _TABLES_CONSIDERED)
+        waiting = await self._people_where_there_is_room(listed)
+        return any(each.here for code in waiting if code != apart_from for each in waiting[code])
+
     async def _table_with_room(self, before_opening: Callable[[], None]) -> tuple[str, int]:
         """The fullest, with its number of people. Of equals, the one that has waited longest."""
         registry, game = self._registry, self._game
         while True:
             listed = await self._store.end_of_list(game, _TABLES_CONSIDERED)
             if people := await self._people_where_there_is_room(listed):
-                return max(people.items(), key=itemgetter(1))
+                fullest = max(people, key=lambda code: len(people[code]))
+                return fullest, len(people[fullest])
             before_opening()
             first = public_tables.open_table(registry.config, game, registry.clock.now())
             code = await registry.create(first)
             if await self._store.add_to_list(game, Listed(next_number(listed), code)):
                 return code, 0
 
-    async def _people_where_there_is_room(self, listed: list[Listed]) -> dict[str, int]:
-        people: dict[str, int] = {}
+    async def _people_where_there_is_room(self, listed: list[Listed]) -> dict[str, list[Member]]:
+        people: dict[str, list[Member]] = {}
         self._dealt.intersection_update(listed)
         for item in sorted(set(listed) - self._dealt):
             with suppress(TableClosed):
@@ -129,5 +141,5 @@ class _Queue:
                 if live and live.table.playing:
                     self._dealt.add(item)
                 elif live and public_tables.has_room(live.table, self._registry.clock.now()):
-                    people[item.code] = len(public_tables.staying(live.table))
+                    people[item.code] = public_tables.staying(live.table)
         return people

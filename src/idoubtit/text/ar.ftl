@@ -1200,6 +1200,7 @@ goodbye-left = غادرت الطاولة.
 goodbye-removed = أُخرجت من الغرفة بقرار المضيف.
 goodbye-dropped-idle = انتهت مهلتك، فلعب الحاسوب عنك ووُزّعت المباراة التالية من دونك.
 goodbye-dropped-away = غبت، فوُزّعت المباراة التالية من دونك.
+goodbye-dropped-alone = لم يبقَ أحد غيرك، لذا يجري نقلك إلى طاولة فيها أشخاص آخرون.
 goodbye-dropped-closed = أُغلقت هذه الطاولة بعد مباريات كثيرة.
 goodbye-screen-left = غادرت هذه الشاشة الغرفة.
 goodbye-screen-removed = أُزيلت هذه الشاشة بقرار المضيف.

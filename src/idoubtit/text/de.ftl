@@ -1116,6 +1116,7 @@ goodbye-left = Du hast den Tisch verlassen.
 goodbye-removed = Die Spielleitung hat dich aus dem Raum entfernt.
 goodbye-dropped-idle = Du hast nicht rechtzeitig gezogen. Ein Computer ist eingesprungen, und das nächste Spiel begann ohne dich.
 goodbye-dropped-away = Du warst weg, deshalb begann das nächste Spiel ohne dich.
+goodbye-dropped-alone = Außer dir war niemand mehr da, also wechselst du an einen Tisch mit anderen Leuten.
 goodbye-dropped-closed = Nach so vielen Spielen ist dieser Tisch nun geschlossen.
 goodbye-screen-left = Dieser Bildschirm hat den Raum verlassen.
 goodbye-screen-removed = Die Spielleitung hat diesen Bildschirm entfernt.

@@ -1153,6 +1153,7 @@ goodbye-left = You left the table.
 goodbye-removed = The host removed you from the room.
 goodbye-dropped-idle = You did not move in time, so a computer played for you and the next game was dealt without you.
 goodbye-dropped-away = You were away, so the next game was dealt without you.
+goodbye-dropped-alone = You were the only person left, so you are moving to a table with other people.
 goodbye-dropped-closed = After so many games, this table has closed.
 goodbye-screen-left = This screen left the room.
 goodbye-screen-removed = The host removed this screen.

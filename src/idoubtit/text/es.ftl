@@ -1097,6 +1097,7 @@ goodbye-left = Dejaste la mesa.
 goodbye-removed = Quien dirige la sala te sacó de ella.
 goodbye-dropped-idle = No jugaste a tiempo, así que un bot jugó por ti y la siguiente partida se repartió sin ti.
 goodbye-dropped-away = No estabas, así que la siguiente partida se repartió sin ti.
+goodbye-dropped-alone = No quedaba nadie más, así que pasas a una mesa con otras personas.
 goodbye-dropped-closed = Después de tantas partidas, esta mesa cerró.
 goodbye-screen-left = Esta pantalla salió de la sala.
 goodbye-screen-removed = Quien dirige la sala quitó esta pantalla.

@@ -1067,6 +1067,7 @@ goodbye-left = Tu as quitté la table.
 goodbye-removed = L’hôte t’a fait sortir du salon.
 goodbye-dropped-idle = Tu n’as pas joué à temps : un ordi a pris le relais, et la partie suivante a commencé sans toi.
 goodbye-dropped-away = Tu n’étais pas là : la partie suivante a commencé sans toi.
+goodbye-dropped-alone = Il ne restait que toi, alors tu passes à une table avec d’autres personnes.
 goodbye-dropped-closed = Après tant de parties, cette table a fermé.
 goodbye-screen-left = Cet écran a quitté le salon.
 goodbye-screen-removed = L’hôte a retiré cet écran.

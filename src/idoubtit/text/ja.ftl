@@ -859,6 +859,7 @@ goodbye-left = テーブルを離れました。
 goodbye-removed = ホストにより、ルームから退出となりました。
 goodbye-dropped-idle = 時間内に操作がなかったためCPUが代行し、次のゲームはあなた抜きで始まりました。
 goodbye-dropped-away = 離席中だったため、次のゲームはあなた抜きで始まりました。
+goodbye-dropped-alone = ほかに誰もいなくなったため、人のいるテーブルへ移動します。
 goodbye-dropped-closed = ゲーム数が上限に達したため、このテーブルは終了しました。
 goodbye-screen-left = この画面はルームを出ました。
 goodbye-screen-removed = ホストがこの画面を外しました。

@@ -1038,6 +1038,7 @@ goodbye-left = Você saiu da mesa.
 goodbye-removed = Quem lidera a sala removeu você.
 goodbye-dropped-idle = Você não jogou a tempo, então um robô jogou no seu lugar e a partida seguinte começou sem você.
 goodbye-dropped-away = Você estava ausente, então a partida seguinte começou sem você.
+goodbye-dropped-alone = Não havia mais ninguém, então você vai para uma mesa com outras pessoas.
 goodbye-dropped-closed = Depois de tantas partidas, esta mesa fechou.
 goodbye-screen-left = Esta tela saiu da sala.
 goodbye-screen-removed = Quem lidera a sala removeu esta tela.

@@ -863,6 +863,7 @@ goodbye-left = 你已离开牌桌。
 goodbye-removed = 房主把你移出了房间。
 goodbye-dropped-idle = 你操作超时，电脑替你打完了，下一局没有给你发牌。
 goodbye-dropped-away = 你刚才不在，下一局没有给你发牌。
+goodbye-dropped-alone = 这里没有其他人了，正在为你换到有人的一桌。
 goodbye-dropped-closed = 已经玩了很多局，这一桌关闭了。
 goodbye-screen-left = 这块大屏已退出房间。
 goodbye-screen-removed = 房主移除了这块大屏。

@@ -79,6 +79,17 @@ def admit(table: Table, token_hash: str, game: PublicGame, now: int) -> list[log
     return [*making_way, log.Joined(_unused_nickname(table), token_hash)]
 
 
+def release_if_alone(table: Table, token_hash: str) -> list[log.Fact]:
+    """Free the only person left after a game, to be seated with others.
+
+    A newcomer stays, as a second countdown would keep them waiting too long for a first deal.
+    """
+    member = table.roster.holder(token_hash)
+    if member and member.dealt_in and not table.playing and staying(table) == [member]:
+        return [log.Dropped(member.id, "alone")]
+    return []
+
+
 def timed_outcomes(table: Table) -> Iterator[tuple[int, log.Fact | Callable[[], log.Fact]]]:
     """Between games, the next step towards a deal, with its table time.
 

@@ -93,7 +93,7 @@ class Dropped(_Fact, tag="Dropped"):
     """A public table took a member's seat away."""
 
     member: int
-    why: Literal["idle", "away", "closed"]
+    why: Literal["idle", "away", "alone", "closed"]
 
 
 class TurnedAway(_Fact, tag="TurnedAway"):
