@@ -28,8 +28,9 @@ def main(games: int = 400) -> None:
         record = bot_game.record(["Casual", "Medium", "Medium"])
         for turn in record.turns:
             turn.thought = None  # a move with a reason is taken to be a computer player's
-        levels = [None, "medium", "medium"]
-        found = missed_finishes(record, turns_of(record), names_of(record), levels)
+        record.computers = [None, "medium", "medium"]
+        names = names_of(record)
+        found = missed_finishes(record, turns_of(record, names), names)
         outcome = "won" if not left else "narrowly lost" if left <= _NARROW else "lost by more"
         played[outcome] += 1
         shown[outcome] += len(found)

@@ -156,6 +156,19 @@ def test_a_stand_in_is_explained_and_not_coached():
     ]
 
 
+def test_a_persons_figures_leave_out_a_stand_ins_moves_but_not_what_came_of_them():
+    record = short_game(computers=[None] * 3)
+    own = review(record).seats[1]
+    assert (own.plays, own.calls) == (2, 2)
+    record.turns[2].answers = [Answer(1, "call", Thought("Holds three 3s."))]
+    record.turns[4].thought = Thought("Has a 5.")
+    helped = review(record).seats[1]
+    assert (helped.plays, helped.calls) == (1, 1)
+    assert (helped.picked_up, helped.cards_left) == (own.picked_up, own.cards_left)
+    record.computers[1] = "medium"
+    assert review(record).seats[1].plays == 2
+
+
 @pytest.mark.parametrize(
     ("name", "person"),
     [

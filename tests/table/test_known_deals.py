@@ -10,6 +10,7 @@ from idoubtit import Rules
 from idoubtit.bots import LEVELS, Level
 from idoubtit.bots.easy import Easy
 from idoubtit.review.given_deals import deal_after
+from idoubtit.review.names import names_of
 from idoubtit.review.report import review
 from idoubtit.review.turns import turns_of
 from idoubtit.runtime import admission
@@ -135,7 +136,7 @@ def test_a_reviews_deal_starts_the_same_game(rules):
 def test_a_table_opens_in_mid_game_and_is_played_on_after_a_restart(preset):
     rules = Rules.preset(preset)
     record = played(rules, [None, "hard", "expert"], seed=1)
-    turn = turns_of(record)[12]
+    turn = turns_of(record, names_of(record))[12]
     deal = msgspec.to_builtins(deal_after(record, 12))
     seats = [{"level": "hard"}] * 3
     seats[turn.seat] = {}

@@ -29,16 +29,10 @@ _NEGLIGIBLE = 0.005
 """A choice with lower odds than these would be shown as 0%, so it is left out."""
 
 
-def by_computer(decision: Decision, levels: Sequence[str | None]) -> bool:
-    """A thought in a person's seat is that of its stand-in."""
-    return levels[decision.view.seat] is not None or decision.thought is not None
-
-
 def computer_decisions(
     turns: Sequence[Turn], names: Names, levels: Sequence[str | None]
 ) -> list[list[ComputerDecision]]:
     """The computer players' decisions in each turn. `levels` is empty if the record has none."""
-    seats = levels or [None] * len(names.by_seat)
     memories: dict[int, HandMemory] = {}
 
     def memory_at(view: View) -> HandMemory:
@@ -47,9 +41,9 @@ def computer_decisions(
         return memory
 
     def explain(turn: Turn, decision: Decision) -> ComputerDecision:
-        view, action, thought, _ = decision
-        kind, arguments = told(action, view)
-        did = message(f"decision-{kind}", player=names.during(turn)[view.seat], **arguments)
+        view, thought = decision.view, decision.thought
+        kind, arguments = told(decision.action, view)
+        did = message(f"decision-{kind}", player=turn.names[view.seat], **arguments)
         if view.lives:
             knew = message("knew-deal", **true_count(view)._asdict())
         else:
@@ -57,10 +51,7 @@ def computer_decisions(
         why = cleaned(thought.reason, _LONGEST_TEXT) if thought and thought.reason else None
         return ComputerDecision(view.seat, did, knew, why, _odds(thought))
 
-    return [
-        [explain(turn, each) for each in turn.decisions if by_computer(each, seats)]
-        for turn in turns
-    ]
+    return [[explain(turn, each) for each in turn.decisions if each.by_computer] for turn in turns]
 
 
 def _memory_of(level: str) -> type[HandMemory]:

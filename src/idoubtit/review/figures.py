@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from idoubtit.review.habits import habit_shown
+from idoubtit.review.names import Names
 from idoubtit.review.structs import Figures
 from idoubtit.review.turns import Layout, Turn
-from idoubtit.text import Text
 
 
 def figures_of(
-    turns: Sequence[Turn], end: Layout, seat: int, name: Text, level: str | None
+    turns: Sequence[Turn], end: Layout, seat: int, names: Names, level: str | None
 ) -> Figures:
-    own = [turn for turn in turns if turn.seat == seat]
+    """A person is not credited with a stand-in's moves, though they bear what came of them."""
+    decided = [turn for turn in turns if _had_a_say(turn, seat, seat in names.people)]
+    own = [turn for turn in decided if turn.seat == seat]
+    answered = [turn for turn in decided if turn.seat != seat]
     bluffs = [turn for turn in own if turn.bluff]
-    calls = [turn for turn in turns if turn.caller == seat and not turn.called_unasked]
-    beliefs = [turn for turn in turns if turn.believer == seat]
+    calls = [turn for turn in answered if turn.caller == seat]
+    beliefs = [turn for turn in answered if turn.believer == seat]
     return Figures(
-        name=name,
+        name=names.by_seat[seat],
         level=level,
         place=end.places.index(seat) + 1 if seat in end.places else None,
         cards_left=len(end.hands[seat]),
@@ -29,7 +32,7 @@ def figures_of(
         beliefs=len(beliefs),
         right_beliefs=sum(not turn.bluff for turn in beliefs),
         passes=sum(turn.play is None for turn in own),
-        missed=sum(_missed_bluff(turn, seat) for turn in turns),
+        missed=sum(turn.bluff and not turn.caught for turn in answered),
         picked_up=sum(turn.stake for turn in turns if turn.taker == seat),
         lives_left=end.lives[seat] if end.lives else 0,
         left_holding=sum(
@@ -39,11 +42,11 @@ def figures_of(
     )
 
 
+def _had_a_say(turn: Turn, seat: int, is_person: bool) -> bool:
+    own = (decision for decision in turn.decisions if decision.view.seat == seat)
+    return any(not (is_person and decision.by_computer) for decision in own)
+
+
 def _could_be_honest(turn: Turn) -> bool:
     view = turn.view
     return view.may_pass or any(card.counts_as(rank) for card in view.hand for rank in view.ranks)
-
-
-def _missed_bluff(turn: Turn, seat: int) -> bool:
-    answered = any(decision.view.seat == seat for decision in turn.decisions[1:])
-    return turn.bluff and not turn.caught and answered

@@ -19,7 +19,6 @@ from idoubtit.engine.narration import claim_label
 from idoubtit.engine.record import Record
 from idoubtit.engine.view import Claim, View
 from idoubtit.review.coach import Coach, is_same_move
-from idoubtit.review.computers import by_computer
 from idoubtit.review.given_deals import deal_after
 from idoubtit.review.names import Names
 from idoubtit.review.structs import MissedFinish, PlannedTurn
@@ -100,26 +99,22 @@ def _is_bluff(move: Play | Pass) -> bool:
     return isinstance(move, Play) and move.bluff
 
 
-def missed_finishes(
-    record: Record, turns: Sequence[Turn], names: Names, levels: Sequence[str | None]
-) -> list[MissedFinish]:
+def missed_finishes(record: Record, turns: Sequence[Turn], names: Names) -> list[MissedFinish]:
     """At most one for each person: the likeliest to have worked, and of those the shortest."""
     found = []
-    for seat in range(len(levels)):
+    for seat in range(len(record.hands)):
         own = [turn for turn in turns if turn.seat == seat][-_LAST_TURNS:]
-        ranked = sorted(
-            _candidates(own, levels), key=lambda each: (-each.line.chance, len(each.turns))
-        )
+        ranked = sorted(_candidates(own), key=lambda each: (-each.line.chance, len(each.turns)))
         if best := next((each for each in ranked if not _followed_hint(each.turns[0])), None):
             found.append(_shown(best, record, turns[-1].after.places, names))
     return found
 
 
-def _candidates(own: Sequence[Turn], levels: Sequence[str | None]) -> Iterator[_Candidate]:
+def _candidates(own: Sequence[Turn]) -> Iterator[_Candidate]:
     memory = None
     for start, turn in enumerate(own):
         decision = turn.decisions[0]
-        if by_computer(decision, levels):
+        if decision.by_computer:
             continue
         memory = Memory.at(decision.view, memory)
         for line in lines_from(memory):

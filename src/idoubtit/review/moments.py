@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from idoubtit.review.moves import card_list, claimed
-from idoubtit.review.names import Names
 from idoubtit.review.structs import Moment
 from idoubtit.review.turns import Turn
 from idoubtit.text import message
@@ -14,10 +13,10 @@ _CARDS_IN_A_LIE = 4
 """For boldness, each false card counts for as much as so many cards in the pile."""
 
 
-def moments_of(turns: Sequence[Turn], names: Names) -> list[Moment]:
+def moments_of(turns: Sequence[Turn]) -> list[Moment]:
     if turns[0].before.lives:
-        highs = _boldest_bluff(turns, names), _longest_run(turns, names), _last_life(turns, names)
-        return [*_lives_lost(turns, names), *filter(None, highs)]
+        highs = _boldest_bluff(turns), _longest_run(turns), _last_life(turns)
+        return [*_lives_lost(turns), *filter(None, highs)]
     finders = (
         _boldest_bluff,
         _costliest_call,
@@ -26,10 +25,10 @@ def moments_of(turns: Sequence[Turn], names: Names) -> list[Moment]:
         _last_bluff_caught,
         _comeback,
     )
-    return [moment for find in finders if (moment := find(turns, names))]
+    return [moment for find in finders if (moment := find(turns))]
 
 
-def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _boldest_bluff(turns: Sequence[Turn]) -> Moment | None:
     passed = (turn for turn in turns if turn.bluff and not turn.caught)
     turn = max(passed, key=_boldness, default=None)
     if not turn or not turn.play:
@@ -40,7 +39,7 @@ def _boldest_bluff(turns: Sequence[Turn], names: Names) -> Moment | None:
         id = "moment-boldest-last" if turn.last else "moment-boldest"
     text = message(
         id,
-        player=names.during(turn)[turn.seat],
+        player=turn.names[turn.seat],
         cards=card_list(turn.play.cards, turn.view.rules),
         pile=turn.stake,
         **claimed(turn.play),
@@ -55,23 +54,23 @@ def _boldness(turn: Turn) -> tuple[bool, int]:
     return turn.last, stake + _CARDS_IN_A_LIE * (len(turn.play.cards) - true)
 
 
-def _costliest_call(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _costliest_call(turns: Sequence[Turn]) -> Moment | None:
     # Calling the play that ends the game costs nothing: the game was lost anyway.
     turn = _with_biggest_pile(
         [turn for turn in turns[:-1] if turn.caller is not None and not turn.bluff]
     )
     if not turn or not turn.play or turn.caller is None:
         return None
-    caller = names.during(turn)[turn.caller]
+    caller = turn.names[turn.caller]
     text = message("moment-costliest", player=caller, pile=turn.stake, **claimed(turn.play))
     return Moment(turn.step + 1, turn.caller, message("moment-costliest-title"), text)
 
 
-def _best_catch(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _best_catch(turns: Sequence[Turn]) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and not turn.last])
     if not turn or not turn.play or turn.caller is None:
         return None
-    caller, taker = names.during(turn)[turn.caller], names[turn.seat]
+    caller, taker = turn.names[turn.caller], turn.names[turn.seat]
     text = message(
         "moment-catch", player=caller, taker=taker, pile=turn.stake, **claimed(turn.play)
     )
@@ -82,8 +81,8 @@ def _with_biggest_pile(turns: Sequence[Turn]) -> Turn | None:
     return max(turns, key=lambda turn: turn.stake, default=None)
 
 
-def _longest_run(turns: Sequence[Turn], names: Names) -> Moment | None:
-    runs: list[list[Turn]] = [[] for _ in names.by_seat]
+def _longest_run(turns: Sequence[Turn]) -> Moment | None:
+    runs: list[list[Turn]] = [[] for _ in turns[0].before.hands]
     longest: list[Turn] = []
     for turn in turns:
         if turn.bluff and not turn.caught:
@@ -95,19 +94,19 @@ def _longest_run(turns: Sequence[Turn], names: Names) -> Moment | None:
         return None
     first, last = longest[0], longest[-1]
     title = message("moment-run-title", count=len(longest))
-    text = message("moment-run", player=names.during(last)[last.seat], turn=first.number)
+    text = message("moment-run", player=last.names[last.seat], turn=first.number)
     return Moment(last.step, last.seat, title, text)
 
 
-def _last_bluff_caught(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _last_bluff_caught(turns: Sequence[Turn]) -> Moment | None:
     turn = _with_biggest_pile([turn for turn in turns if turn.caught and turn.last])
     if not turn:
         return None
-    text = message("moment-so-near", player=names.during(turn)[turn.seat], pile=turn.stake)
+    text = message("moment-so-near", player=turn.names[turn.seat], pile=turn.stake)
     return Moment(turn.step + 1, turn.seat, message("moment-so-near-title"), text)
 
 
-def _lives_lost(turns: Sequence[Turn], names: Names) -> Iterator[Moment]:
+def _lives_lost(turns: Sequence[Turn]) -> Iterator[Moment]:
     """One for each deal."""
     for deal, turn in enumerate((turn for turn in turns if turn.reveal), 1):
         play, caller, loser = turn.play, turn.caller, turn.loser
@@ -118,27 +117,27 @@ def _lives_lost(turns: Sequence[Turn], names: Names) -> Iterator[Moment]:
             how = "last-cards"
         text = message(
             f"moment-life-{how}",
-            player=names.during(turn)[turn.seat],
-            caller=names.during(turn)[caller],
+            player=turn.names[turn.seat],
+            caller=turn.names[caller],
             cards=card_list(play.cards, turn.view.rules),
             **claimed(play),
         )
         left = turn.after.lives[loser]
-        title = message("moment-life-title", deal=deal, player=names[loser], left=left)
+        title = message("moment-life-title", deal=deal, player=turn.names[loser], left=left)
         yield Moment(turn.step + 1, loser, title, text)
 
 
-def _last_life(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _last_life(turns: Sequence[Turn]) -> Moment | None:
     """The winner's fall to one life, if they then outlasted several deals."""
     winner, calls = turns[-1].after.places[0], [turn for turn in turns if turn.reveal]
     for at, turn in enumerate(calls[:-_SHORTEST_RUN]):
         if turn.loser == winner and turn.after.lives[winner] == 1:
-            text = message("moment-last-life", player=names[winner], deals=len(calls) - at - 1)
+            text = message("moment-last-life", player=turn.names[winner], deals=len(calls) - at - 1)
             return Moment(turn.step + 1, winner, message("moment-comeback-title"), text)
     return None
 
 
-def _comeback(turns: Sequence[Turn], names: Names) -> Moment | None:
+def _comeback(turns: Sequence[Turn]) -> Moment | None:
     """The winner's worst pick-up, if it left them last and well above what they were dealt."""
     winner = turns[-1].after.places[0]
     taken = (turn for turn in turns if turn.taker == winner)
@@ -148,5 +147,5 @@ def _comeback(turns: Sequence[Turn], names: Names) -> Moment | None:
     held, dealt = len(turn.after.hands[winner]), len(turns[0].before.hands[winner])
     if held < max(map(len, turn.after.hands)) or held < dealt + _A_SETBACK:
         return None
-    text = message("moment-comeback", player=names[winner], count=held)
+    text = message("moment-comeback", player=turn.names[winner], count=held)
     return Moment(turn.step + 1, winner, message("moment-comeback-title"), text)

@@ -1,9 +1,9 @@
 """What a review calls each seat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from idoubtit.engine.record import Record
-from idoubtit.review.turns import Turn
 from idoubtit.text import YOU, Text
 from idoubtit.text.cleaning import cleaned
 from idoubtit.text.names import COLOURS, SEAT_YOU, distinct, person_behind, stand_in_of
@@ -24,13 +24,12 @@ class Names:
         """The seat as the argument of a message."""
         return YOU if seat == self.you else self.by_seat[seat]
 
-    def during(self, turn: Turn) -> "Names":
-        """With each person who decided something in `turn` named for who really did."""
+    def as_played(self, by_computer: Mapping[int, bool]) -> "Names":
+        """With each of these seats that is a person's named for who really moved in it."""
         by_seat = list(self.by_seat)
-        for view, _, thought, _ in turn.decisions:
-            if view.seat in self.people:
-                named_for = stand_in_of if thought else person_behind
-                by_seat[view.seat] = named_for(by_seat[view.seat])
+        for seat in self.people.intersection(by_computer):
+            named_for = stand_in_of if by_computer[seat] else person_behind
+            by_seat[seat] = named_for(by_seat[seat])
         return replace(self, by_seat=by_seat)
 
 

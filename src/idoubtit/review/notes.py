@@ -12,7 +12,6 @@ from typing import NamedTuple
 from idoubtit.engine.actions import Action
 from idoubtit.engine.view import View
 from idoubtit.review.coach import Coach, odds_of
-from idoubtit.review.computers import by_computer
 from idoubtit.review.mistakes import good_moves_under, mistakes_under
 from idoubtit.review.moves import told
 from idoubtit.review.names import Names
@@ -53,12 +52,12 @@ def judge(coach: Coach, action: Action) -> Verdict | None:
     return next((Verdict(remark, better) for remark in avoidable), None)
 
 
-def notes_of(turns: Sequence[Turn], names: Names, levels: Sequence[str | None]) -> list[Note]:
+def notes_of(turns: Sequence[Turn], names: Names) -> list[Note]:
     """By seat, and for each seat in the order of the game."""
     decided: list[list[tuple[Turn, Decision]]] = [[] for _ in names.by_seat]
     for turn in turns:
         for decision in turn.decisions:
-            if not by_computer(decision, levels):
+            if not decision.by_computer:
                 decided[decision.view.seat].append((turn, decision))
     return [note for decisions in decided if decisions for note in _best_notes(decisions, names)]
 

@@ -27,8 +27,7 @@ def review(record: Record, *, visitor: bool = False) -> Review:
     A `visitor` did not play, so the seat that the record calls "you" goes by its colour.
     """
     end, names = _end_of(record), names_of(record, visitor)
-    start, turns = record.start(), turns_of(record)
-    levels = _levels(record)
+    start, turns = record.start(), turns_of(record, names)
     rules = start.rules
     decisions = computer_decisions(turns, names, record.computers)
     call_word = cleaned(record.call_word, LONGEST_NAME) or DEFAULT_CALL_WORD
@@ -37,23 +36,23 @@ def review(record: Record, *, visitor: bool = False) -> Review:
         ranks=[rank.code for rank in rules.ranks],
         true_as=true_as(rules),
         result=_result(turns, end, names),
-        seats=_seats(turns, end, names, levels),
-        moments=moments_of(turns, names) if turns else [],
-        notes=notes_of(turns, names, levels),
+        seats=_seats(turns, end, names, _levels(record)),
+        moments=moments_of(turns) if turns else [],
+        notes=notes_of(turns, names),
         steps=steps_of(start, turns, names, decisions, call_word),
         you=names.you,
         noticed=noticed_in(record, turns, names),
         set_aside=[str(card) for card in start.set_aside] if rules.undealt else [],
         deal=deal_after(record, 0),
-        finishes=missed_finishes(record, turns, names, levels),
+        finishes=missed_finishes(record, turns, names),
         chapters=chapters_of(start, turns),
     )
 
 
 def figures(record: Record) -> list[Figures]:
     """The seats' figures alone, which take a small part of the time."""
-    end = _end_of(record)
-    return _seats(turns_of(record), end, names_of(record), _levels(record))
+    end, names = _end_of(record), names_of(record)
+    return _seats(turns_of(record, names), end, names, _levels(record))
 
 
 def _end_of(record: Record) -> Layout:
@@ -73,9 +72,7 @@ def _levels(record: Record) -> list[str | None]:
 def _seats(
     turns: Sequence[Turn], end: Layout, names: Names, levels: Sequence[str | None]
 ) -> list[Figures]:
-    return [
-        figures_of(turns, end, seat, name, levels[seat]) for seat, name in enumerate(names.by_seat)
-    ]
+    return [figures_of(turns, end, seat, names, level) for seat, level in enumerate(levels)]
 
 
 def _result(turns: Sequence[Turn], end: Layout, names: Names) -> Message:

@@ -27,7 +27,7 @@ def steps_of(
     """`start` is the game as dealt. `decisions` has the computer players' for each turn."""
     steps = [_deal_step(start, names)]
     for turn, decided in zip(turns, decisions, strict=True):
-        steps += _steps(turn, names, decided, call_word)
+        steps += _steps(turn, decided, call_word)
         if turn.next_deal:
             steps.append(_opening_step(turn.next_deal, turn.number, names))
     return steps
@@ -64,24 +64,22 @@ def _deal_step(start: Game, names: Names) -> Step:
     return step
 
 
-def _steps(
-    turn: Turn, names: Names, decisions: list[ComputerDecision], call_word: Text
-) -> Iterator[Step]:
+def _steps(turn: Turn, decisions: list[ComputerDecision], call_word: Text) -> Iterator[Step]:
     play, answerer = turn.play, turn.answerer
     if play is None:
-        says, text = message("step-says-pass"), _pass_text(turn, names)
+        says, text = message("step-says-pass"), _pass_text(turn)
         step = _step(turn.after, turn.number, turn.seat, "pass", says, text)
     else:
         mark: Mark = "caught" if turn.caught else "bluff" if turn.bluff else "true"
         layout = turn.after if answerer is None else turn.played
-        says, text = claim_label(play.claimed, play.rank), _play_text(turn, play, names)
+        says, text = claim_label(play.claimed, play.rank), _play_text(turn, play)
         step = _step(layout, turn.number, turn.seat, mark, says, text, play)
     step.minds = [decision for decision in decisions if decision.seat != answerer]
     yield step
     if play and (reveal := turn.reveal):
-        mark, answer = _answer(turn, reveal, names.during(turn))
+        mark, answer = _answer(turn, reveal)
         said = call_word if isinstance(reveal, Called) else message("step-says-believe")
-        text = sentences(answer, *_afterwards(turn, names))
+        text = sentences(answer, *_afterwards(turn))
         step = _step(turn.after, turn.number, reveal.answerer, mark, said, text, play)
         step.minds = [decision for decision in decisions if decision.seat == answerer]
         if turn.taker is not None:
@@ -124,8 +122,8 @@ def _codes(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _pass_text(turn: Turn, names: Names) -> Message:
-    player = names.during(turn)[turn.seat]
+def _pass_text(turn: Turn) -> Message:
+    player = turn.names[turn.seat]
     text = passed(player)
     if turn.cleared:
         return sentences(text, message("step-all-passed", pile=turn.cleared))
@@ -134,35 +132,32 @@ def _pass_text(turn: Turn, names: Names) -> Message:
     return text
 
 
-def _play_text(turn: Turn, play: Play, names: Names) -> Message:
-    player = names.during(turn)[turn.seat]
+def _play_text(turn: Turn, play: Play) -> Message:
+    player = turn.names[turn.seat]
     if turn.view.face_up:
         led = message("step-lead", player=player, **told(play, turn.view)[1])
-        return sentences(led, *_afterwards(turn, names))
-    id = (
-        "step-bluff"
-        if play.bluff
-        else "step-true-with-jokers"
-        if JOKER in play.cards
-        else "step-true"
-    )
+        return sentences(led, *_afterwards(turn))
+    if play.bluff:
+        id = "step-bluff"
+    else:
+        id = "step-true-with-jokers" if JOKER in play.cards else "step-true"
     cards = card_list(play.cards, turn.view.rules)
     text = message(id, player=player, last=turn.last, cards=cards, **claimed(play))
     if turn.answerer is not None:
         return text
     unchecked = NOBODY_CALLED if play.bluff and not turn.too_late else None
-    return sentences(text, unchecked, *_afterwards(turn, names))
+    return sentences(text, unchecked, *_afterwards(turn))
 
 
-def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, Message]:
+def _answer(turn: Turn, reveal: Reveal) -> tuple[Mark, Message]:
     """The mark of a call or a belief, and a sentence on it."""
-    player, pile = names[reveal.answerer], turn.stake
+    player, pile = turn.names[reveal.answerer], turn.stake
     if turn.loser is not None:
         mark: Mark = "right-call" if reveal.bluff else "wrong-call"
-        return mark, sentences(*_life_lost(turn, reveal, turn.loser, names))
+        return mark, sentences(*_life_lost(turn, reveal, turn.loser))
     match reveal:
         case Called(bluff=True):
-            taker = names[reveal.taker]
+            taker = turn.names[reveal.taker]
             return "right-call", message("step-right-call", player=player, taker=taker, pile=pile)
         case Called():
             return "wrong-call", message("step-wrong-call", player=player, pile=pile)
@@ -174,13 +169,14 @@ def _answer(turn: Turn, reveal: Reveal, names: Names) -> tuple[Mark, Message]:
             assert_never(reveal)
 
 
-def _life_lost(turn: Turn, reveal: Reveal, loser: int, names: Names) -> Iterator[Message]:
+def _life_lost(turn: Turn, reveal: Reveal, loser: int) -> Iterator[Message]:
     how = "unasked" if turn.called_unasked else "asked"
-    yield message(f"step-call-{how}", player=names[reveal.answerer], bluff=reveal.bluff)
-    yield message("step-life-lost", player=names[loser], left=turn.after.lives[loser])
+    yield message(f"step-call-{how}", player=turn.names[reveal.answerer], bluff=reveal.bluff)
+    yield message("step-life-lost", player=turn.names[loser], left=turn.after.lives[loser])
 
 
-def _afterwards(turn: Turn, names: Names) -> Iterator[Message]:
+def _afterwards(turn: Turn) -> Iterator[Message]:
+    names = turn.names
     yield from _discards(turn.sets, names)
     if turn.too_late:
         yield message("step-too-late", callers=[names[seat] for seat in turn.too_late])

@@ -5,7 +5,7 @@ what each seat could see as it chose.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from idoubtit.engine.deal import Hands
 from idoubtit.engine.events import Believed, Called, Cleared, Dealt, Discarded, Reveal
 from idoubtit.engine.game import Game
 from idoubtit.engine.view import View
+from idoubtit.review.names import Names
 
 
 class Layout(NamedTuple):
@@ -60,8 +61,22 @@ class Decision(NamedTuple):
 
     view: View
     action: Action
-    thought: stored.Thought | None = None
-    timed_out: bool = False
+    thought: stored.Thought | None
+    by_computer: bool
+    timed_out: bool
+
+    @classmethod
+    def of(
+        cls,
+        record: stored.Record,
+        view: View,
+        action: Action,
+        thought: stored.Thought | None,
+        timed_out: bool = False,
+    ) -> "Decision":
+        """A thought in a person's seat is that of its stand-in."""
+        level = record.computers[view.seat] if record.computers else None
+        return cls(view, action, thought, level is not None or thought is not None, timed_out)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +95,8 @@ class Turn:
     played: Layout
     after: Layout
     decisions: list[Decision]
+    names: Names
+    """In which a person is called a stand-in if one moved for them in this turn."""
     too_late: list[int]
     """Seats whose calls did not count."""
     cleared: int
@@ -140,7 +157,7 @@ class Turn:
         return self.reveal.taker if self.reveal and self.after.lives else None
 
 
-def turns_of(record: stored.Record) -> list[Turn]:
+def turns_of(record: stored.Record, names: Names) -> list[Turn]:
     """The turns of a finished game. `BadRecord` names one that breaks the rules."""
     game = record.start()
     turns: list[Turn] = []
@@ -148,12 +165,13 @@ def turns_of(record: stored.Record) -> list[Turn]:
     step = 1
     for number, recorded in enumerate(record.turns, 1):
         seat, action = next(moves)
-        before, decision = Layout.of(game), Decision(game.view(seat), action, recorded.thought)
+        before = Layout.of(game)
+        decision = Decision.of(record, game.view(seat), action, recorded.thought)
         game.apply(seat, action)
         play = action if isinstance(action, Play) else None
         played = before.with_played(seat, play.cards if play else ())
         asked = game.waiting if game.claim else ()
-        answers = _answers(recorded, [game.view(each) for each in asked])
+        decisions = [decision, *_answers(record, recorded, map(game.view, asked))]
         while game.claim:
             game.apply(*next(moves))
         events = game.view(seat).events[len(decision.view.events) :]
@@ -170,7 +188,8 @@ def turns_of(record: stored.Record) -> list[Turn]:
             before=before,
             played=played,
             after=played._replace(lives=game.lives) if next_deal else Layout.of(game),
-            decisions=[decision, *answers],
+            decisions=decisions,
+            names=names.as_played({each.view.seat: each.by_computer for each in decisions}),
             too_late=[each for each in asked if _called_too_late(recorded, each)],
             cleared=0 if isinstance(reveal, Believed) else sum(cleared),
             next_deal=next_deal,
@@ -181,7 +200,9 @@ def turns_of(record: stored.Record) -> list[Turn]:
     return turns
 
 
-def _answers(recorded: stored.Turn, views: list[View]) -> Iterator[Decision]:
+def _answers(
+    record: stored.Record, recorded: stored.Turn, views: Iterable[View]
+) -> Iterator[Decision]:
     """A seat that was beaten to the call, or had not yet answered when it came, decided nothing."""
     noted = {answer.seat: answer for answer in recorded.answers}
     stood = recorded.caller is None and recorded.believer is None
@@ -189,13 +210,13 @@ def _answers(recorded: stored.Turn, views: list[View]) -> Iterator[Decision]:
         answer = noted.get(view.seat)
         thought = answer.thought if answer else None
         if view.seat == recorded.caller:
-            yield Decision(view, Call(), thought)
+            yield Decision.of(record, view, Call(), thought)
         elif view.seat == recorded.believer:
-            yield Decision(view, Believe(), thought)
+            yield Decision.of(record, view, Believe(), thought)
         elif answer and answer.answer in ("let-go", "timed-out"):
-            yield Decision(view, Accept(), thought, answer.answer == "timed-out")
+            yield Decision.of(record, view, Accept(), thought, answer.answer == "timed-out")
         elif stood and not answer:
-            yield Decision(view, Accept())
+            yield Decision.of(record, view, Accept(), None)
 
 
 def _called_too_late(recorded: stored.Turn, seat: int) -> bool:
