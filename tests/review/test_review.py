@@ -165,8 +165,10 @@ def test_a_persons_figures_leave_out_a_stand_ins_moves_but_not_what_came_of_them
     helped = review(record).seats[1]
     assert (helped.plays, helped.calls) == (1, 1)
     assert (helped.picked_up, helped.cards_left) == (own.picked_up, own.cards_left)
-    record.computers[1] = "medium"
-    assert review(record).seats[1].plays == 2
+    record.names = ["Ann", message("seat-stand-in", player="Ben"), "Cy"]  # he left
+    record.turns[1].thought = Thought("Has two 2s.")
+    stand_in = review(record).seats[1]
+    assert (stand_in.plays, stand_in.calls) == (2, 1)
 
 
 @pytest.mark.parametrize(

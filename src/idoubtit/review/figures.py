@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from idoubtit.review.habits import habit_shown
-from idoubtit.review.names import Names
 from idoubtit.review.structs import Figures
 from idoubtit.review.turns import Layout, Turn
+from idoubtit.text import Text
 
 
 def figures_of(
-    turns: Sequence[Turn], end: Layout, seat: int, names: Names, level: str | None
+    turns: Sequence[Turn], end: Layout, seat: int, name: Text, level: str | None
 ) -> Figures:
-    """A person is not credited with a stand-in's moves, though they bear what came of them."""
-    decided = [turn for turn in turns if _had_a_say(turn, seat, seat in names.people)]
+    """Only the moves of whoever the seat is named for: a person, or a leaver's stand-in."""
+    decided = [turn for turn in turns if _had_a_say(turn, seat, name)]
     own = [turn for turn in decided if turn.seat == seat]
     answered = [turn for turn in decided if turn.seat != seat]
     bluffs = [turn for turn in own if turn.bluff]
     calls = [turn for turn in answered if turn.caller == seat]
     beliefs = [turn for turn in answered if turn.believer == seat]
     return Figures(
-        name=names.by_seat[seat],
+        name=name,
         level=level,
         place=end.places.index(seat) + 1 if seat in end.places else None,
         cards_left=len(end.hands[seat]),
@@ -42,9 +42,9 @@ def figures_of(
     )
 
 
-def _had_a_say(turn: Turn, seat: int, is_person: bool) -> bool:
-    own = (decision for decision in turn.decisions if decision.view.seat == seat)
-    return any(not (is_person and decision.by_computer) for decision in own)
+def _had_a_say(turn: Turn, seat: int, name: Text) -> bool:
+    decided = any(decision.view.seat == seat for decision in turn.decisions)
+    return decided and turn.names.by_seat[seat] == name
 
 
 def _could_be_honest(turn: Turn) -> bool:

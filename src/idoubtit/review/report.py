@@ -72,7 +72,9 @@ def _levels(record: Record) -> list[str | None]:
 def _seats(
     turns: Sequence[Turn], end: Layout, names: Names, levels: Sequence[str | None]
 ) -> list[Figures]:
-    return [figures_of(turns, end, seat, names, level) for seat, level in enumerate(levels)]
+    return [
+        figures_of(turns, end, seat, name, levels[seat]) for seat, name in enumerate(names.by_seat)
+    ]
 
 
 def _result(turns: Sequence[Turn], end: Layout, names: Names) -> Message:
