@@ -20,8 +20,9 @@ from idoubtit.bots import LEVELS
 from idoubtit.bots.bot import BotClass
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.lives import SOLVED_SEATS
-from idoubtit.bots.lives.deal import Situation
+from idoubtit.bots.lives.deal import MOST_CARDS, Move, Situation
 from idoubtit.bots.lives.solution import shipped
+from idoubtit.bots.player import Choice
 from idoubtit.lab.bot_game import BotGame
 from idoubtit.lab.panel import HELD_OUT
 from idoubtit.lab.solver.tree import Tree
@@ -45,10 +46,21 @@ class AlwaysCalls(CallAll, Expert):
     pass
 
 
+class DumpsPairs(Expert):
+    """Plays its false cards first, two at a time, and goes out on the true ones."""
+
+    def take_turn(self, view: View) -> Choice:
+        now = Situation.of(view)
+        true, false, _ = now.hand
+        move = Move(0, min(false, 2)) if false else Move(min(true, MOST_CARDS), 0)
+        return Choice(now.play(move), "Dumps its false cards.")
+
+
 HABITS = {
     "Never lies by choice": NeverLies,
     "Never calls": NeverCalls,
     "Always calls": AlwaysCalls,
+    "Dumps pairs": DumpsPairs,
 }
 
 
