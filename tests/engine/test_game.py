@@ -253,6 +253,7 @@ def test_a_game_for_places_goes_round_those_who_are_out():
     game.apply(2, Accept())
     play_uncalled(game, "3S", "3")
     assert game.view(1).coming_ranks(2) == (Rank.FOUR, Rank.SIX)
+    assert game.public_view().coming_ranks(2) == ()
     play_uncalled(game, "4S", "4")
     assert (game.over, game.places) == (True, (0, 1))
 

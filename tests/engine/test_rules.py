@@ -103,6 +103,8 @@ def test_a_record_names_every_rule():
 
 def test_a_preset_takes_changes_and_any_spelling():
     assert Rules.preset(" Up or Down ", players=4) == Rules(players=4, sequence="up-or-down")
+    assert Rules.preset("Lügen") == Rules.preset("luegen")
+    assert Rules.preset("Desconfío") == Rules.preset("desconfio")
     with pytest.raises(ValueError, match=r"no preset 'poker'.*classic"):
         Rules.preset("poker")
     with pytest.raises(ValueError, match="no rule 'trumps'"):

@@ -56,11 +56,6 @@ class Rank(IntEnum, metaclass=_ListedWithoutJoker):
     def code(self) -> str:
         return _RANK_CODES[self - 1]
 
-    @property
-    def word(self) -> str:
-        """The rank as a player says it: "ace", "7", "queen"."""
-        return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name.lower()
-
     def shifted(self, steps: int) -> "Rank":
         """The rank so many steps up (or down), where kings and aces are neighbours."""
         return RANKS[(self - 1 + steps) % 13]

@@ -47,7 +47,7 @@ def start_of_game(
     if deals:
         if hands is not None or not rules.lives:
             raise ValueError("deals are for a game with lives, and take the place of hands")
-        hands = deals[0].hands
+        hands, _ = deals[0]
     as_given = hands is not None and first is not None
     if first is None:
         first = rng.randrange(rules.players) if hands is None else 0

@@ -67,6 +67,7 @@ PRESETS: dict[str, Mapping[str, Any]] = {
     "indian-bluff": {"sequence": "same", "passing": True, "passers_out": True, "max_cards": None},
 }
 """The named ways to play, each as its changes to the classic rules."""
+_AS_IN_KEYS = str.maketrans({"_": " ", "ü": "ue", "í": "i"})
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class Rules:
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> "Rules":
         """The named preset, with any fields changed."""
-        key = "-".join(name.lower().replace("_", " ").split())
+        key = "-".join(name.lower().translate(_AS_IN_KEYS).split())
         if key not in PRESETS:
             raise ValueError(f"there is no preset {name!r:.40}: choose from {', '.join(PRESETS)}")
         check_rule_names(changes)

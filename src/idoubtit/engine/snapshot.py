@@ -83,7 +83,8 @@ class Snapshot(NamedTuple):
         A turn it has now is the first of them. Empty where the coming ranks are not fixed.
         """
         step = self.rules.step
-        if step is None or self.seat in self.places or not (self.claim or len(self.ranks) == 1):
+        has_turns = self.seat >= 0 and self.seat not in self.places
+        if step is None or not has_turns or not (self.claim or len(self.ranks) == 1):
             return ()
         playing = self.in_play if self.places else range(self.rules.players)
         lap = len(playing)
