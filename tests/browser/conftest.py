@@ -14,7 +14,7 @@ from tests.static_site import StaticSite
 expect.set_options(timeout=TIMEOUT_MS)
 
 # Chromium logs these itself when a test kills the server or is rightly refused.
-NETWORK_NOISE = ("WebSocket connection to", "Failed to load resource")
+NETWORK_NOISE = ("WebSocket connection to", "WebSocket is already in", "Failed to load resource")
 USUAL_DEVICE = {
     "has_touch": True,
     "reduced_motion": "reduce",

@@ -50,10 +50,11 @@ export async function playPicked({ connection, game }: TableState, choice: Choic
   if (over && !(await sendCommand(connection, { type: "let-go", play: game.play }))) return false;
   const play = over ? game.play + 1 : game.play;
   const cards = picked.map(({ card }) => card);
+  const focused = document.activeElement;
   const done = await sendCommand(connection, { type: "play", play, cards, rank, count });
   if (done) {
     choice.clear();
-    focusHome();
+    if (document.activeElement === focused) focusHome(); // unless the player has moved on
   }
   return done;
 }
