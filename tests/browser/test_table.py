@@ -91,6 +91,18 @@ def test_the_bar_runs_out_by_itself(server, page):
     expect(announcements(page)).to_contain_text("Green claims")
 
 
+def test_a_call_that_just_misses_is_told_so(server, page):
+    open_table(page, server, rules={"callers": "next"})
+    play(page, "ace of spades")
+    call = button(page, "Cheat!")
+    expect(call).to_be_enabled()
+    with timers_held(page):
+        button(page, "Play on").tap()
+        expect(call).to_be_disabled()
+        call.tap(force=True)
+    expect(page.get_by_role("alert")).to_have_text("Too late: that play has gone")
+
+
 def test_a_double_tap_on_play_plays_once_and_calls_nothing(server, page):
     open_table(page, server)
     card(page, "ace of spades").tap()

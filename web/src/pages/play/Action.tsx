@@ -2,12 +2,14 @@
 // dropped when the moment for it passes.
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { callWord } from "../../game/state/call-word";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import { say, type Text, t } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
 import { spills, useShrinkToFit } from "../../ui/fitting";
 import { answer } from "./commands";
+import { catchLateCall } from "./late-call";
 
 const SMALLEST_TYPE_PX = 9;
 
@@ -66,6 +68,11 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
   const { game, room } = table;
   const word = callWord(room.setup.options);
   const open = mayAnswer(game) && game.to_act.includes(seat);
+  const label = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = open && label.current?.closest("button")?.getBoundingClientRect();
+    if (box) return () => catchLateCall(table, { seat, box, key: shortcut.toLowerCase() });
+  }, [open, game.play]);
   return (
     <Action
       class="danger call"
@@ -76,7 +83,7 @@ export function CallButton({ table, seat, owner, shortcut = "C" }: CallProps) {
       prompted={game.lesson?.action === "call"}
       onPress={() => answer(table, "call", seat)}
     >
-      <bdi>{say(word)}</bdi>
+      <bdi ref={label}>{say(word)}</bdi>
       {open && game.timer && <TimerBar timer={game.timer} />}
     </Action>
   );
