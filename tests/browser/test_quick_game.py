@@ -28,7 +28,8 @@ def test_a_whole_quick_game(serve, page):
     expect(page.locator(".deal-rank")).to_contain_text(re.compile("Queens|Kings|Aces"))
     expect_accessible(page)
 
-    # Playing over a claim lets it go.
+    # Playing over a claim lets it go, as a second line on the button says.
+    expect(button(page, "Play on").locator(".button-note")).to_be_visible()
     hand(page).get_by_role("button").last.tap()
     play_button(page).tap()
     expect(page.get_by_role("main")).not_to_have_attribute("data-play", re.compile("^[12]$"))
