@@ -362,7 +362,7 @@ result-cards-left = { CARDS($count) } left
 # The reader told $lies lies, of which $through were not caught, and fell for $missed of the others'
 lies-none = { $missed ->
     [0] You told no lies, and were never fooled.
-   *[other] You told no lies, and fell for { $missed } of theirs.
+   *[other] You told no lies, and fell for { WORD($missed) } of theirs.
 }
 lies-all-caught = { $missed ->
     [0] { $lies ->
@@ -371,8 +371,8 @@ lies-all-caught = { $missed ->
        *[other] You were caught in all { $lies } of your lies, and were never fooled.
     }
    *[other] { $lies ->
-        [1] You were caught in your one lie, and fell for { $missed } of theirs.
-        [2] You were caught in both your lies, and fell for { $missed } of theirs.
+        [1] You were caught in your one lie, and fell for { WORD($missed) } of theirs.
+        [2] You were caught in both your lies, and fell for { WORD($missed) } of theirs.
        *[other] You were caught in all { $lies } of your lies, and fell for { $missed } of theirs.
     }
 }
@@ -383,8 +383,8 @@ lies-all-through = { $missed ->
        *[other] You got away with all { $lies } of your lies, and were never fooled.
     }
    *[other] { $lies ->
-        [1] You got away with your one lie, and fell for { $missed } of theirs.
-        [2] You got away with both your lies, and fell for { $missed } of theirs.
+        [1] You got away with your one lie, and fell for { WORD($missed) } of theirs.
+        [2] You got away with both your lies, and fell for { WORD($missed) } of theirs.
        *[other] You got away with all { $lies } of your lies, and fell for { $missed } of theirs.
     }
 }

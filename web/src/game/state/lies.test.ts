@@ -7,18 +7,16 @@ const seat = (bluffs: number, caught: number, missed = 0) =>
   ({ plays: 5, bluffs, caught, missed }) as Figures;
 
 test.each([
-  [0, 0, "You told no lies"],
-  [1, 0, "You got away with your one lie"],
-  [1, 1, "You were caught in your one lie"],
-  [2, 0, "You got away with both your lies"],
-  [3, 0, "You got away with all 3 of your lies"],
-  [3, 1, "You got away with 2 of your 3 lies"],
-  [2, 2, "You were caught in both your lies"],
-  [3, 3, "You were caught in all 3 of your lies"],
+  [0, 0, "You told no lies, and fell for two"],
+  [1, 0, "You got away with your one lie, and fell for two"],
+  [1, 1, "You were caught in your one lie, and fell for two"],
+  [2, 0, "You got away with both your lies, and fell for two"],
+  [3, 0, "You got away with all 3 of your lies, and fell for 2"],
+  [3, 1, "You got away with 2 of your 3 lies, and fell for 2"],
+  [2, 2, "You were caught in both your lies, and fell for two"],
+  [3, 3, "You were caught in all 3 of your lies, and fell for 2"],
 ])("%i lies of yours, %i caught", (bluffs, caught, words) => {
-  expect(say(liesTold([seat(bluffs, caught, 2), seat(2, 0)], 0))).toBe(
-    `${words}, and fell for 2 of\u00a0theirs.`,
-  );
+  expect(say(liesTold([seat(bluffs, caught, 2), seat(2, 0)], 0))).toBe(`${words} of\u00a0theirs.`);
 });
 
 test("someone who fell for nothing is told so in words", () => {

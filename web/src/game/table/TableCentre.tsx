@@ -54,7 +54,7 @@ export function TableCentre({ table }: { table: TableState }) {
 
   return (
     <div ref={centre} class={`table-centre ${dealing ? "dealing" : ""}`}>
-      {aside > 0 && !turned && phase !== "discard" && (
+      {aside > 0 && !turned && phase !== "dealing" && phase !== "discard" && (
         <div class="set-aside">
           <CardBack />
           {t("table-aside", { count: aside })}

@@ -38,9 +38,15 @@ export function useMoveOn(connection: Connection, game: GameShown) {
 export function MoveOn({ onPress }: { onPress: () => void }) {
   useKeys({ escape: onPress });
   return (
-    <button type="button" class="move-on" aria-keyshortcuts="Escape" onClick={onPress}>
+    <button
+      type="button"
+      class="move-on"
+      aria-label={t("table-move-on")}
+      aria-keyshortcuts="Escape"
+      onClick={onPress}
+    >
       <span>
-        {t("table-move-on")}
+        <span>{t("table-move-on")}</span>
         <Icon name="next" />
       </span>
     </button>
