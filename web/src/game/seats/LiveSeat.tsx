@@ -11,8 +11,9 @@ import { expressionOf } from "../faces/expression";
 import { answerWord } from "../state/call-word";
 import { hasNoLife, isLosingLife, isSafe, linesOfDeal } from "../state/lives";
 import { callOnShow, isOnline, memberById, seatName, type TableState } from "../state/table-state";
+import type { Speech } from "./Bubble";
 import { LivesOf } from "./Lives";
-import { Seat, type Speech } from "./Seat";
+import { Seat } from "./Seat";
 
 const SeatRemark = lazy(async () => (await import("../regulars/SeatRemark")).SeatRemark);
 

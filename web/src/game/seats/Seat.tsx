@@ -6,18 +6,14 @@ import { CardBack } from "../cards/Card";
 import { hasFace } from "../faces/characters";
 import type { Expression } from "../faces/expression";
 import { Portrait } from "../faces/Portrait";
+import { Bubble, type Speech } from "./Bubble";
 import { seatColour } from "./SeatMark";
 import { SeatName } from "./SeatName";
 import "./seat.css";
+import "./seat-placement.css";
 import "./seat-with-face.css";
 
 const MAX_FANNED = 9;
-
-/** `old` is a claim that has been settled, `loud` a call or a last play, `trusting` a belief. */
-export interface Speech {
-  text: Text;
-  tone: "old" | "new" | "loud" | "trusting";
-}
 
 interface Props {
   seat: number;
@@ -44,19 +40,6 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Bubble({ speech }: { speech?: Speech }) {
-  if (!speech) return null;
-  const words = say(speech.text);
-  return (
-    <span
-      key={words}
-      class={`bubble ${speech.tone} ${typeof speech.text === "string" ? "typed" : ""}`}
-    >
-      {typeof speech.text === "string" ? <bdi>{words}</bdi> : words}
-    </span>
-  );
-}
-
 function Fan({ count }: { count: number }) {
   const fanned = Math.min(count, MAX_FANNED);
   return (
@@ -71,8 +54,7 @@ function Fan({ count }: { count: number }) {
 }
 
 export function Seat(props: Props) {
-  const { seat, name, count, note, place, active, absent, speech, children } = props;
-  const { fate } = props;
+  const { seat, name, count, note, place, active, absent, speech, fate, children } = props;
   const status = (fate === "safe" || fate === "out") && !place && t(`seat-${fate}`);
   const looks = [
     fate,

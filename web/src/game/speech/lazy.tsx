@@ -5,6 +5,6 @@ import type { TableState } from "../state/table-state";
 const SpokenClaims = lazy(async () => (await import("./SpokenClaims")).SpokenClaims);
 
 /** Speaks the game if this device is set to, and otherwise fetches nothing. */
-export function Speech({ table }: { table: TableState }) {
+export function SpokenClaimsIfOn({ table }: { table: TableState }) {
   return spokenClaims.value ? <SpokenClaims table={table} /> : null;
 }

@@ -5,9 +5,9 @@ import type { Choice } from "../../game/hand/choice";
 import { Hand } from "../../game/hand/Hand";
 import { holdingOfClaim } from "../../game/hand/holding";
 import { aids, sortedByTurn } from "../../game/saved/preferences";
+import { Bubble } from "../../game/seats/Bubble";
 import { speechOf } from "../../game/seats/LiveSeat";
 import { LivesOf } from "../../game/seats/Lives";
-import { Bubble } from "../../game/seats/Seat";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { hasNoLife, isSafe } from "../../game/state/lives";
 import {

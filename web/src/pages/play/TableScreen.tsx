@@ -7,7 +7,7 @@ import type { Connection } from "../../backend/connection";
 import { usePackFor } from "../../game/cards/pack";
 import { useChoice } from "../../game/hand/choice";
 import { LiveSeat } from "../../game/seats/LiveSeat";
-import { Speech } from "../../game/speech/lazy";
+import { SpokenClaimsIfOn } from "../../game/speech/lazy";
 import { hasNoLife, isLosingLife } from "../../game/state/lives";
 import { useGameBeforeOutcome } from "../../game/state/reveal-stages";
 import {
@@ -131,7 +131,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
         {game.tour && <BriefingButton table={table} onOpen={() => dialogs.open("briefing")} />}
       </TopBar>
       <Banner table={table} />
-      <Speech table={table} />
+      <SpokenClaimsIfOn table={table} />
       <TableTop
         players={players}
         bottomSeat={bottomSeat}

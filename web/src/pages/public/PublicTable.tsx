@@ -10,11 +10,17 @@ import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
 import { TableScreen } from "../play/TableScreen";
 import { useNews } from "../room/news";
-import { ReactionButtons, ReactionFeed, ReactionMenu, useReactions } from "../room/Reactions";
+import {
+  ReactionButtons,
+  ReactionFeed,
+  ReactionMenu,
+  reactionsAt,
+  useReactions,
+} from "../room/Reactions";
 import { isPlaying, type RoomProps } from "../room/room-props";
 import type { PublicGame } from "../start/PlayNowLink";
 import { Gathering } from "./Gathering";
-import "../room/room.css";
+import "../room/above-table.css";
 import "./public.css";
 
 export function PublicTable({ game, ...roomProps }: RoomProps & { game: PublicGame }) {
@@ -31,7 +37,6 @@ function Game(roomProps: RoomProps) {
   const { connection, room } = roomProps;
   const reactions = useReactions(room);
   const news = useNews(room);
-  const memberAt = (seat: number) => room.seating?.seats[seat]?.member;
   const extras = {
     bar: isPlaying(connection) && (
       <>
@@ -42,9 +47,7 @@ function Game(roomProps: RoomProps) {
       </>
     ),
     pause: false,
-    atSeat: (seat: number) => (
-      <ReactionFeed reactions={reactions.filter(({ member }) => member === memberAt(seat))} />
-    ),
+    atSeat: (seat: number) => <ReactionFeed reactions={reactionsAt(room, seat, reactions)} />,
     result: (
       <>
         <NextDeal {...roomProps} />

@@ -10,6 +10,7 @@ import type { Review } from "../../protocol";
 import { message, t } from "../../text";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
+import "./face-up-cards.css";
 
 function Corner({ card }: { card: string }) {
   return (

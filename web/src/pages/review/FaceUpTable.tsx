@@ -2,21 +2,11 @@
 // two columns, since face-up hands need more space. A swipe steps through the game.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ClaimSign } from "../../game/cards/ClaimSign";
 import { seatSpot, slideFrom } from "../../game/cards/motion";
-import { Portrait } from "../../game/faces/Portrait";
-import { Lives } from "../../game/seats/Lives";
-import { Bubble, type Speech } from "../../game/seats/Seat";
-import { SeatMark, seatColour } from "../../game/seats/SeatMark";
-import { SeatName } from "../../game/seats/SeatName";
-import { liesTold } from "../../game/state/lies";
-import { Reveal } from "../../game/table/Reveal";
-import type { Review, Step } from "../../protocol";
-import { rich, Say, say, t } from "../../text";
-import { Icon } from "../../ui/Icon";
-import { FaceUpCards } from "./FaceUpCards";
-import { MARKS } from "./marks";
-import { type AtStep, chapterAt } from "./position";
+import { FaceUpMiddle } from "./FaceUpMiddle";
+import { FaceUpSeat } from "./FaceUpSeat";
+import { isAnswer } from "./marks";
+import type { AtStep } from "./position";
 import { type Size, useSize } from "./size";
 import "../../game/table/table-top.css";
 import "./face-up-table.css";
@@ -28,92 +18,6 @@ const SLIDE_MS = 450;
 /** Whether the seats must be packed into two columns, with no row of its own for the near seat. */
 const isTooSmallToRing = ({ width, height }: Size, players: number) =>
   players > 3 && width < 640 && height < 146 + 54 * Math.floor(players / 2);
-
-const isAnswer = ({ mark }: Step) => mark !== null && MARKS[mark].answer;
-
-/** A call is shown with the claim that it answered. */
-function speechOf({ review, position: { index, step } }: AtStep, seat: number): Speech | undefined {
-  if (step.seat === seat) return { text: step.said, tone: isAnswer(step) ? "loud" : "new" };
-  const claim = isAnswer(step) ? review.steps[index - 1] : undefined;
-  return claim?.seat === seat ? { text: claim.said, tone: "new" } : undefined;
-}
-
-function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }) {
-  const { step } = position;
-  const hand = step.hands[seat] ?? [];
-  const count = hand.length;
-  const place = step.places.indexOf(seat) + 1;
-  const lives = step.lives[seat];
-  const acting = step.seat === seat;
-  const names = review.seats.map(({ name }) => say(name));
-  return (
-    <div class={`face-up-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
-      <div class="face-up-plate" data-seat={seat}>
-        <Portrait seat={seat} level={review.seats[seat]?.level} />
-        <SeatName name={names[seat] ?? ""} among={names} />{" "}
-        {lives === undefined ? (
-          <span class={`face-up-count ${place ? "placed" : ""}`}>
-            <span aria-hidden="true">
-              {place ? t("place", { place }) : t("table-number", { count })}
-            </span>
-            <span class="visually-hidden">
-              {place ? t("seat-went-out", { place }) : t("seat-in-hand", { count })}
-            </span>
-          </span>
-        ) : (
-          <Lives left={lives} of={review.rules.lives} />
-        )}
-        <Bubble speech={speechOf({ review, position }, seat)} />
-      </div>
-      <FaceUpCards
-        review={review}
-        cards={hand}
-        claim={step.rank}
-        fresh={step.taker === seat ? step.taken : []}
-      />
-    </div>
-  );
-}
-
-/** In a game with lives: the deal and its rank, or who has just lost a life. */
-function DealNote({ review, position: { index, step } }: AtStep) {
-  const chapter = chapterAt(review, index);
-  if (!chapter) return null;
-  const { rank, number } = chapter;
-  const player = step.loser === null ? undefined : review.seats[step.loser]?.name;
-  return (
-    <div class="deal-note">
-      <ClaimSign claim={rank} />
-      <p>
-        <b>{t("replay-chapter", { number, rank })}</b>
-        {player && <span>{rich("replay-lost-life", { player })}</span>}
-      </p>
-    </div>
-  );
-}
-
-/** The pile beneath the play, if there is one, or where it has just gone. */
-function FaceUpPile({ review, step }: { review: Review; step: Step }) {
-  if (step.taker !== null) {
-    const player = review.seats[step.taker]?.name ?? "";
-    const cards = <b>{t("cards", { count: step.taken.length })}</b>;
-    return (
-      <p class="pile-gone">
-        <SeatMark seat={step.taker} />
-        <span>{rich("replay-took", { player, cards })}</span>
-      </p>
-    );
-  }
-  const count = step.pile.length;
-  const beneath = step.pile.slice(0, Math.max(0, count - step.cards.length));
-  if (beneath.length === 0 && step.cards.length > 0) return null;
-  return (
-    <div class="face-up-pile">
-      <p>{rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}</p>
-      <FaceUpCards review={review} cards={beneath} claim={step.rank} />
-    </div>
-  );
-}
 
 interface Props extends AtStep {
   bottomSeat: number;
@@ -168,27 +72,7 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
         {seatGroup("left", others.slice(0, side))}
         {seatGroup("far", others.slice(side, others.length - side))}
         {seatGroup("right", others.slice(others.length - side))}
-        {index === 0 ? (
-          <div class="face-up-middle verdict">
-            <h2 style={{ "--letters": say(review.result).length }}>
-              <Icon name="crown" /> <Say text={review.result} />
-            </h2>
-            <p>{say(liesTold(review.seats, yours))}</p>
-          </div>
-        ) : (
-          <div class="face-up-middle">
-            {review.rules.lives ? (
-              <DealNote review={review} position={position} />
-            ) : (
-              <FaceUpPile review={review} step={step} />
-            )}
-            <div class="face-up-play">
-              {step.cards.length > 0 && (
-                <Reveal key={step.turn} cards={step.cards} stage="verdict" />
-              )}
-            </div>
-          </div>
-        )}
+        <FaceUpMiddle review={review} position={position} yours={yours} />
       </div>
     </div>
   );

@@ -23,3 +23,6 @@ export function MarkSign({ mark }: { mark: Mark }) {
     </svg>
   );
 }
+
+/** Whether a step is a call or a belief, and so no play of cards. */
+export const isAnswer = ({ mark }: Step) => mark !== null && MARKS[mark].answer;

@@ -5,6 +5,7 @@ import { RemoveButton } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { isHosting, type RoomProps } from "./room-props";
+import "./no-mark.css";
 
 export function BigScreens({ connection, room }: RoomProps) {
   return room.screens.map(({ id, here }, index) => {

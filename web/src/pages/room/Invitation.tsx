@@ -5,6 +5,7 @@ import { rich, t } from "../../text";
 import { LinkBox } from "../../ui/LinkBox";
 import { lanCommands, RoomCode } from "./addresses";
 import { isHosting, type RoomProps } from "./room-props";
+import "./invitation.css";
 
 export function Invitation({ connection, room }: RoomProps) {
   const { code } = connection;

@@ -11,6 +11,7 @@ import { usePageHeading } from "../../ui/Page";
 import { NameField } from "../common/NameField";
 import { FaceDownFan, Notice, Waiting } from "../common/Notice";
 import { joinRoom, useOpeningRequest } from "./entering";
+import "./join-room.css";
 
 interface Props {
   code: string;

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { rich, t } from "../../text";
-
 import { Problem } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { ScreenMaySleep } from "../common/BrowserLimits";
@@ -19,6 +18,7 @@ import { RoomRules } from "./RoomRules";
 import { RoomTools } from "./RoomTools";
 import { isHosting, memberName, type RoomProps } from "./room-props";
 import { SeatControls } from "./SeatControls";
+import "./lobby.css";
 
 interface Props extends RoomProps {
   /** The latest news and reactions. */

@@ -8,6 +8,7 @@ import { Action } from "../play/Action";
 import { sendCommand } from "../play/commands";
 import { HostCountdown } from "./Requests";
 import type { RoomProps } from "./room-props";
+import "./pause.css";
 
 export function PauseButton({ connection, room }: RoomProps) {
   if (!room.may_pause) return null;

@@ -19,6 +19,8 @@ import { BigScreens } from "./BigScreens";
 import { ReadyTag } from "./Ready";
 import { isHosting, isOpen, isPlaying, type RoomProps, seatsNow, sitsNext } from "./room-props";
 import { ComputerControls } from "./SeatControls";
+import "./no-mark.css";
+import "./people.css";
 
 export function People(roomProps: RoomProps) {
   const { connection, room } = roomProps;

@@ -38,6 +38,10 @@ export function useReactions(room: RoomShown): ReactionShown[] {
   return reactionsMuted.value ? [] : showing.value;
 }
 
+/** Those of whoever sits at `seat`. */
+export const reactionsAt = (room: RoomShown, seat: number, reactions: ReactionShown[]) =>
+  reactions.filter(({ member }) => member === room.seating?.seats[seat]?.member);
+
 interface FeedProps {
   /** With a room, each bubble is named; without, it sits on its sender's seat. */
   room?: RoomShown;

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { readyCount, seatedGuests } from "./readiness";
 import { isHosting, type RoomProps } from "./room-props";
+import "./ready.css";
 
 export function ReadyButton({ connection, room }: RoomProps) {
   if (isHosting(room)) return null;

@@ -11,6 +11,7 @@ import { sendCommand } from "../play/commands";
 import { Clock } from "./Clock";
 import { isHosting, type RoomProps } from "./room-props";
 import { describeRequest } from "./seat-requests";
+import "./requests.css";
 
 const IDLE_WARNING_S = 60;
 

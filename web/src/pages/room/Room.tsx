@@ -14,11 +14,18 @@ import { MemberControls } from "./MemberControls";
 import { useNews } from "./news";
 import { PauseButton, PauseNotice } from "./Pause";
 import { People } from "./People";
-import { ReactionButtons, ReactionFeed, ReactionMenu, useReactions } from "./Reactions";
+import {
+  ReactionButtons,
+  ReactionFeed,
+  ReactionMenu,
+  reactionsAt,
+  useReactions,
+} from "./Reactions";
 import { ReadyButton, WhoIsReady } from "./Ready";
 import { Requests } from "./Requests";
 import { RoomTools } from "./RoomTools";
 import { isHosting, isPlaying, type RoomProps } from "./room-props";
+import "./above-table.css";
 
 export function Room(roomProps: RoomProps) {
   const { connection, room } = roomProps;
@@ -52,9 +59,7 @@ export function Room(roomProps: RoomProps) {
     ),
     pause: isPlaying(connection) && <PauseButton {...roomProps} />,
     atCentre: room.pause?.paused && <PauseNotice {...roomProps} />,
-    atSeat: (seat: number) => (
-      <ReactionFeed reactions={reactions.filter(({ member }) => member === seats[seat]?.member)} />
-    ),
+    atSeat: (seat: number) => <ReactionFeed reactions={reactionsAt(room, seat, reactions)} />,
     result: (
       <>
         <Requests {...roomProps} />

@@ -13,8 +13,6 @@ import { Notice, Waiting } from "../common/Notice";
 import { joinRoom, useOpeningRequest } from "./entering";
 import { JoinRoom } from "./JoinRoom";
 import { Room } from "./Room";
-import "./room.css";
-import "./room-tools.css";
 
 /** Some apps encode the "#", and others add punctuation or parameters after the key. */
 const keyInAddress = () => /(?:#|%23)key(?:=|%3D)([\w-]+)/i.exec(location.href)?.[1] ?? null;

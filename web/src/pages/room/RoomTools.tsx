@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { HintSwitches } from "../play/HintSwitches";
 import { isHosting, isPlaying, type RoomProps } from "./room-props";
+import "./room-tools.css";
 
 const SeatOrder = lazy(async () => (await import("./SeatOrder")).SeatOrder);
 const ShowOnTv = lazy(async () => (await import("./ShowOnTv")).ShowOnTv);

@@ -13,6 +13,7 @@ import { announce } from "../../ui/notices";
 import { sendCommand } from "../play/commands";
 import { isOpen, type RoomProps } from "./room-props";
 import { moved, shuffled } from "./seat-order";
+import "./seat-order.css";
 
 const keyOf = ({ key = "" }: SeatShown) => key;
 const nameOf = (shown: SeatShown) => (isOpen(shown) ? message("room-open-seat") : shown.name);

@@ -10,6 +10,7 @@ import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { markScreen, navigate } from "../../ui/router";
 import { CODE_INPUT } from "../common/code-input";
 import { LazyRoomPage } from "../room/lazy";
+import "./code-form.css";
 
 export function CodeForm() {
   const typed = useSignal("");

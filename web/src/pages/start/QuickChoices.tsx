@@ -7,6 +7,7 @@ import { including, numbered, Segments } from "../../ui/controls";
 import type { Editing } from "../setup/RuleFields";
 import { levelOptions, levelsIn, peopleIn, withPeople, withPlayers } from "../setup/seats";
 import { levelled, resized } from "../setup/unseated";
+import "./quick-choices.css";
 
 export function AgainstComputer({ setup, onChange }: Editing) {
   const players = setup.seats.length;

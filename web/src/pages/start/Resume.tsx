@@ -7,6 +7,7 @@ import { shortDate } from "../../text/dates";
 import { addressOf } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import "./resume.css";
 
 /** How long the start page offers a room. Its link works for as long as the room lasts. */
 const ROOM_OFFERED_MS = 12 * 60 * 60 * 1000;

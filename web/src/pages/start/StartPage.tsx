@@ -4,14 +4,12 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { backend, Refused } from "../../backend";
-import { games } from "../../game/saved/games";
 import type { Setup } from "../../protocol";
 import { message, sentences, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { type Option, Segments } from "../../ui/controls";
 import { isTooWide, useFitted } from "../../ui/fitting";
-import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../common/NameField";
 import { LanguageButton } from "../display/LanguageButton";
@@ -28,12 +26,14 @@ import { openLesson, openTable } from "../setup/open-table";
 import { asQuickGame, rulesInBrief } from "../setup/rules";
 import { Hero } from "./Hero";
 import { LocalGame } from "./LocalGame";
+import { MoreLinks } from "./MoreLinks";
 import { PlayNowOrCreateRoom } from "./PlayNowLink";
 import { AgainstComputer, OnOneDevice } from "./QuickChoices";
 import { Resume } from "./Resume";
 import { InsteadOfRoom, WhereRoomsAre } from "./RoomsElsewhere";
 import { TodayAndTour } from "./TodayAndTour";
 import "./start.css";
+import "./start-form.css";
 import "./tight.css";
 
 const CodeDialog = lazy(async () => (await import("./CodeDialog")).CodeDialog);
@@ -168,25 +168,6 @@ function QuickGame({ onPress }: { onPress: () => void }) {
       {t("start-quick")}
       <small aria-hidden="true">{note}</small>
     </button>
-  );
-}
-
-function MoreLinks({ onLearn }: { onLearn: () => void }) {
-  return (
-    <nav class="more-links" aria-label={t("start-more")}>
-      {games.value.length === 0 && (
-        <button type="button" class="button quiet linked" onClick={onLearn}>
-          <Icon name="hint" />
-          {t("start-learn")}
-        </button>
-      )}
-      <a class="button quiet" href={addressOf("/how-to-play")}>
-        {t("help-title")}
-      </a>
-      <a class="button quiet" href={addressOf("/you")}>
-        {t("games-title")}
-      </a>
-    </nav>
   );
 }
 

@@ -7,6 +7,7 @@ import { say, t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { isOpen } from "../room/room-props";
 import { NextDeal } from "./NextDeal";
+import "../room/no-mark.css";
 import "./next-line-up.css";
 
 export function NextLineUp({ room }: { room: RoomShown }) {

@@ -10,6 +10,7 @@ import { isOpen, type RoomProps } from "../room/room-props";
 import { presetOf, rulesInBrief } from "../setup/rules";
 import { JoinPanel } from "./JoinAddress";
 import { NextDeal } from "./NextDeal";
+import "../room/no-mark.css";
 import "./tv-lobby.css";
 
 const FEW_SEATS = 6;

@@ -14,8 +14,6 @@ import { CodeEntry } from "./CodeEntry";
 import { useRemote } from "./remote";
 import { useRootClass } from "./root-class";
 import { joinAsScreen } from "./screens";
-import "../room/room.css";
-import "../room/room-tools.css";
 import "./tv.css";
 
 const RETRY_MS = 5_000;
