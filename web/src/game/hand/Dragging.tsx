@@ -4,6 +4,7 @@
 
 import { createPortal, type RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { Card } from "../cards/Card";
 import { pileSpot } from "../cards/motion";
@@ -131,7 +132,7 @@ export function Dragging(props: Props) {
   return createPortal(
     <div
       ref={cards}
-      class={`dragged-cards ${carried.overPile ? "over-pile" : ""}`}
+      class={classes("dragged-cards", carried.overPile && "over-pile")}
       style={{ translate: translation(carried.at) }}
     >
       {props.choice.picked.slice(0, MAX_DRAWN).map(({ id, card }) => (

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, CSSProperties } from "preact";
 import { type Message, message, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { ClaimSign } from "../cards/ClaimSign";
 import type { Group, HeldCard } from "./groups";
@@ -36,11 +37,10 @@ export function HeldButton({ group, cards, marks, name, ...props }: Props) {
   const named = NAMED_MARKS.filter(has);
   const matching = has("matching");
   const notes = [...(matching ? [message("held-matching")] : []), ...describeTurn(group)];
-  const classes = ["held", ...named, matching && "matching", group.turn === "never" && "never"];
   return (
     <button
       type="button"
-      class={classes.filter(Boolean).join(" ")}
+      class={classes("held", ...named, matching && "matching", group.turn === "never" && "never")}
       style={props.style}
       aria-label={t("held-card", {
         parts: [...name, ...named.map((mark) => message(`held-${mark}`))],

@@ -1,6 +1,7 @@
 // What a seat last said, in a speech bubble.
 
 import { say, type Text } from "../../text";
+import { classes } from "../../ui/classes";
 import "./bubble.css";
 
 /** `old` is a claim that has been settled, `loud` a call or a last play, `trusting` a belief. */
@@ -15,7 +16,7 @@ export function Bubble({ speech }: { speech?: Speech }) {
   return (
     <span
       key={words}
-      class={`bubble ${speech.tone} ${typeof speech.text === "string" ? "typed" : ""}`}
+      class={classes("bubble", speech.tone, typeof speech.text === "string" && "typed")}
     >
       {typeof speech.text === "string" ? <bdi>{words}</bdi> : words}
     </span>

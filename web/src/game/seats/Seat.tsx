@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { say, type Text, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { CardBack } from "../cards/Card";
 import { hasFace } from "../faces/characters";
 import type { Expression } from "../faces/expression";
@@ -69,7 +70,7 @@ export function Seat(props: Props) {
     <div
       role="group"
       aria-label={say(name)}
-      class={`seat ${looks.filter(Boolean).join(" ")}`}
+      class={classes("seat", ...looks)}
       data-seat={seat}
       style={{ "--seat": seatColour(seat) }}
     >
@@ -82,7 +83,7 @@ export function Seat(props: Props) {
         {note && <span class="seat-note">{note}</span>}
         {props.lives}
       </div>
-      <span class={`seat-count ${place ? "placed" : ""}`}>
+      <span class={classes("seat-count", place && "placed")}>
         <span
           aria-hidden="true"
           data-badge={status || (place ? t("place", { place }) : t("table-number", { count }))}

@@ -24,7 +24,7 @@ const subtags = (tag: string) => tag.toLowerCase().split(/[-_]/);
 export const localVoice = computed<SpeechSynthesisVoice | undefined>(() => {
   const [spoken, region] = subtags(language().tag);
   const merit = (voice: SpeechSynthesisVoice) =>
-    2 * Number(voice.default) + Number(subtags(voice.lang)[1] === region);
+    (voice.default ? 2 : 0) + (subtags(voice.lang)[1] === region ? 1 : 0);
   return voices.value
     .filter((voice) => voice.localService && subtags(voice.lang)[0] === spoken)
     .sort((a, b) => merit(b) - merit(a))[0];

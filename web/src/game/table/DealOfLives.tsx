@@ -2,6 +2,7 @@
 
 import type { DealLine, RevealLine } from "../../protocol";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { ClaimSign } from "../cards/ClaimSign";
 import { BreakingHeart } from "../seats/Lives";
 import { SeatMark } from "../seats/SeatMark";
@@ -31,7 +32,7 @@ export function NewDeal({ deal: { rank } }: { deal: DealLine }) {
 export function LifeLost({ call: { taker, lives_left } }: { call: RevealLine }) {
   if (taker === null) return null;
   return (
-    <div class={`life-lost ${lives_left ? "" : "last"}`} aria-hidden="true">
+    <div class={classes("life-lost", !lives_left && "last")} aria-hidden="true">
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <BreakingHeart />
       </svg>

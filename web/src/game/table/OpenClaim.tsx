@@ -1,7 +1,7 @@
 // What the middle of the table says about the open claim: how many of those cards the hand holds
 // and, with large cards or at a gentle table of the tour, the claim itself.
 
-import { rich, t } from "../../text";
+import { t } from "../../text";
 import { lazy } from "../../ui/lazy";
 import { JOKER } from "../cards/codes";
 import { isTrueAs } from "../cards/truth";
@@ -9,6 +9,7 @@ import { MatchingMark } from "../hand/HeldButton";
 import { holdingOfClaim } from "../hand/holding";
 import { largeCards } from "../saved/preferences";
 import type { TableState } from "../state/table-state";
+import { PileCount } from "./PileCount";
 import "./open-claim.css";
 
 const ClaimCards = lazy(async () => (await import("./ClaimCards")).ClaimCards);
@@ -34,7 +35,9 @@ export function OpenClaim({ table: { game, seating } }: { table: TableState }) {
   return (
     <div class="large-claim">
       <ClaimCards rank={claim.rank} count={claim.count}>
-        <span>{rich("table-pile", { number: <b>{t("table-number", { count: pile })}</b> })}</span>
+        <span>
+          <PileCount count={pile} />
+        </span>
         {youHold}
       </ClaimCards>
     </div>

@@ -2,8 +2,10 @@
 // fanned on top, and a card that was led face up lies at its side.
 
 import type { LeadLine } from "../../protocol";
-import { rich, t } from "../../text";
+import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Card, CardBack } from "../cards/Card";
+import { PileCount } from "./PileCount";
 import "./table-centre.css";
 
 const MAX_DRAWN = 40;
@@ -36,7 +38,7 @@ export function Pile({ count, claimed = 0, lifted = 0, lead }: Props) {
   const settled = Math.max(0, Math.min(count - claimed - lifted - (lead ? 1 : 0), MAX_DRAWN));
   const open = Math.min(claimed, MAX_FANNED);
   return (
-    <div class={`pile ${lifted ? "beneath" : ""}`}>
+    <div class={classes("pile", lifted && "beneath")}>
       {lead && (
         <span class="pile-card led" role="img" aria-label={t("table-led", { card: lead.card })}>
           <Card card={lead.card} />
@@ -45,14 +47,14 @@ export function Pile({ count, claimed = 0, lifted = 0, lead }: Props) {
       {Array.from({ length: settled + open }, (_, index) => (
         <span
           key={index}
-          class={`pile-card ${index >= settled ? "claimed" : ""}`}
+          class={classes("pile-card", index >= settled && "claimed")}
           style={{ transform: index < settled ? lying(index) : fanned(index - settled, open) }}
         >
           <CardBack />
         </span>
       ))}
       <span class="pile-count">
-        {rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}
+        <PileCount count={count} />
       </span>
     </div>
   );

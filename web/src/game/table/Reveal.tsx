@@ -2,6 +2,7 @@
 
 import type { Timer, TurnedCard } from "../../protocol";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Card, CardBack } from "../cards/Card";
 import { type RevealStage, showsVerdict, turnTimes } from "../state/reveal-stages";
@@ -28,7 +29,7 @@ export function Reveal({ cards, stage, timer }: Props) {
         {shown.map((turned, index) => (
           <span
             key={index}
-            class={`reveal-card ${judged && turned.false ? "false" : ""}`}
+            class={classes("reveal-card", judged && turned.false && "false")}
             style={{ "--wait": `${times[index]}ms` }}
             role="img"
             aria-label={t(turned.false ? "table-false-card" : "card", { card: turned.card })}
@@ -46,7 +47,7 @@ export function Reveal({ cards, stage, timer }: Props) {
         ))}
       </div>
       {judged && (
-        <p class={`stamp ${bluff ? "bluff" : ""}`}>
+        <p class={classes("stamp", bluff && "bluff")}>
           {t(bluff ? "table-bluff" : "table-true")}
           {cards.length > shown.length && (
             <small> {t("table-more-cards", { count: cards.length - shown.length })}</small>

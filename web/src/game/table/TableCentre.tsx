@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { lazy } from "../../ui/lazy";
 import { prefersReducedMotion } from "../../ui/reduced-motion";
 import { CardBack } from "../cards/Card";
@@ -53,7 +54,7 @@ export function TableCentre({ table }: { table: TableState }) {
   }, [dealing, sweeping]);
 
   return (
-    <div ref={centre} class={`table-centre ${dealing ? "dealing" : ""}`}>
+    <div ref={centre} class={classes("table-centre", dealing && "dealing")}>
       {aside > 0 && !turned && phase !== "dealing" && phase !== "discard" && (
         <div class="set-aside">
           <CardBack />

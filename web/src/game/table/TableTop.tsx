@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { classes } from "../../ui/classes";
 import "./table-top.css";
 
 interface Props {
@@ -56,7 +57,7 @@ export function TableTop(props: Props) {
   return (
     <div class="table-top" data-sides={side}>
       {backdrop}
-      <div class={`seat-grid ${side ? "with-side-seats" : ""}`} data-across={top.length}>
+      <div class={classes("seat-grid", side && "with-side-seats")} data-across={top.length}>
         {seatGroup("left", others.slice(0, side))}
         {seatGroup("top", top)}
         {seatGroup("right", others.slice(others.length - side))}

@@ -1,5 +1,6 @@
 // A button that opens the browser's file chooser.
 
+import { classes } from "../../ui/classes";
 import "./hidden-input.css";
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
 
 export function FileButton({ onChoose, children, ...props }: Props) {
   return (
-    <label class={`button has-hidden-input ${props.class ?? ""}`}>
+    <label class={classes("button has-hidden-input", props.class)}>
       {children}
       <input
         type="file"

@@ -2,6 +2,7 @@
 
 import { t } from "../../text";
 import { byCode, language } from "../../text/language";
+import { classes } from "../../ui/classes";
 import { SelectRow } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { chooseLanguage } from "./languages";
@@ -40,7 +41,7 @@ export function LanguageDialog({ onClose }: { onClose: () => void }) {
           <button
             key={value}
             type="button"
-            class={`button ${value === language().code ? "primary" : ""}`}
+            class={classes("button", value === language().code && "primary")}
             lang={value}
             aria-current={value === language().code}
             data-autofocus={value === language().code || undefined}

@@ -7,6 +7,7 @@ import { callWord } from "../../game/state/call-word";
 import { mayAnswer, type TableState } from "../../game/state/table-state";
 import { say, type Text, t } from "../../text";
 import { TimerBar } from "../../ui/Countdown";
+import { classes } from "../../ui/classes";
 import { spills, useShrinkToFit } from "../../ui/fitting";
 import { answer } from "./commands";
 import { catchLateCall } from "./late-call";
@@ -39,7 +40,7 @@ export function Action({ enabled = true, ...props }: Props) {
     <button
       ref={button}
       type="button"
-      class={`button ${props.class ?? ""} ${enabled && props.prompted ? "prompted" : ""}`}
+      class={classes("button", props.class, enabled && props.prompted && "prompted")}
       aria-label={props.label}
       aria-description={props.note}
       aria-keyshortcuts={props.shortcut}

@@ -7,6 +7,7 @@ import { rich, say, type Text, t, YOU } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
+import "./banner.css";
 
 const IDLE_WARNING_S = 15;
 /** A public table waits only a little longer than that in all. */

@@ -3,8 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { say, type Text, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
+import "./coach.css";
 
 interface Props {
   heading?: string;
@@ -22,7 +24,7 @@ export function Coach({ heading, text, unspoken, dismissal, onDismiss, children 
     if (!unspoken) announce(words);
   }, [words]);
   return (
-    <section class={`coach ${heading ? "" : "brief"}`} aria-label={t("coach")}>
+    <section class={classes("coach", !heading && "brief")} aria-label={t("coach")}>
       {heading && (
         <h2>
           <Icon name="hint" />

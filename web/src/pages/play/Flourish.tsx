@@ -1,8 +1,9 @@
-// What a player alone sees when their bluff is not called: their chip turns over to a masked face,
+// What only its player sees when a bluff is not called: their chip turns over to a masked face,
 // which winks. It is silent, and no bigger than the line that it covers.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import "./flourish.css";
 
 const SHOWN_MS = 2000;
@@ -32,7 +33,7 @@ export function Flourish({ count, discreet }: Props) {
   return (
     <span
       key={count}
-      class={`flourish ${discreet ? "discreet" : ""}`}
+      class={classes("flourish", discreet && "discreet")}
       style={{ "--shown": `${SHOWN_MS}ms` }}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">

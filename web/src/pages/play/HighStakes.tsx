@@ -1,9 +1,10 @@
-// A call on a big pile, a last play or a last life: the table darkens round the cards, and the call is shouted
-// over them with what is at stake.
+// A call on a big pile, a last play or a last life: the table darkens round the cards, and the call
+// is shouted over them with what is at stake.
 
 import { answerWord } from "../../game/state/call-word";
 import type { TableState } from "../../game/state/table-state";
 import { say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import "./high-stakes.css";
 
 export function HighStakes({ table: { room, game, revealStage } }: { table: TableState }) {
@@ -14,7 +15,7 @@ export function HighStakes({ table: { room, game, revealStage } }: { table: Tabl
     <>
       <div class={`stakes-shade ${revealStage}`} />
       {revealStage === "called" && (
-        <p class={`stakes ${reveal.believed ? "trusting" : ""}`}>
+        <p class={classes("stakes", reveal.believed && "trusting")}>
           <b dir="auto" style={{ "--letters": word.length }}>
             {word}
           </b>

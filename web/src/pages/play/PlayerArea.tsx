@@ -20,6 +20,7 @@ import {
 import type { HandShown, Timer } from "../../protocol";
 import { rich, t } from "../../text";
 import { TimerBar, useSecondsLeft } from "../../ui/Countdown";
+import { classes } from "../../ui/classes";
 import { isCutShort, useShrinkToFit, wraps } from "../../ui/fitting";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
@@ -35,7 +36,7 @@ const SMALLEST_TYPE_PX = 10;
 
 function TruthTag({ honest }: { honest: boolean }) {
   return (
-    <span class={`truth ${honest ? "honest" : ""}`}>
+    <span class={classes("truth", honest && "honest")}>
       <Icon name={honest ? "check" : "close"} />
       {t(honest ? "hand-true" : "hand-bluff")}
     </span>

@@ -29,7 +29,7 @@ import { TourResult } from "../tour/TourResult";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
 import { KnownDealNote, OtherLevel } from "./ResultOffers";
-import "./table-dialogs.css";
+import "./result.css";
 
 /** The delay before the dialog opens, in which the table is seen as it ended. */
 const PAUSE_MS = 500;

@@ -21,7 +21,7 @@ import { type Answer, answer } from "./commands";
 import type { TableDialogs } from "./dialog-state";
 import { HintSwitches } from "./HintSwitches";
 import { TableOptions } from "./TableOptions";
-import "./table-dialogs.css";
+import "./history.css";
 
 interface Props extends Omit<TableDialogs, "dialog"> {
   table: TableState;

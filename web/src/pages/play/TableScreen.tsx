@@ -24,6 +24,7 @@ import { TableTop } from "../../game/table/TableTop";
 import type { GameShown, RoomShown, Seating } from "../../protocol";
 import { t } from "../../text";
 import { useAfter } from "../../ui/after";
+import { classes } from "../../ui/classes";
 import { Banner } from "./Banner";
 import { useCallWindowTimeout } from "./commands";
 import { withoutHiddenHand } from "./cover";
@@ -102,7 +103,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
     game.places.includes(seat) || (hasNoLife(game, seat) && !isLosingLife(table, seat));
   const hand = game.hand && !isOut(game.hand.seat) ? game.hand : null;
   const { lesson } = game;
-  const classes = [
+  const looks = [
     players >= MANY_SEATS && "many-seats",
     isShared(seating) && "shared",
     watching && "watched",
@@ -120,7 +121,7 @@ function Table(props: Props & { room: RoomShown; seating: Seating; sent: GameSho
 
   return (
     <main
-      class={`table ${classes.filter(Boolean).join(" ")}`}
+      class={classes("table", ...looks)}
       tabIndex={-1}
       data-manages-focus
       data-phase={game.phase}

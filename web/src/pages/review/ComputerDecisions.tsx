@@ -3,14 +3,15 @@
 import { levelTitle } from "../../backend/catalog";
 import { SeatMark } from "../../game/seats/SeatMark";
 import type { ComputerDecision, Odds, Review, Step } from "../../protocol";
-import { language, message, Say, say, t } from "../../text";
+import { message, Say, say, t } from "../../text";
+import { percent } from "../../text/percent";
 
 function OddsList({ odds }: { odds: Odds[] }) {
   return (
     <ul class="odds">
       {odds.map(({ choice, chance }) => (
         <li key={say(choice)} style={{ "--chance": chance }}>
-          {say(choice)} <b>{chance.toLocaleString(language().tag, { style: "percent" })}</b>
+          {say(choice)} <b>{percent(chance)}</b>
         </li>
       ))}
     </ul>

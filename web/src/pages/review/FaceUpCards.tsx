@@ -8,6 +8,7 @@ import { isTrueAs } from "../../game/cards/truth";
 import { groupHand } from "../../game/hand/groups";
 import type { Review } from "../../protocol";
 import { message, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { useSize } from "./size";
 import { spreadFor } from "./spread";
 import "./face-up-cards.css";
@@ -67,9 +68,8 @@ export function FaceUpCards({ review, cards, claim, fresh = [] }: Props) {
           const codes = stack.cards.map(({ card }) => card);
           const [card = ""] = codes;
           const lit = isTrueAs(review.true_as, card, claim);
-          const classes = [lit && "lit", codes.some(isFresh) && "fresh"];
           return (
-            <span key={index} class={classes.filter(Boolean).join(" ")}>
+            <span key={index} class={classes(lit && "lit", codes.some(isFresh) && "fresh")}>
               {form === "whole" && <Card card={card} />}
               {form === "corners" && <Corner card={card} />}
               {form === "ranks" && <Tally claim={stack.claim} count={codes.length} />}

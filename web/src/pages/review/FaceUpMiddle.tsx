@@ -3,6 +3,7 @@
 import { ClaimSign } from "../../game/cards/ClaimSign";
 import { SeatMark } from "../../game/seats/SeatMark";
 import { liesTold } from "../../game/state/lies";
+import { PileCount } from "../../game/table/PileCount";
 import { Reveal } from "../../game/table/Reveal";
 import type { Review, Step } from "../../protocol";
 import { rich, Say, say, t } from "../../text";
@@ -45,7 +46,9 @@ function FaceUpPile({ review, step }: { review: Review; step: Step }) {
   if (beneath.length === 0 && step.cards.length > 0) return null;
   return (
     <div class="face-up-pile">
-      <p>{rich("table-pile", { number: <b>{t("table-number", { count })}</b> })}</p>
+      <p>
+        <PileCount count={count} />
+      </p>
       <FaceUpCards review={review} cards={beneath} claim={step.rank} />
     </div>
   );

@@ -6,6 +6,7 @@ import { Lives } from "../../game/seats/Lives";
 import { seatColour } from "../../game/seats/SeatMark";
 import { SeatName } from "../../game/seats/SeatName";
 import { say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { FaceUpCards } from "./FaceUpCards";
 import { isAnswer } from "./marks";
 import type { AtStep } from "./position";
@@ -27,12 +28,12 @@ export function FaceUpSeat({ review, position, seat }: AtStep & { seat: number }
   const acting = step.seat === seat;
   const names = review.seats.map(({ name }) => say(name));
   return (
-    <div class={`face-up-seat ${acting ? "active" : ""}`} style={{ "--seat": seatColour(seat) }}>
+    <div class={classes("face-up-seat", acting && "active")} style={{ "--seat": seatColour(seat) }}>
       <div class="face-up-plate" data-seat={seat}>
         <Portrait seat={seat} level={review.seats[seat]?.level} />
         <SeatName name={names[seat] ?? ""} among={names} />{" "}
         {lives === undefined ? (
-          <span class={`face-up-count ${place ? "placed" : ""}`}>
+          <span class={classes("face-up-count", place && "placed")}>
             <span aria-hidden="true">
               {place ? t("place", { place }) : t("table-number", { count })}
             </span>

@@ -3,6 +3,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seatSpot, slideFrom } from "../../game/cards/motion";
+import { classes } from "../../ui/classes";
 import { FaceUpMiddle } from "./FaceUpMiddle";
 import { FaceUpSeat } from "./FaceUpSeat";
 import { isAnswer } from "./marks";
@@ -67,7 +68,7 @@ export function FaceUpTable({ review, position, bottomSeat, yours }: Props) {
       }}
       onPointerUp={swiped}
     >
-      <div class={`face-up-grid ${packed ? "packed" : ""}`}>
+      <div class={classes("face-up-grid", packed && "packed")}>
         {seatGroup("near", [bottomSeat])}
         {seatGroup("left", others.slice(0, side))}
         {seatGroup("far", others.slice(side, others.length - side))}

@@ -5,6 +5,7 @@ import { Portrait } from "../../game/faces/Portrait";
 import { Lives } from "../../game/seats/Lives";
 import type { Figures, Review, Rules } from "../../protocol";
 import { rich, say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { MarkSign } from "./marks";
 
 const figure = (count: number) => t("table-number", { count });
@@ -54,7 +55,7 @@ function SeatFigures({ seat, figures, rules }: { seat: number; figures: Figures;
         <Portrait seat={seat} level={figures.level} /> <bdi>{say(name)}</bdi>{" "}
         {level && level !== name && <span class="aside">{levelTitle(level)}</span>}{" "}
         {rules.lives > 0 && <Lives left={figures.lives_left} of={rules.lives} />}{" "}
-        <span class={`seat-finish ${place === 1 ? "won" : ""}`}>
+        <span class={classes("seat-finish", place === 1 && "won")}>
           {place ? t("place", { place }) : t("result-cards-left", { count: cards_left })}
         </span>
       </h3>

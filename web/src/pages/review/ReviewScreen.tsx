@@ -7,6 +7,7 @@ import { usePackFor } from "../../game/cards/pack";
 import { useNamesApart } from "../../game/seats/typed-names";
 import type { Review } from "../../protocol";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Page } from "../../ui/Page";
 import { bookmarkOf, keepBookmark } from "./bookmarks";
 import { Caption } from "./Caption";
@@ -75,7 +76,7 @@ export function ReviewScreen({ review, name, yours, notice, children }: Props) {
       {notice}
       <section
         ref={replay}
-        class={`replay ${players >= MANY_SEATS ? "many-seats" : ""}`}
+        class={classes("replay", players >= MANY_SEATS && "many-seats")}
         style={{ "--lanes": lanesFor(players) }}
         aria-label={t("replay-table")}
       >

@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import { SeatMark, seatColour } from "../../game/seats/SeatMark";
 import type { Review, Step } from "../../protocol";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 import { MARKS, type Mark, MarkSign } from "./marks";
 import { type AtStep, progress } from "./position";
 import { type Size, useSize } from "./size";
@@ -133,7 +134,7 @@ export function Timeline({ review, position }: AtStep) {
   }
 
   return (
-    <div class={`timeline ${scale.slim ? "slim" : ""}`}>
+    <div class={classes("timeline", scale.slim && "slim")}>
       <div class="timeline-seats" aria-hidden="true" style={{ "--mark": `${scale.lane - 1}px` }}>
         {review.seats.map((_, seat) => (
           <span key={seat} style={{ top: `${scale.laneY(seat)}px` }}>

@@ -3,6 +3,7 @@
 import { memberById } from "../../game/state/table-state";
 import type { RoomShown } from "../../protocol";
 import { message, rich, say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { sendCommand } from "../play/commands";
 import { readyCount, seatedGuests } from "./readiness";
@@ -15,7 +16,7 @@ export function ReadyButton({ connection, room }: RoomProps) {
   return (
     <button
       type="button"
-      class={`button ready ${ready ? "" : "primary"}`}
+      class={classes("button ready", !ready && "primary")}
       aria-pressed={ready}
       data-does={ready ? "unready" : "ready"}
       onClick={() => sendCommand(connection, { type: "ready", game: room.games, ready: !ready })}

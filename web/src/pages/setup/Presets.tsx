@@ -9,7 +9,7 @@ import { Switch } from "../../ui/controls";
 import { announce } from "../../ui/notices";
 import type { Editing } from "./RuleFields";
 import { presetsOfRegion } from "./regions";
-import { areSame, lostPhrases, presetBehind, rulesInBrief, withRules } from "./rules";
+import { areSame, lostPhrases, presetBehind, rulesInBrief, underRules } from "./rules";
 import "./presets.css";
 
 const GROUPS = ["suggested", "classic", "world", "quick"] as const;
@@ -36,7 +36,7 @@ export function Presets({ setup, onChange }: Editing) {
   const before = trial && areSame(trial.after, rules) ? trial.before : rules;
   const lost = lostPhrases(before, rules);
 
-  const adopt = (next: Rules) => onChange(withRules(setup, { ...next, players: rules.players }));
+  const adopt = (next: Rules) => onChange(underRules(setup, next));
 
   function choose(preset: PresetListed): void {
     setTrial({ before, after: preset.rules });

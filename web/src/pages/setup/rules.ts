@@ -5,7 +5,7 @@ import type { PresetListed, RuleField, Rules, Setup } from "../../protocol";
 import { type Message, message } from "../../text";
 import { choiceOf, choicesLeft, type Value, valueIn } from "./fields";
 
-const CLASSIC = catalog.first_setups.computer.rules;
+export const CLASSIC = catalog.first_setups.computer.rules;
 
 /** Every field but the number of players, which is set by the seats. */
 export const HOUSE_RULES = catalog.rule_fields.filter(({ name }) => name !== "players");
@@ -14,11 +14,14 @@ export function withRules(setup: Setup, changes: Partial<Rules>): Setup {
   return { ...setup, rules: { ...setup.rules, ...changes } };
 }
 
+/** The same seats and options under other rules, whatever number of players those name. */
+export const underRules = (setup: Setup, rules?: Rules) =>
+  withRules(setup, { ...rules, players: setup.rules.players });
+
 /** The same seats and options for a game of Lives. One that is chosen already keeps its number. */
 export function asQuickGame(setup: Setup): Setup {
-  const preset = catalog.presets.find(({ rules }) => rules.lives > 0);
   if (setup.rules.lives > 0) return setup;
-  return withRules(setup, { ...preset?.rules, players: setup.rules.players });
+  return underRules(setup, catalog.presets.find(({ rules }) => rules.lives > 0)?.rules);
 }
 
 /** A rule's value, or the one that stands for it where the other rules leave it no meaning. */

@@ -3,6 +3,7 @@
 import { catalog, presetTitle } from "../../backend/catalog";
 import type { Catalog, Setup } from "../../protocol";
 import { t } from "../../text";
+import { classes } from "../../ui/classes";
 
 export type PublicGame = Catalog["public_games"][number];
 
@@ -26,7 +27,7 @@ export function PlayNowOrCreateRoom({ setup, busy }: { setup: Setup; busy: boole
       <PlayNowLink setup={setup} />
       <button
         type="submit"
-        class={`button large two-lines ${alone ? "primary" : ""}`}
+        class={classes("button large two-lines", alone && "primary")}
         aria-busy={busy}
       >
         {t("start-create-room")}

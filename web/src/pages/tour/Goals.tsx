@@ -3,13 +3,14 @@
 import { progressAt } from "../../game/saved/tour";
 import type { TourShown } from "../../protocol";
 import { say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import type { TourTable } from "./tables";
 import "./goals.css";
 
 export function Star({ won }: { won: boolean }) {
   return (
-    <span class={`star ${won ? "won" : ""}`}>
+    <span class={classes("star", won && "won")}>
       <Icon name="star" />
     </span>
   );

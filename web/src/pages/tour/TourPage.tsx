@@ -8,6 +8,7 @@ import { isOpen, nextTable, progressAt } from "../../game/saved/tour";
 import { say, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
+import { classes } from "../../ui/classes";
 import { Page } from "../../ui/Page";
 import { Goals, Star } from "./Goals";
 import { sitAt, starsAt, TABLES, type TourTable, titleOf } from "./tables";
@@ -46,7 +47,7 @@ function Row(props: { table: TourTable; unfolded: boolean; onPress: () => void }
     if (unfolded && table !== TABLES[0]) row.current?.scrollIntoView({ block: "nearest" });
   }, [unfolded]);
   return (
-    <li ref={row} class={`${unfolded ? "unfolded" : ""} ${open ? "" : "closed"}`}>
+    <li ref={row} class={classes(unfolded && "unfolded", !open && "closed")}>
       <button type="button" class="tour-row" aria-expanded={unfolded} onClick={props.onPress}>
         <Portrait seat={1} level={table.key} />
         <span class="tour-row-words">

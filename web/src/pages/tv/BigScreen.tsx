@@ -6,6 +6,7 @@ import { muted } from "../../game/saved/preferences";
 import { useNamesApart } from "../../game/seats/typed-names";
 import { sound, soundAllowed, wakeAudio } from "../../game/sound";
 import { message, say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { usePageHeading } from "../../ui/Page";
@@ -80,7 +81,7 @@ function Controls() {
     <div class="tv-controls">
       <button
         type="button"
-        class={`button quiet ${silenced ? "linked" : ""}`}
+        class={classes("button quiet", silenced && "linked")}
         aria-label={silenced ? undefined : t("play-mute")}
         aria-pressed={silenced ? undefined : muted.value}
         onClick={toggleSound}

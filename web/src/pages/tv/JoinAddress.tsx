@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend";
 import { rich, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { lanCommands, RoomCode } from "../room/addresses";
 import type { RoomProps } from "../room/room-props";
 
@@ -12,7 +13,7 @@ export function JoinPanel({ connection, room }: RoomProps) {
   const invite = connection.invite.value;
   if (!invite) return null;
   return (
-    <section class={`tv-join ${room.locked ? "locked" : ""}`} aria-label={t("room-invitation")}>
+    <section class={classes("tv-join", room.locked && "locked")} aria-label={t("room-invitation")}>
       {invite.reachable ? (
         <img src={backend.qrCodeUrl(code)} alt={t("room-qr")} />
       ) : (

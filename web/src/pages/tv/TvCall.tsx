@@ -9,13 +9,14 @@ import { showsVerdict } from "../../game/state/reveal-stages";
 import { seatName, type TableState } from "../../game/state/table-state";
 import type { RevealLine, RoomShown } from "../../protocol";
 import { Say, say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import "./tv-call.css";
 
 export function CallWord({ room, call }: { room: RoomShown; call: RevealLine }) {
   const word = say(answerWord(call, room.setup.options));
   return (
     <p
-      class={`tv-call-word ${call.believed ? "trusting" : ""}`}
+      class={classes("tv-call-word", call.believed && "trusting")}
       dir="auto"
       style={{ "--letters": word.length }}
     >
@@ -29,7 +30,7 @@ export function CallerAndPlayer({ table, call }: { table: TableState; call: Reve
   const judged = showsVerdict(revealStage);
   const words = headline(table);
   const side = (seat: number) => (
-    <div class={`tv-call-seat ${judged && seat === call.taker ? "taker" : ""}`}>
+    <div class={classes("tv-call-seat", judged && seat === call.taker && "taker")}>
       <Portrait
         seat={seat}
         level={seating.seats[seat]?.level}
@@ -47,7 +48,7 @@ export function CallerAndPlayer({ table, call }: { table: TableState; call: Reve
       {side(call.by)}
       <p
         key={judged}
-        class={`tv-call-text ${judged ? "" : "called"}`}
+        class={classes("tv-call-text", !judged && "called")}
         style={{ "--letters": judged ? say(words).length : 1 }}
       >
         {judged ? (

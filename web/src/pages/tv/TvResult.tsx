@@ -9,6 +9,7 @@ import { sound } from "../../game/sound";
 import { seatName } from "../../game/state/table-state";
 import type { GameShown, Seating } from "../../protocol";
 import { message, rich, say, t } from "../../text";
+import { classes } from "../../ui/classes";
 import { hasNameCutShort, useShrinkToFit } from "../../ui/fitting";
 import { Confetti, finishingOrder } from "../play/Result";
 import type { RoomProps } from "../room/room-props";
@@ -36,7 +37,7 @@ export function TvResult(props: Props) {
   const title = useShrinkToFit<HTMLSpanElement>(hasNameCutShort, SMALLEST_TITLE_PX);
   useEffect(() => sound("win"), []);
   return (
-    <div class={`tv-felt tv-result ${many ? "many" : ""}`}>
+    <div class={classes("tv-felt tv-result", many && "many")}>
       <section class="tv-places" aria-label={t("result-standings")}>
         <h2>
           <Winner seat={winner} level={seating.seats[winner]?.level}>

@@ -7,6 +7,7 @@ import { callOnShow } from "../../game/state/table-state";
 import { Headline, RanksDue } from "../../game/table/Headline";
 import { TableCentre } from "../../game/table/TableCentre";
 import type { GameShown, ReactionShown, Seating } from "../../protocol";
+import { classes } from "../../ui/classes";
 import { Banner } from "../play/Banner";
 import { useCues } from "../play/cues";
 import { PauseNotice } from "../room/Pause";
@@ -57,7 +58,7 @@ export function TvTable({ connection, room, seating, game: sent, reactions }: Pr
   ];
 
   return (
-    <div class={`tv-felt tv-table ${looks.filter(Boolean).join(" ")}`}>
+    <div class={classes("tv-felt tv-table", ...looks)}>
       {Object.entries(sides).map(([side, seats]) => (
         <div key={side} class={`tv-seats ${side}`}>
           {seats.map(place)}

@@ -8,6 +8,7 @@ import { SeatMark } from "../../game/seats/SeatMark";
 import { rich, t, YOU } from "../../text";
 import { shortDate } from "../../text/dates";
 import { addressOf } from "../../ui/addresses";
+import { classes } from "../../ui/classes";
 import { range } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { isWon } from "./tallies";
@@ -35,7 +36,7 @@ function GameRow({ game, reviewable }: { game: KeptGame; reviewable: boolean }) 
 
   return (
     <a
-      class={`recent-game ${won ? "won" : ""}`}
+      class={classes("recent-game", won && "won")}
       href={reviewable ? addressOf(`/review/${encodeURIComponent(game.id)}`) : undefined}
       tabIndex={reviewable ? 0 : -1}
     >

@@ -1,11 +1,10 @@
 // How a player's bluffs and calls have fared over time.
 
 import type { KeptGame } from "../../game/saved/games";
-import { language, t } from "../../text";
+import { t } from "../../text";
+import { percent } from "../../text/percent";
 import { Graph, type Point } from "./Graph";
 import { FEWEST_FOR_A_TREND, trendsOf } from "./trends";
-
-const percent = (share: number) => share.toLocaleString(language().tag, { style: "percent" });
 
 function Trend({ what, points }: { what: string; points: Point[] }) {
   const [first, last] = [points[0], points.at(-1)];

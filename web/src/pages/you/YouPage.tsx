@@ -1,10 +1,9 @@
 // Your games: what they add up to, the latest to review, and exporting, importing or clearing them.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { catalog, levelTitle } from "../../backend/catalog";
 import { dailies, isResumable, today } from "../../game/saved/dailies";
-import { clearGames, fetchCounts, games, type KeptGame } from "../../game/saved/games";
-import { language, say, type Text, t } from "../../text";
+import { clearGames, fetchCounts, games } from "../../game/saved/games";
+import { say, type Text, t } from "../../text";
 import { addressOf } from "../../ui/addresses";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Confirm } from "../../ui/Confirm";
@@ -15,83 +14,17 @@ import { SafariMayForget } from "../common/BrowserLimits";
 import { FileButton } from "../common/FileButton";
 import { FaceDownFan } from "../common/Notice";
 import { Streak } from "../today/Streak";
+import { ByLevel } from "./ByLevel";
 import { RatingPanel } from "./RatingPanel";
 import { RecentGames } from "./RecentGames";
 import { RegularRecords } from "./RegularRecords";
+import { Totals } from "./Totals";
 import { TrendPanel } from "./TrendPanel";
-import { isOwn, type Opponent, talliesByOpponent, tallyOf, totalCounts } from "./tallies";
+import { isOwn } from "./tallies";
 import { exportGames, importGames } from "./transfer";
 import "./you.css";
 
 const MAX_RETRIED = 5;
-const COLUMNS = ["against", "played", "won", "streak", "best"] as const;
-
-function Rate({ label, part, whole }: { label: string; part: number; whole: number }) {
-  const percent = whole ? Math.round((100 * part) / whole) : 0;
-  const dial = (percent / 100).toLocaleString(language().tag, { style: "percent" });
-  return (
-    <div class="rate" style={{ "--percent": percent }}>
-      <dt>{label}</dt>
-      <dd class="rate-dial">{whole ? dial : "–"}</dd>
-      <dd class="aside">{whole ? t("games-part", { part, whole }) : t("games-none-yet")}</dd>
-    </div>
-  );
-}
-
-function Totals({ own }: { own: KeptGame[] }) {
-  const { played, won } = tallyOf(own);
-  const { bluffs, caught, calls, right_calls } = totalCounts(own);
-  return (
-    <dl class="panel rates">
-      <Rate label={t("games-won")} part={won} whole={played} />
-      <Rate label={t("games-bluffs-passed")} part={bluffs - caught} whole={bluffs} />
-      <Rate label={t("games-calls-right")} part={right_calls} whole={calls} />
-    </dl>
-  );
-}
-
-function opponentTitle(opponent: Opponent): string {
-  if (opponent.kind === "level") return levelTitle(opponent.level);
-  if (opponent.kind === "regulars") return t("regulars-title");
-  return t(opponent.kind === "mixed" ? "games-mixed" : "start-online");
-}
-
-/** The levels go from the weakest to the strongest, and all other opponents after them. */
-function rowOrder(opponent: Opponent): number {
-  const levels = catalog.levels.map(({ key }) => key);
-  const known = opponent.kind === "level" && levels.includes(opponent.level);
-  return known ? levels.indexOf(opponent.level) : levels.length;
-}
-
-function ByLevel({ own }: { own: KeptGame[] }) {
-  const { format } = new Intl.NumberFormat(language().tag);
-  const rows = talliesByOpponent(own).sort(([a], [b]) => rowOrder(a) - rowOrder(b));
-  return (
-    <table class="panel tallies">
-      <caption class="visually-hidden">{t("games-by-level")}</caption>
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {t(`games-column-${column}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([opponent, { played, won, streak, best }]) => (
-          <tr key={opponentTitle(opponent)}>
-            <th scope="row">{opponentTitle(opponent)}</th>
-            <td>{format(played)}</td>
-            <td>{format(won)}</td>
-            <td class={streak ? "running" : ""}>{format(streak)}</td>
-            <td>{format(best)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function Dailies() {
   return (

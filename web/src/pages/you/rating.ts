@@ -24,17 +24,17 @@ const DRIFT = 8;
 const LEVEL_RATINGS = new Map<string, Record<string, number>>(Object.entries(listed));
 
 export const levelRatings = (preset: string) => LEVEL_RATINGS.get(preset) ?? {};
-export const presetOf = ({ preset }: KeptGame) => preset ?? "classic";
+const presetKeyOf = ({ preset }: KeptGame) => preset ?? "classic";
 
 function isRated(game: KeptGame): boolean {
   const { levels, rivals = levels } = game;
-  const isKnown = (level: string) => Object.hasOwn(levelRatings(presetOf(game)), level);
+  const isKnown = (level: string) => Object.hasOwn(levelRatings(presetKeyOf(game)), level);
   return isAgainstLevels(game) && rivals.length > 0 && rivals.every(isKnown);
 }
 
 /** Each has a rating of its own. The one that was played last comes first. */
 export const presetsRated = (games: KeptGame[]) => [
-  ...new Set(games.filter(isRated).map(presetOf)),
+  ...new Set(games.filter(isRated).map(presetKeyOf)),
 ];
 
 const strength = (rating: number) => Math.exp(rating / POINTS);
@@ -42,7 +42,7 @@ const strength = (rating: number) => Math.exp(rating / POINTS);
 /** A game that does not list its `rivals` is taken to have had its levels in equal numbers. */
 function strengthOfRivals(game: KeptGame): number {
   const { levels, rivals = levels, names } = game;
-  const each = rivals.map((level) => strength(levelRatings(presetOf(game))[level] ?? 0));
+  const each = rivals.map((level) => strength(levelRatings(presetKeyOf(game))[level] ?? 0));
   return (each.reduce((a, b) => a + b) / each.length) * (names.length - 1);
 }
 
@@ -51,7 +51,7 @@ export function ratingsOf(games: KeptGame[], preset = "classic"): Rating[] {
   let rating = levelRatings(preset)[catalog.default_level] ?? 0;
   let variance = FIRST_DEVIATION ** 2;
   return games
-    .filter((game) => isRated(game) && presetOf(game) === preset)
+    .filter((game) => isRated(game) && presetKeyOf(game) === preset)
     .reverse()
     .map((game) => {
       const expected = strength(rating) / (strength(rating) + strengthOfRivals(game));
