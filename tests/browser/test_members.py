@@ -214,7 +214,7 @@ def test_a_page_that_was_frozen_takes_its_seat_back_by_itself(serve, page):
     page.clock.install()
     join(page, link_to(ann), "Bob")
     deal([ann])
-    expect(page.get_by_text("A computer is playing for you")).to_be_visible()
+    expect(button(page, "I'm back")).to_be_visible()
     ann.drain()
     ann.until(lambda ann: ann.room["members"][1]["covered"])
     page.clock.fast_forward(30_000)

@@ -79,7 +79,7 @@ def test_an_idle_player_takes_their_seat_back(short_waits, page):
     people = room(short_waits, "Ann", "Bob", "Cyd", options={"window_s": 15, "idle_s": 20})
     go_to_table(page, short_waits, ticket_of(people[0]), "room")
     button(page, "Deal").tap()
-    expect(page.get_by_text("A computer is playing for you")).to_be_visible()
+    expect(button(page, "I'm back")).to_be_visible()
     expect_accessible(page)
     button(page, "I'm back").tap()
     people[1].until(lambda bob: bob.room["members"][0]["covered"])

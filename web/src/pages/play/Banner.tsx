@@ -26,9 +26,11 @@ function notice(table: TableState, idle: number | null): ComponentChildren {
   if (connection.status.value === "lost") return t("banner-reconnecting");
   if (game.phase === "over") return null;
   if (seating.mine.length > 0 && memberById(room, room.you)?.covered) {
+    // A table stands still once nobody is playing in person.
+    const standsStill = game.paused && !room.pause?.paused;
     return (
       <>
-        {t("banner-computer-playing")}
+        {t(standsStill ? "play-paused-text" : "banner-computer-playing")}
         <Action class="primary" onPress={() => sendCommand(connection, { type: "back" })}>
           {t("banner-back")}
         </Action>
