@@ -10,6 +10,7 @@ import { Problem, submitting, useAttempt } from "../../ui/attempt";
 import { markScreen, navigate } from "../../ui/router";
 import { CODE_INPUT } from "../common/code-input";
 import { LazyRoomPage } from "../room/lazy";
+import { withLanguage } from "./other-server";
 import "./code-form.css";
 
 export function CodeForm() {
@@ -25,7 +26,7 @@ export function CodeForm() {
   async function find() {
     const code = tidyCode(typed.value);
     if (!code) throw new Refused(message("find-no-code"));
-    if (!here && elsewhere) return location.assign(`${elsewhere}/t/${code}`);
+    if (!here && elsewhere) return location.assign(withLanguage(`${elsewhere}/t/${code}`));
     // A member asks nothing, so others' wrong guesses on the same network cannot keep them out.
     const own = tickets.peek().find((kept) => kept.kind === "room" && kept.code === code);
     const stillHere = markScreen();

@@ -4,15 +4,17 @@ import { catalog, presetTitle } from "../../backend/catalog";
 import type { Catalog, Setup } from "../../protocol";
 import { t } from "../../text";
 import { classes } from "../../ui/classes";
+import { withLanguage } from "./other-server";
 
 export type PublicGame = Catalog["public_games"][number];
 
 /** `server` is the address of the one that has the tables, if it is not this page's. */
-export function PlayNowLink({ setup, server = "" }: { setup: Setup; server?: string }) {
+export function PlayNowLink({ setup, server }: { setup: Setup; server?: string }) {
   const game = setup.rules.lives ? "lives" : "classic";
   if (!catalog.public_games.includes(game)) return null;
+  const path = `/now/${game}`;
   return (
-    <a class="button primary large two-lines" href={`${server}/now/${game}`}>
+    <a class="button primary large two-lines" href={server ? withLanguage(server + path) : path}>
       {t("start-play-now")}
       <small>{t("start-with-anyone", { game: presetTitle(game) })}</small>
     </a>

@@ -7,6 +7,7 @@ import { rich, t } from "../../text";
 import { lazy } from "../../ui/lazy";
 import { mode } from "../setup/choices";
 import { linkTo } from "../setup/link";
+import { withLanguage } from "./other-server";
 import { PlayNowLink } from "./PlayNowLink";
 
 const SendDeal = lazy(async () => (await import("./SendDeal")).SendDeal);
@@ -25,7 +26,7 @@ export function InsteadOfRoom({ server, setup }: { server: string | null; setup:
   return (
     <div class="start-buttons">
       <PlayNowLink setup={setup} server={server} />
-      <a class="button large two-lines" href={linkTo("online", setup, `${server}/`)}>
+      <a class="button large two-lines" href={withLanguage(linkTo("online", setup, `${server}/`))}>
         {t("start-play-online")}
         <small aria-hidden="true">{t("start-with-friends")}</small>
       </a>
