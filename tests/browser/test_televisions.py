@@ -87,3 +87,9 @@ def test_the_address_on_the_screen_asks_for_the_code(serve, page):
     page.keyboard.type(f"{ann.code[:3]} {ann.code[3:]}".lower())
     button(page, "Find room").tap()
     expect(page.get_by_role("heading", name="Ann invites you to play Cheat")).to_be_visible()
+
+
+def test_the_language_menu_fits_a_screen_that_stands_upright(serve, page):
+    page.goto(f"{serve().url}/tv")
+    button(page, "Language").tap()
+    expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
