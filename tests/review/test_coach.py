@@ -306,6 +306,21 @@ def test_advice_is_the_same_however_the_unseen_cards_lie(preset):
     assert knew[0] == knew[1]
 
 
+@pytest.mark.parametrize(
+    ("hand", "move", "promised"),
+    [
+        ("AS 9D JC 4C 4H", "AS 9D JC", True),
+        ("AS 9D JC 4C 4H", "AS 9D", False),  # the jack would spoil it
+        ("AS 9D 7C 7H", "AS", True),
+        ("AS 9D 7C 7H", "AS 9D", False),  # a 7 would have to go as a 4
+    ],
+)
+def test_a_hint_promises_only_a_finish_that_its_move_leaves(monkeypatch, hand, move, promised):
+    view = position([hand, "2C 2D 6C 6D KC", "3C 3D 8C 8D KD"])
+    monkeypatch.setattr(Coach, "hint", lambda coach: claiming(move, "A"))
+    assert ("true finish" in hint(view).reason) == promised
+
+
 def test_a_correction_never_holds_true_cards_back(monkeypatch):
     view = position(["AS AH AD 5C 6C 9D 9H KD", "2C 2D", "3C 3D"])
     one, three = claiming("AS", "A"), claiming("AD AH AS", "A")

@@ -86,7 +86,7 @@ def _for_play(memory: Memory, play: Play) -> list[Message]:
         return [message("hint-lead", rank=play.rank.code, count=left)]
     why = _for_bluff(memory, play) if play.bluff else message("hint-true")
     finish = finish_in_sight(memory)
-    if finish and finish.is_kept_by(play):
+    if finish and finish.is_kept_by(play, memory.view):
         return [why, message("hint-keep-finish", turns=finish.turns, **finish.holding)]
     if memory.held(Rank.JOKER) > play.cards.count(JOKER):
         return [why, message("hint-keep-joker")]

@@ -208,9 +208,7 @@ def _finish_saved(memory: Memory, action: Action) -> Remark | None:
     if not isinstance(action, Play) or not action.false_cards:
         return None
     finish = finish_in_sight(memory)
-    if not finish or finish.turns > 1 or not finish.is_kept_by(action):
-        return None
-    if len(view.hand) - len(action.cards) != finish.size:
+    if not finish or finish.turns > 1 or not finish.is_kept_by(action, view):
         return None
     why = message("note-finish-saved", **finish.holding)
     return Remark(Topic.FINISH_SAVED, why, _FINISH_WEIGHT)

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from idoubtit.bots.hand import Holding
+from idoubtit.bots.hand import Holding, claim_limit, unclaimed_limit
 from idoubtit.bots.lives import is_solved
 from idoubtit.bots.lives.solution import call_odds
 from idoubtit.bots.memory import Memory
@@ -36,9 +36,15 @@ class Finish(NamedTuple):
     """How many of those cards are jokers."""
     holding: Holding
 
-    def is_kept_by(self, play: Play) -> bool:
-        """Whether the play has none of its cards, jokers apart."""
-        return not any(card.counts_as(self.rank) for card in play.cards if card != JOKER)
+    def is_kept_by(self, play: Play, view: View) -> bool:
+        """Whether the play leaves its cards, and others that the turns between can just shed."""
+        if any(card.counts_as(self.rank) for card in play.cards if card != JOKER):
+            return False
+        if view.hand.count(JOKER) - play.cards.count(JOKER) < self.jokers:
+            return False
+        others, between = len(view.hand) - len(play.cards) - self.size, self.turns - 1
+        fewest = 0 if view.rules.passing else between
+        return fewest <= others <= between * (claim_limit(view) + unclaimed_limit(view))
 
 
 class TrueCount(NamedTuple):
