@@ -87,6 +87,20 @@ def test_the_pile_leaves_the_game_when_everyone_passes(deal, page):
     expect(page.locator(".pile-count")).to_have_text("Pile 0")
 
 
+def test_the_hand_of_someone_who_is_out_of_the_round_says_so(deal, page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    deal("indian-bluff")
+    play(page, "7 of hearts")
+    button(page, "Play on").tap()
+    button(page, "Show my cards").tap()
+    button(page, "Pass").tap()
+    button(page, "Show my cards").tap()
+    play(page, "7 of diamonds")
+    page.locator("[data-seat='1']").get_by_role("button", name="Look").tap()
+    button(page, "Show my cards").tap()
+    expect(page.locator(".hand-label").get_by_text("Passed")).to_be_visible()
+
+
 def test_believing_a_bluff_costs_the_pile_and_the_forfeit(deal, page):
     deal("veryu", forfeit="<b>Sing</b>")
     play(page, "7 of hearts", "9 of diamonds")

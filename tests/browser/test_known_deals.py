@@ -177,11 +177,22 @@ def test_a_missed_finish_is_tried_from_its_position_and_not_counted(page, server
     expect(page.get_by_role("list", name="Turn by turn")).to_contain_text("one 4 Bluff")
     expect_accessible(page)
     button(page, "Try from here").tap()
-    expect_phase(page, "turn")
+    plan = page.get_by_role("dialog", name="Your way to finish")
+    expect(plan).to_contain_text("one 4 Bluff")
     page.reload()
+    button(page, "Got it").tap()
     assert held(page) == ["7 of diamonds", "9 of clubs"]
-    play_to_the_end(page)
-    expect(result(page)).to_contain_text("A replayed deal is not counted")
+    button(page, "Hint").tap()
+    expect(plan.get_by_role("listitem")).to_have_count(2)
+    button(page, "Got it").tap()
+
+    # Two false cards as a last play are called, and lose.
+    play_to_the_end(page, cards_a_turn=2)
+    expect(page.get_by_role("dialog")).to_contain_text("Practice. Not counted.")
+    button(page, "Try again").tap()
+    button(page, "Got it").tap()
+    assert held(page) == ["7 of diamonds", "9 of clubs"]
+    play_to_the_end(page, cards_a_turn=2)
     button(page, "Review").tap()
     button(page, "Step on").tap()
     expect_step(page, "You claimed one ace, and it was true.")

@@ -26,6 +26,8 @@ def test_a_whole_quick_game(serve, page):
     page.reload()
     expect(page.get_by_role("img", name="3 lives left")).to_have_count(3)
     expect(page.locator(".deal-rank")).to_contain_text(re.compile("Queens|Kings|Aces"))
+    rule = page.locator(".banner").get_by_text("whoever is wrong loses a life")
+    expect(rule).to_be_visible()
     expect_accessible(page)
 
     # Playing over a claim lets it go, as a second line on the button says.
@@ -42,3 +44,9 @@ def test_a_whole_quick_game(serve, page):
     expect(button(page, re.compile("House rules"))).to_contain_text("Classic")
     page.get_by_role("link", name="Your games").tap()
     expect(page.get_by_text(f"Lives: {place} of 3")).to_be_visible()
+
+    # Someone who has finished a game is not told its rule again.
+    page.go_back()
+    button(page, "Quick game").tap()
+    expect(button(page, "Play on")).to_be_visible()
+    expect(rule).to_have_count(0)

@@ -50,3 +50,5 @@ def test_a_first_table_is_won_through_a_reload_and_leads_to_the_second(serve, ne
     for width, height in (320, 568), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator("html")).to_have_js_property("scrollHeight", height)
+    page.get_by_role("link", name="Your games").tap()
+    expect(page.locator(".recent-game")).to_contain_text("Against Thimble The tour")

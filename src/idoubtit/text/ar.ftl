@@ -516,6 +516,11 @@ lies-all-through = { $lies ->
 }، { FOOLED }.
 lies-some-through = نجح خداعك { TIMES($through) } من { $lies }، { FOOLED }.
 lies-nobody = لم يكذب أحد ولو مرة.
+lies-wrong-calls = التكذيب الخاطئ كلّفك { $count ->
+    [1] روحًا
+    [2] روحين
+   *[other] { LIVES($count) }
+}.
 lies-table = الرميات الكاذبة { $lies } من { $plays }، { $through ->
     [0] ولم يمرّ منها شيء
    *[other] ومرّ منها { $through }
@@ -527,6 +532,7 @@ result-wins = الفوز
 result-waiting = في انتظار توزيع جديد من{ PLAYER }.
 result-real-game = إلى مباراة حقيقية
 result-again = مباراة أخرى
+result-try-again = محاولة أخرى
 result-review = مراجعة
 result-change-setup = تغيير الإعداد
 result-later-try = تُحتسب محاولة اليوم الأولى فقط. للمباراة التالية أوراق جديدة.
@@ -709,6 +715,7 @@ play-pause = إيقاف مؤقت
 play-paused = توقّف مؤقت
 play-paused-text = الأوراق في انتظارك.
 play-resume = استئناف
+play-plan = طريقك إلى النهاية
 play-rules = القواعد
 play-history = ما جرى
 play-history-order = الأحدث أولًا.
@@ -729,6 +736,7 @@ leave-room-text = يمكن للآخرين المواصلة من دونك، وي�
 banner-reconnecting = انقطع الاتصال. جارٍ استعادته…
 banner-computer-playing = الحاسوب يلعب عنك.
 banner-back = لقد عدت
+banner-lives = التكذيب للاعب التالي فقط، ومن يخطئ يخسر روحًا.
 banner-steps-in = يلعب الحاسوب عن{ PLAYER } بعد { $time }
 banner-steps-in-for-anyone = بعد { $time } يلعب الحاسوب عن كل من لم يردّ
 banner-seconds = { $seconds } ث
@@ -1274,7 +1282,7 @@ lesson-7-before = الورقة الأخيرة تُكذَّب في الغالب،
 lesson-7-during = لا بد أن يشكّ أحد…
 lesson-7-reveal = كانت صحيحة، فتذهب الكومة إلى يد { colour-purple }، والفوز لك!
 lesson-lives-1-before = المطلوب في هذه التوزيعة { RANKS(rank: "queen") } دائمًا. عليك لعب الورقتين المميّزتين.
-lesson-lives-1-during = التكذيب للاعب التالي فقط، ومن يخطئ يخسر روحًا.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = لا تكذيب من { colour-purple }، فلا بد من لعب ورقة إلى ثلاث.
 lesson-lives-2-during = الحكم على هذا الإعلان بيد { colour-green }، وعلى التالي بيدك.
 lesson-lives-3-before = الأوراق الصحيحة ثمانٍ فقط: ست من { RANKS(rank: "queen") } وجوكران. وجاءتك خمس منها.
@@ -1381,6 +1389,7 @@ start-computers-join = { $count ->
 start-pass-round = يدور الجهاز بينكم، وتبقى كل يد خلف غطاء حتى يُرفع في دورها.
 start-name-seats = تسمية المقاعد
 start-invited = لديك دعوة؟ إدخال رمز الغرفة
+start-name-is-for = لغرفة مع الأصدقاء فقط
 start-create-room = إنشاء غرفة
 start-deal = توزيع
 start-quick = مباراة سريعة
@@ -1496,7 +1505,6 @@ tour-closed = لم تُفتح بعد
 tour-play = لعب
 tour-start = هيا نلعب
 tour-next = الطاولة التالية
-tour-again = محاولة أخرى
 tour-all = كل الطاولات
 tour-goals = نجوم هذه الطاولة
 tour-win = الفوز بالمباراة
@@ -1508,7 +1516,7 @@ tour-complete = فزت على كل طاولات الرحلة!
 tour-thimble-intro = كشتبان لا يعرف كيف يخفي كذبته، والسر في عينيه!
 tour-thimble-rule = هدفك أن تفرغ يدك أولًا. نبدأ بالآس، ثم 2، ثم 3. ليست معك الورقة؟ يمكنك وضع أي ورقة كأنها هي: هذه خدعة. إن كشفت خدعة، أخذ صاحبها الكومة. وإن أخطأت، أخذتها أنت.
 tour-clover-intro = وجه ريحانة يقول شيئًا أيضًا، فما هو؟
-tour-clover-rule = الورقة الأخيرة تُكشف دائمًا، فالأفضل أن تكون صحيحة.
+tour-clover-rule = الورقة الأخيرة تُكشف غالبًا، فالأفضل أن تكون صحيحة.
 tour-dumpling-intro = وجه قرقوش لا يقول شيئًا، فعليك بعدّ الأوراق التي يضعها.
 tour-dumpling-rule = بين الأوراق جوكران. الجوكر يصير أي ورقة، وهو صحيح دائمًا.
 tour-turnip-intro = فجلان يهجم على بعض الإعلانات دون أن ينظر، وثمن ذلك هنا روح.

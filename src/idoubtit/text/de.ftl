@@ -364,6 +364,10 @@ lies-some-through = { $through ->
    *[other] Von deinen { $lies } Lügen kamen { $through } durch. Reingefallen bist du { TIMES($missed) }.
 }
 lies-nobody = Niemand hat auch nur einmal gelogen.
+lies-wrong-calls = { $count ->
+    [1] Ein falscher Alarm hat dich ein Leben gekostet.
+   *[other] Falscher Alarm hat dich { $count } Leben gekostet.
+}
 lies-table = { $lies ->
     [one] { $through ->
         [one] { $through ->
@@ -397,6 +401,7 @@ result-waiting = { WHO($player) ->
 }
 result-real-game = Jetzt richtig spielen
 result-again = Noch mal
+result-try-again = Noch mal
 result-review = Rückblick
 result-change-setup = Spiel ändern
 result-later-try = Nur der erste Versuch des Tages zählt. Im nächsten Spiel gibt es neue Karten.
@@ -587,6 +592,7 @@ play-pause = Pause
 play-paused = Pause
 play-paused-text = Die Karten warten auf dich.
 play-resume = Weiter
+play-plan = So wirst du fertig
 play-rules = Regeln
 play-history = Verlauf
 play-history-order = Das Neueste zuerst.
@@ -609,6 +615,7 @@ leave-room-text = Die anderen können ohne dich weiterspielen. Solange der Raum 
 banner-reconnecting = Verbindung weg. Neuer Versuch …
 banner-computer-playing = Ein Computer spielt für dich.
 banner-back = Bin zurück
+banner-lives = Nur die nächste Person darf anzweifeln. Wer falsch liegt, verliert ein Leben.
 banner-steps-in = { WHO($player) ->
     [you] In { $time } springt ein Computer für dich ein
    *[other] In { $time } springt ein Computer für { $player } ein
@@ -1190,7 +1197,7 @@ lesson-7-before = Die letzte Karte wird fast immer angezweifelt und muss stimmen
 lesson-7-during = Da zweifelt bestimmt jemand …
 lesson-7-reveal = Es stimmt: { colour-purple } nimmt den Stapel, und du gewinnst!
 lesson-lives-1-before = In dieser Runde sagen alle { RANKS(rank: "queen") } an. Leg die zwei markierten.
-lesson-lives-1-during = Nur die nächste Person darf anzweifeln. Wer falsch liegt, verliert ein Leben.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } traut sich nicht und muss eine bis drei Karten legen.
 lesson-lives-2-during = Über diese Ansage urteilt { colour-green }, über die nächste du.
 lesson-lives-3-before = Nur acht Karten sind echt: sechs { RANKS(rank: "queen") } und zwei Joker. Fünf davon hast du bekommen.
@@ -1298,6 +1305,7 @@ start-computers-join = { $count ->
 start-pass-round = Reicht das Gerät herum. Jede Hand bleibt verdeckt, bis man sie selbst aufdeckt.
 start-name-seats = Namen vergeben
 start-invited = Eingeladen? Code eingeben
+start-name-is-for = Nur für Räume mit Freunden
 start-create-room = Raum öffnen
 start-deal = Geben
 start-quick = Blitzspiel
@@ -1430,7 +1438,6 @@ tour-closed = Gesperrt
 tour-play = Spielen
 tour-start = Los geht’s
 tour-next = Nächster Tisch
-tour-again = Noch mal
 tour-all = Alle Tische
 tour-goals = Sterne an diesem Tisch
 tour-win = Gewinne das Spiel
@@ -1443,7 +1450,7 @@ tour-complete = Du hast an jedem Tisch der Tour gewonnen!
 tour-thimble-intro = Däumling kann nicht gut flunkern. Achte auf seine Augen!
 tour-thimble-rule = Wer zuerst alle Karten los ist, gewinnt. Erst kommen Asse, dann Zweien, dann Dreien. Keine passt? Leg irgendeine und tu so als ob: Das ist ein Bluff. Wer erwischt wird, nimmt den Stapel. Irrst du dich, nimmst du ihn.
 tour-clover-intro = Auch Kleeblatts Gesicht verrät dir etwas. Aber was?
-tour-clover-rule = Die letzte Karte wird immer geprüft. Hör also mit einer echten auf.
+tour-clover-rule = Die letzte Karte wird meistens geprüft. Hör also mit einer echten auf.
 tour-dumpling-intro = Knödels Gesicht verrät nichts. Zähl lieber, wie viele Karten er legt.
 tour-dumpling-rule = Zwei Joker sind dabei. Ein Joker kann jede Karte sein und stimmt immer.
 tour-turnip-intro = Rübe stürmt blind auf manche Ansagen los, und das kostet hier ein Leben.

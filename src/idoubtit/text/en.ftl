@@ -394,6 +394,11 @@ lies-some-through = { $missed ->
 }
 # The same, of the whole table
 lies-nobody = Nobody told a single lie.
+# In Lives, for a reader who lost more lives by calling than by lying
+lies-wrong-calls = { $count ->
+    [1] A wrong call cost you a life.
+   *[other] Wrong calls cost you { WORD($count) } lives.
+}
 lies-table = { $through ->
     [0] { $lies ->
         [one] { $lies } of { $plays } plays was a lie, and none got through.
@@ -413,6 +418,7 @@ result-wins = Wins
 result-waiting = Waiting for { $player } to deal again.
 result-real-game = Play a real game
 result-again = Play again
+result-try-again = Try again
 result-review = Review
 result-change-setup = Change set-up
 result-later-try = Only a day's first try is counted. The next game has new cards.
@@ -621,6 +627,8 @@ play-pause = Pause
 play-paused = Paused
 play-paused-text = The cards will wait for you.
 play-resume = Resume
+# Over the turns of a finish that is being practised
+play-plan = Your way to finish
 play-rules = Rules
 play-history = History
 play-history-order = Newest first.
@@ -643,6 +651,8 @@ leave-room-text = The others can carry on without you. Unless it is locked, its 
 banner-reconnecting = Connection lost. Reconnecting…
 banner-computer-playing = A computer is playing for you.
 banner-back = I'm back
+# Through the first deals of someone who is new to Lives
+banner-lives = Only the next player may call, and whoever is wrong loses a life.
 # $time is `banner-seconds`
 banner-steps-in = A computer steps in for { $player } in { $time }
 banner-steps-in-for-anyone = A computer steps in for anyone yet to answer in { $time }
@@ -1231,7 +1241,7 @@ lesson-7-before = A last card is nearly always called, so it has to be true. You
 lesson-7-during = Someone is bound to doubt it…
 lesson-7-reveal = It was true, so { colour-purple } takes the pile, and you win!
 lesson-lives-1-before = In this deal every claim is { RANKS(rank: "queen") }. Play the two that are marked.
-lesson-lives-1-during = Only the next player may call, and whoever is wrong loses a life.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } did not dare, and so must play one to three cards.
 lesson-lives-2-during = This claim is for { colour-green } to judge. The next will be yours.
 lesson-lives-3-before = Only eight cards are true: six { RANKS(rank: "queen") } and two jokers. You were dealt five of them.
@@ -1348,6 +1358,8 @@ start-computers-join = { $count ->
 start-pass-round = Pass the device round. Each hand stays behind a cover until its owner lifts it.
 start-name-seats = Name the seats
 start-invited = Invited? Enter a room code
+# In the empty field for a name, which Play now does not use
+start-name-is-for = Only for a room with friends
 start-create-room = Create room
 # A button: deal the cards
 start-deal = Deal
@@ -1494,7 +1506,6 @@ tour-play = Play
 # Closes the introduction to a table, and lets its game begin
 tour-start = Let's play
 tour-next = Next table
-tour-again = Try again
 tour-all = All tables
 # A button at the table, which shows what its three stars are given for
 tour-goals = Stars at this table
@@ -1512,7 +1523,7 @@ tour-complete = You have won at every table of the tour!
 tour-thimble-intro = Thimble is not good at hiding a fib, so watch his eyes!
 tour-thimble-rule = Get rid of your cards first. Aces come first, then 2s, then 3s. No right card? Put down any card and pretend: that is a bluff. If you catch a bluff, they take the pile. If you are wrong, you take it.
 tour-clover-intro = Clover's face tells you something too, but what?
-tour-clover-rule = A last card is always checked, so try to end with a true one.
+tour-clover-rule = The others often check a last card, so try to end with a true one.
 tour-dumpling-intro = Dumpling's face gives nothing away, so count the cards he puts down.
 tour-dumpling-rule = There are two jokers in the pack. A joker can be any card you like, and it is always true.
 tour-turnip-intro = Turnip charges at some claims without looking, and here that costs a life.

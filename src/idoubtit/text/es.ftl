@@ -374,6 +374,10 @@ lies-some-through = Colaste { $through } de tus { $lies } mentiras y { $missed -
    *[other] te engañaron { TIMES($missed) }.
 }
 lies-nobody = Nadie dijo ni una mentira.
+lies-wrong-calls = Acusar sin razón te costó { $count ->
+    [1] una vida
+   *[other] { $count } vidas
+}.
 lies-table = { $lies } de { $plays } jugadas { $lies ->
     [one] fue mentira
    *[other] fueron mentira
@@ -390,6 +394,7 @@ result-wins = Victorias
 result-waiting = Esperando a que { $player } vuelva a repartir.
 result-real-game = Jugar de verdad
 result-again = Otra partida
+result-try-again = Reintentar
 result-review = Repaso
 result-change-setup = Cambiar ajustes
 result-later-try = Solo cuenta el primer intento del día. La próxima partida trae cartas nuevas.
@@ -583,6 +588,7 @@ play-pause = Pausar
 play-paused = En pausa
 play-paused-text = Las cartas te esperan.
 play-resume = Continuar
+play-plan = Así puedes acabar
 play-rules = Reglas
 play-history = Historial
 play-history-order = Lo más reciente, primero.
@@ -605,6 +611,7 @@ leave-room-text = El resto puede seguir sin ti. Si no está cerrada, podrás vol
 banner-reconnecting = Sin conexión. Reconectando…
 banner-computer-playing = Un bot está jugando por ti.
 banner-back = Ya volví
+banner-lives = Solo acusa quien va después, y quien no tenga razón pierde una vida.
 banner-steps-in = Un bot jugará por { WHO($player) ->
     [you] ti
    *[other] { $player }
@@ -1171,7 +1178,7 @@ lesson-7-before = De la última carta casi siempre se duda: más vale que sea ve
 lesson-7-during = Seguro que alguien duda…
 lesson-7-reveal = Era verdad: { colour-purple } se lleva el montón, ¡y tú ganas!
 lesson-lives-1-before = En este reparto solo se anuncian { RANKS(rank: "queen") }. Juega las dos cartas marcadas.
-lesson-lives-1-during = Solo acusa quien va después, y quien no tenga razón pierde una vida.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } no se atrevió, así que debe jugar de una a tres cartas.
 lesson-lives-2-during = Este anuncio lo juzga { colour-green }. El siguiente, tú.
 lesson-lives-3-before = Solo valen ocho cartas: seis { RANKS(rank: "queen") } y dos comodines. A ti te tocaron cinco.
@@ -1276,6 +1283,7 @@ start-computers-join = { $count ->
 start-pass-round = El dispositivo pasa de mano en mano. Cada cual destapa sus cartas en su turno.
 start-name-seats = Poner nombres
 start-invited = ¿Te invitaron? Pon el código
+start-name-is-for = Solo para salas con tu gente
 start-create-room = Crear sala
 start-deal = Repartir
 start-quick = Partida rápida
@@ -1408,7 +1416,6 @@ tour-closed = Aún cerrada
 tour-play = Jugar
 tour-start = ¡A jugar!
 tour-next = Mesa siguiente
-tour-again = Reintentar
 tour-all = Ver mesas
 tour-goals = Estrellas de esta mesa
 tour-win = Gana la partida
@@ -1421,7 +1428,7 @@ tour-complete = ¡Ganaste en todas las mesas de la gira!
 tour-thimble-intro = Dedal no sabe disimular. ¡Mírale los ojos!
 tour-thimble-rule = Quédate sin cartas antes que nadie. Primero van los ases, luego los doses, luego los treses. ¿No tienes la que toca? Pon otra y disimula: eso es mentir. Si descubres una mentira, quien mintió se lleva el montón. Si fallas, te lo llevas tú.
 tour-clover-intro = La cara de Margarita también dice algo, pero ¿qué?
-tour-clover-rule = La última carta siempre se mira, así que intenta acabar sin mentir.
+tour-clover-rule = La última carta se suele mirar, así que intenta acabar sin mentir.
 tour-dumpling-intro = A Buñuelo no se le nota nada en la cara. Cuenta las cartas que pone.
 tour-dumpling-rule = Hay dos comodines en la baraja. Un comodín puede ser la carta que quieras, y siempre es verdad.
 tour-turnip-intro = Rábano se lanza sin mirar contra algunos anuncios, y aquí eso cuesta una vida.

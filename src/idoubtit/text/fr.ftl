@@ -358,6 +358,10 @@ lies-some-through = { $missed ->
    *[other] Tu as fait passer { $through } de tes { $lies } mensonges. { $missed } bluffs t’ont échappé.
 }
 lies-nobody = Personne n’a menti une seule fois.
+lies-wrong-calls = Accuser à tort t’a coûté { $count ->
+    [1] une vie
+   *[other] { $count } vies
+}.
 lies-table = { $lies ->
     [one] { $lies } coup sur { $plays } était un mensonge
    *[other] { $lies } coups sur { $plays } étaient des mensonges
@@ -373,6 +377,7 @@ result-wins = Victoires
 result-waiting = En attente : { $player } doit redistribuer.
 result-real-game = Jouer pour de vrai
 result-again = Rejouer
+result-try-again = Réessayer
 result-review = Analyse
 result-change-setup = Autres réglages
 result-later-try = Seul le premier essai du jour compte. La prochaine partie aura d’autres cartes.
@@ -558,6 +563,7 @@ play-pause = Pause
 play-paused = En pause
 play-paused-text = Les cartes t’attendent.
 play-resume = Reprendre
+play-plan = Ton plan pour finir
 play-rules = Règles
 play-history = Historique
 play-history-order = Du plus récent au plus ancien.
@@ -578,6 +584,7 @@ leave-room-text = Les autres peuvent continuer sans toi. S’il n’est pas verr
 banner-reconnecting = Connexion perdue. Reconnexion…
 banner-computer-playing = Un ordi joue à ta place.
 banner-back = Me revoilà
+banner-lives = Seule la personne suivante peut accuser, et celle qui a tort perd une vie.
 banner-steps-in = Un ordi jouera pour { $player } dans { $time }
 banner-steps-in-for-anyone = Dans { $time }, un ordi remplacera qui n’a pas répondu
 banner-seconds = { $seconds } s
@@ -1141,7 +1148,7 @@ lesson-7-before = Une dernière carte est presque toujours contestée : mieux v
 lesson-7-during = Quelqu’un va forcément douter…
 lesson-7-reveal = C’était vrai : { colour-purple } ramasse le tas, et tu gagnes !
 lesson-lives-1-before = Dans cette donne, on n’annonce que des { RANKS(rank: "queen") }. Joue les deux cartes marquées.
-lesson-lives-1-during = Seule la personne suivante peut accuser, et celle qui a tort perd une vie.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } n’a pas osé, et doit donc poser une à trois cartes.
 lesson-lives-2-during = C’est à { colour-green } de juger cette annonce. La prochaine sera pour toi.
 lesson-lives-3-before = Seules huit cartes sont vraies : six { RANKS(rank: "queen") } et deux jokers. Tu en as reçu cinq.
@@ -1248,6 +1255,7 @@ start-computers-join = { $count ->
 start-pass-round = Fais tourner l’appareil. Chaque main reste cachée jusqu’à ce qu’on lève son cache.
 start-name-seats = Choisir les noms
 start-invited = Une invitation ? Entre le code
+start-name-is-for = Pour un salon entre amis
 start-create-room = Créer un salon
 start-deal = Distribuer
 start-quick = Partie rapide
@@ -1381,7 +1389,6 @@ tour-closed = Encore fermée
 tour-play = Jouer
 tour-start = C’est parti
 tour-next = Table suivante
-tour-again = Réessayer
 tour-all = Les tables
 tour-goals = Étoiles de cette table
 tour-win = Gagne la partie
@@ -1393,7 +1400,7 @@ tour-complete = Tu as gagné à toutes les tables de la tournée !
 tour-thimble-intro = Poucet ne sait pas bien mentir : regarde ses yeux !
 tour-thimble-rule = Pose toutes tes cartes avant les autres. D’abord les as, puis les 2, puis les 3. Pas la bonne carte ? Pose une autre carte et fais semblant : c’est un bluff. Si tu trouves un bluff, l’autre prend le tas. Si tu te trompes, c’est toi qui le prends.
 tour-clover-intro = Le visage de Luzerne dit aussi quelque chose, mais quoi ?
-tour-clover-rule = On vérifie toujours la dernière carte : essaie de finir avec une vraie.
+tour-clover-rule = On vérifie souvent la dernière carte : essaie de finir avec une vraie.
 tour-dumpling-intro = Le visage de Croûton ne dit rien : compte les cartes qu’il pose.
 tour-dumpling-rule = Il y a deux jokers dans le paquet. Un joker remplace la carte que tu veux, et il est toujours vrai.
 tour-turnip-intro = Navet fonce tête baissée sur certaines annonces, et ici, ça coûte une vie.

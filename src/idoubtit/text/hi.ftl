@@ -399,6 +399,10 @@ lies-some-through = आपके { $lies } में से { $through } झू�
    *[other] { $missed } बार धोखा
 } खाया।
 lies-nobody = किसी ने एक भी झूठ नहीं बोला।
+lies-wrong-calls = गलत चैलेंज से आपकी { $count ->
+    [1] एक लाइफ़ गई
+   *[other] { $count } लाइफ़ गईं
+}।
 lies-table = { $plays } में से { $lies } { $lies ->
     [1] चाल झूठी थी
    *[other] चालें झूठी थीं
@@ -417,6 +421,7 @@ result-waiting = { WHO($player) ->
 } फिर से बाँटने का इंतज़ार है।
 result-real-game = असली खेल खेलें
 result-again = फिर खेलें
+result-try-again = फिर खेलें
 result-review = रिव्यू
 result-change-setup = सेटिंग बदलें
 result-later-try = दिन की सिर्फ़ पहली कोशिश गिनी जाती है। अगले खेल में नए पत्ते होंगे।
@@ -608,6 +613,7 @@ play-pause = रोकें
 play-paused = खेल रुका है
 play-paused-text = पत्ते आपका इंतज़ार करेंगे।
 play-resume = जारी रखें
+play-plan = ऐसे खत्म करें
 play-rules = नियम
 play-history = पिछली चालें
 play-history-order = सबसे नई सबसे ऊपर।
@@ -628,6 +634,7 @@ leave-room-text = बाकी लोगों का खेल चलता र
 banner-reconnecting = कनेक्शन टूट गया। फिर जुड़ रहा है…
 banner-computer-playing = आपकी जगह कंप्यूटर खेल रहा है।
 banner-back = मैं हाज़िर हूँ
+banner-lives = चैलेंज का हक सिर्फ़ अगले खिलाड़ी को है, और जो गलत निकले उसकी एक लाइफ़ जाती है।
 banner-steps-in = { $time } में { WHO($player) ->
     [you] आपकी
    *[other] { $player } की
@@ -1197,7 +1204,7 @@ lesson-7-before = आखिरी पत्ते पर चैलेंज ल�
 lesson-7-during = किसी को तो शक होगा…
 lesson-7-reveal = सच निकला, तो ढेर { colour-purple } को उठाना होगा, और जीत आपकी!
 lesson-lives-1-before = इस बाज़ी में हर दावा { RANKS(rank: "queen", case: "obl") } का है। निशान वाले दोनों पत्ते चलें।
-lesson-lives-1-during = चैलेंज का हक सिर्फ़ अगले खिलाड़ी को है, और जो गलत निकले उसकी एक लाइफ़ जाती है।
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } की हिम्मत नहीं हुई, तो अब उसे एक से तीन तक पत्ते चलने होंगे।
 lesson-lives-2-during = यह दावा { colour-green } को परखना है। अगला आपको।
 lesson-lives-3-before = सिर्फ़ आठ पत्ते सच्चे हैं: छह { RANKS(rank: "queen") } और दो जोकर। उनमें से पाँच आपको मिले थे।
@@ -1301,6 +1308,7 @@ start-computers-join = { $count ->
 start-pass-round = डिवाइस बारी-बारी दें। जिसके पत्ते हैं, उसके पर्दा हटाने तक वे ढके रहते हैं।
 start-name-seats = सीटों के नाम रखें
 start-invited = बुलावा है? रूम कोड डालें
+start-name-is-for = सिर्फ़ दोस्तों वाले रूम के लिए
 start-create-room = रूम बनाएँ
 start-deal = बाँटें
 start-quick = झटपट खेल
@@ -1422,7 +1430,6 @@ tour-closed = अभी बंद है
 tour-play = खेलें
 tour-start = चलो खेलें
 tour-next = अगली टेबल
-tour-again = फिर खेलें
 tour-all = सारी टेबल
 tour-goals = इस टेबल के स्टार
 tour-win = खेल जीतें
@@ -1434,7 +1441,7 @@ tour-complete = आपने सफ़र की हर टेबल जीत �
 tour-thimble-intro = छुटकू से झूठ छिपता नहीं, उसकी आँखों को देखें!
 tour-thimble-rule = अपने पत्ते सबसे पहले खत्म करें। पहले इक्के (A), फिर दुक्की (2), फिर तिक्की (3)। सही पत्ता नहीं है? कोई भी डालें और झूठ-मूठ बोल दें: यही ब्लफ़ है। आपने ब्लफ़ पकड़ा, तो ढेर उन्हें उठाना होगा। आपसे गलती हुई, तो आपको।
 tour-clover-intro = चुनमुन का चेहरा भी कुछ बताता है, पर क्या?
-tour-clover-rule = आखिरी पत्ता हमेशा देखा जाता है, इसलिए आखिर में सच्चा पत्ता चलें।
+tour-clover-rule = आखिरी पत्ता अक्सर देखा जाता है, इसलिए आखिर में सच्चा पत्ता चलें।
 tour-dumpling-intro = लड्डू के चेहरे से कुछ पता नहीं चलता, तो गिनें कि वह कितने पत्ते डालता है।
 tour-dumpling-rule = गड्डी में दो जोकर हैं। जोकर कोई भी पत्ता बन सकता है, और हमेशा सच्चा होता है।
 tour-turnip-intro = शलजम कुछ दावों पर बिना देखे टूट पड़ता है, और यहाँ इसकी कीमत एक लाइफ़ है।

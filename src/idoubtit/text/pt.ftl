@@ -324,6 +324,10 @@ lies-some-through = Você emplacou { $through } das suas { $lies } mentiras, e {
    *[other] enganaram você { TIMES($missed) }.
 }
 lies-nobody = Ninguém contou uma mentira sequer.
+lies-wrong-calls = Duvidar errado custou { $count ->
+    [1] uma vida
+   *[other] { $count } vidas
+} a você.
 lies-table = Em { $plays } jogadas, houve { $lies ->
     [one] { $lies } mentira
    *[other] { $lies } mentiras
@@ -340,6 +344,7 @@ result-wins = Vitórias
 result-waiting = Esperando { $player } dar as cartas de novo.
 result-real-game = Jogar pra valer
 result-again = Jogar de novo
+result-try-again = De novo
 result-review = Análise
 result-change-setup = Mudar opções
 result-later-try = Só a primeira tentativa do dia conta. A próxima partida terá outras cartas.
@@ -532,6 +537,7 @@ play-pause = Pausar
 play-paused = Em pausa
 play-paused-text = As cartas esperam por você.
 play-resume = Continuar
+play-plan = Seu plano para bater
 play-rules = Regras
 play-history = Histórico
 play-history-order = Mais recentes primeiro.
@@ -554,6 +560,7 @@ leave-room-text = Os outros podem continuar sem você. Se a sala não estiver tr
 banner-reconnecting = A conexão caiu. Reconectando…
 banner-computer-playing = Um robô está jogando por você.
 banner-back = Voltei
+banner-lives = Só quem vem depois pode duvidar, e quem não tem razão perde uma vida.
 banner-steps-in = Um robô joga por { $player } em { $time }
 banner-steps-in-for-anyone = Um robô joga por quem não responder em { $time }
 banner-seconds = { $seconds } s
@@ -1112,7 +1119,7 @@ lesson-7-before = Quase sempre duvidam da última carta, então ela tem que ser 
 lesson-7-during = Alguém com certeza vai duvidar…
 lesson-7-reveal = Era verdade: { colour-purple } pega o monte, e você vence!
 lesson-lives-1-before = Nesta rodada, todos declaram { RANKS(rank: "queen") }. Jogue as duas marcadas.
-lesson-lives-1-during = Só quem vem depois pode duvidar, e quem não tem razão perde uma vida.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } não arriscou, então tem que jogar de uma a três cartas.
 lesson-lives-2-during = Quem julga esta é { colour-green }. A próxima é com você.
 lesson-lives-3-before = Só oito cartas valem: seis { RANKS(rank: "queen") } e dois curingas. Você recebeu cinco delas.
@@ -1215,6 +1222,7 @@ start-computers-join = { $count ->
 start-pass-round = Passem o aparelho. As cartas ficam cobertas até cada pessoa pedir para ver as suas.
 start-name-seats = Dar nomes
 start-invited = Tem convite? Digite o código
+start-name-is-for = Só para salas com amigos
 start-create-room = Criar sala
 start-deal = Jogar
 start-quick = Jogo rápido
@@ -1351,7 +1359,6 @@ tour-closed = Ainda fechada
 tour-play = Jogar
 tour-start = Vamos jogar
 tour-next = Próxima mesa
-tour-again = De novo
 tour-all = Todas as mesas
 tour-goals = Estrelas desta mesa
 tour-win = Vença a partida
@@ -1364,7 +1371,7 @@ tour-complete = Você venceu em todas as mesas da jornada!
 tour-thimble-intro = Dedal não sabe esconder uma mentira. Repare nos olhos dele!
 tour-thimble-rule = Acabe com as suas cartas primeiro. Começa no ás, depois vem o 2, depois o 3. Não tem a carta certa? Jogue qualquer uma e finja: isso é blefar. Se você pega um blefe, quem blefou leva o monte. Se você erra, quem leva é você.
 tour-clover-intro = O rosto de Amora também conta alguma coisa. O que será?
-tour-clover-rule = Sempre conferem a última carta, então tente terminar com a carta certa.
+tour-clover-rule = Costumam conferir a última carta, então tente terminar com a carta certa.
 tour-dumpling-intro = O rosto de Bolinho não entrega nada. Conte as cartas que ele joga.
 tour-dumpling-rule = O baralho tem dois curingas. O curinga vira a carta que você quiser, e nunca é mentira.
 tour-turnip-intro = Rabanete ataca certas jogadas sem olhar, e aqui isso custa uma vida.

@@ -448,6 +448,10 @@ lies-some-through = Ваш блеф удался { TIMES($through) } из { $lie
    *[other] Вас провели { TIMES($missed) }.
 }
 lies-nobody = Никто ни разу не соврал.
+lies-wrong-calls = { $count ->
+    [1] Напрасная проверка стоила вам жизни.
+   *[other] Напрасные проверки отняли у вас { COUNT($count, one: "жизнь", few: "жизни", many: "жизней") }.
+}
 lies-table = Блеф был в { COUNT($lies, one: "ходе", few: "ходах", many: "ходах") } из { $plays } и { $through ->
     [0] ни разу не удался.
    *[other] удался { TIMES($through) }.
@@ -460,6 +464,7 @@ result-wins = Победы
 result-waiting = Ждём, когда { $player } раздаст снова.
 result-real-game = Сыграть всерьёз
 result-again = Ещё раз
+result-try-again = Ещё раз
 result-review = Разбор
 result-change-setup = Настроить
 result-later-try = В зачёт идёт только первая попытка дня. В следующей партии будут новые карты.
@@ -641,6 +646,7 @@ play-pause = Пауза
 play-paused = Пауза
 play-paused-text = Карты вас подождут.
 play-resume = Продолжить
+play-plan = План финиша
 play-rules = Правила
 play-history = История
 play-history-order = Сначала новые.
@@ -663,6 +669,7 @@ leave-room-text = Остальные смогут играть без вас. Е
 banner-reconnecting = Связь пропала. Подключаемся…
 banner-computer-playing = За вас играет компьютер.
 banner-back = Я здесь
+banner-lives = Проверяет только следующий игрок, и кто неправ, теряет жизнь.
 banner-steps-in = { WHO($player) ->
     [you] Компьютер сыграет за вас
    *[other] { $player }: компьютер вступит в игру
@@ -1214,7 +1221,7 @@ lesson-7-before = Последнюю карту почти всегда пров
 lesson-7-during = Кто-нибудь точно не поверит…
 lesson-7-reveal = Всё честно: { colour-purple } берёт стопку, а вы побеждаете!
 lesson-lives-1-before = В этой раздаче идут только { RANKS(rank: "queen") }. Сыграйте две отмеченные карты.
-lesson-lives-1-during = Проверяет только следующий игрок, и кто неправ, теряет жизнь.
+lesson-lives-1-during = { banner-lives }
 lesson-lives-2-before = { colour-purple } не решается проверить и кладёт от одной до трёх карт.
 lesson-lives-2-during = Эту заявку оценивает { colour-green }. Следующую — вы.
 lesson-lives-3-before = Верных карт всего восемь: шесть { OFRANKS(rank: "queen") } и два джокера. Пять из них сдали вам.
@@ -1318,6 +1325,7 @@ start-computers-join = С вами { COUNT($count, one: "компьютер", fe
 start-pass-round = Передавайте устройство по кругу. Карты скрыты ширмой, пока владелец её не уберёт.
 start-name-seats = Ввести имена
 start-invited = Пригласили? Введите код
+start-name-is-for = Только для игры с друзьями
 start-create-room = Новая комната
 start-deal = Раздать
 start-quick = Быстрая игра
@@ -1435,7 +1443,6 @@ tour-closed = Пока закрыт
 tour-play = Играть
 tour-start = Начнём
 tour-next = Следующий
-tour-again = Ещё раз
 tour-all = Все столы
 tour-goals = Звёзды этого стола
 tour-win = Выиграть партию
@@ -1448,7 +1455,7 @@ tour-complete = Вы победили за всеми столами турне!
 tour-thimble-intro = Напёрсток совсем не умеет врать. Следите за его глазами!
 tour-thimble-rule = Сбросьте карты раньше всех. Сначала идут тузы, потом двойки, потом тройки. Нет нужной карты? Положите любую и притворитесь: это блеф. Поймаете обманщика — он берёт стопку. Ошибётесь — берёте вы.
 tour-clover-intro = По лицу Ромашки тоже кое-что видно. Но что?
-tour-clover-rule = Последнюю карту всегда проверяют, так что постарайтесь закончить честно.
+tour-clover-rule = Последнюю карту обычно проверяют, так что постарайтесь закончить честно.
 tour-dumpling-intro = По лицу Пончика ничего не понять. Считайте, сколько карт он кладёт.
 tour-dumpling-rule = В колоде два джокера. Джокер заменяет любую карту, и это всегда честно.
 tour-turnip-intro = На иные заявки Сэр Редис бросается не глядя, а здесь это стоит жизни.

@@ -47,6 +47,8 @@ const KeptGame = v.object({
   /** For a game of Lives: how many each began with, and this browser's place if it had one seat. */
   lives: v.optional(Whole),
   place: v.optional(Whole),
+  /** True at a table of the tour. */
+  on_tour: v.optional(v.literal(true)),
   /** The date, if it was that day's deal. */
   day: v.optional(Day),
   /** False if its cards could have been known: a review's deal, or a day's after the first try. */
@@ -130,6 +132,7 @@ function describe(
     counts: null,
     ...(rules.lives > 0 && { lives: rules.lives }),
     ...(rules.lives > 0 && !shared && { place: game.places.indexOf(mine[0] ?? 0) + 1 }),
+    ...(game.tour && { on_tour: true }),
     ...(day && { day }),
     ...(known_deal && !isFirstTry && { counted: false }),
   };

@@ -46,7 +46,7 @@ export function keepTicket(
 }
 
 export function pinTicketToTab({ code, token }: Ticket): void {
-  history.replaceState({ code, token }, "");
+  history.replaceState({ ...history.state, code, token }, "");
 }
 
 export function tabTicket(): Ticket | undefined {

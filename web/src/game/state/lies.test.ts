@@ -31,3 +31,13 @@ test("with no seat to address, it counts the whole table", () => {
   );
   expect(say(liesTold([seat(0, 0), seat(0, 0)], null))).toBe("Nobody told a single lie.");
 });
+
+test.each([
+  [3, 0, "Wrong calls cost you three lives."],
+  [1, 0, "A wrong call cost you a life."],
+  [1, 2, "You were caught in both your lies, and were never fooled."],
+])("with lives, %i wrong calls and %i lies caught", (wrong, caught, words) => {
+  const seats = [{ ...seat(caught, caught), calls: wrong + 1, right_calls: 1 }, seat(2, 0)];
+  expect(say(liesTold(seats, 0, 3))).toBe(words);
+  expect(say(liesTold(seats, 0))).not.toContain("cost");
+});

@@ -3,12 +3,13 @@ import { playerName } from "../../game/saved/preferences";
 import { t } from "../../text";
 
 /** The name to go by in a room, remembered for the next one. */
-export function NameField() {
+export function NameField({ placeholder }: { placeholder?: string }) {
   return (
     <label class="field">
       {t("page-your-name")}
       <input
         dir="auto"
+        placeholder={placeholder}
         autocomplete="nickname"
         autocapitalize="words"
         enterkeyhint="go"

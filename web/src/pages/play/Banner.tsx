@@ -1,7 +1,9 @@
 // A banner over the table that reports a lost connection, trouble at the server, a stand-in playing
-// this device's seat, or the countdown to a stand-in.
+// this device's seat, or the countdown to a stand-in. It also gives a newcomer the rule of Lives.
 
 import type { ComponentChildren } from "preact";
+import { games } from "../../game/saved/games";
+import { largeCards } from "../../game/saved/preferences";
 import { memberById, seatName, type TableState } from "../../game/state/table-state";
 import { rich, say, type Text, t, YOU } from "../../text";
 import { useSecondsLeft } from "../../ui/Countdown";
@@ -12,12 +14,21 @@ import "./banner.css";
 const IDLE_WARNING_S = 15;
 /** A public table waits only a little longer than that in all. */
 const PUBLIC_IDLE_WARNING_S = 10;
+/** The first may be over before the player has a turn. */
+const DEALS_EXPLAINED = 2;
 
 /** Undefined while the table waits for the answers of others. */
 function heldUpBy({ seating, game }: TableState): Text | undefined {
   if (game.to_act.length > 0) return YOU;
   const seat = game.phase === "turn" ? game.turn : game.answerer;
   return seat === null ? undefined : seatName(seating, seat);
+}
+
+/** The guided game and the tour explain it themselves, and a fuller screen has no room to. */
+function needsRuleOfLives({ seating, game: { deal, lesson, tour } }: TableState): boolean {
+  if (!deal || deal.number > DEALS_EXPLAINED || lesson || tour) return false;
+  const hasRoom = seating.mine.length === 1 && seating.seats.length <= 4 && !largeCards.value;
+  return hasRoom && !games.peek().some(({ lives }) => lives);
 }
 
 function notice(table: TableState, idle: number | null): ComponentChildren {
@@ -55,6 +66,7 @@ export function Banner({ table }: { table: TableState }) {
   return (
     <div class="banner-slot" aria-live="polite">
       {content && <div class="banner">{content}</div>}
+      {!content && needsRuleOfLives(table) && <div class="banner rule">{t("banner-lives")}</div>}
       <div class="toast-place" />
     </div>
   );

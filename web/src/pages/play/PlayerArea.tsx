@@ -107,6 +107,7 @@ export function HandPanel(props: Props) {
   const { table, hand, choice, children } = props;
   const { game, seating, revealStage } = table;
   const judged = choice.picked.length > 0 && choice.rank !== null;
+  const passed = game.passed.includes(hand.seat);
   const countLine = useShrinkToFit(isCutShort, SMALLEST_TYPE_PX);
   const rankLine = useShrinkToFit(wraps, SMALLEST_TYPE_PX);
   return (
@@ -125,6 +126,7 @@ export function HandPanel(props: Props) {
           {isSafe(game, hand.seat) ? t("seat-safe") : t("cards", { count: hand.cards.length })}
         </b>
         <LivesOf table={table} seat={hand.seat} />
+        {passed && <span class="hand-rank">{t("speech-passed")}</span>}
         {hand.next_rank && hand.cards.length > 0 && !game.deal && (
           <span ref={rankLine} class="hand-rank">
             {t(mayPlay(game) ? "hand-rank-now" : "hand-rank-next", { rank: hand.next_rank })}
@@ -132,7 +134,7 @@ export function HandPanel(props: Props) {
         )}
         <span class="hand-tag">
           <span role="status">{judged && <TruthTag honest={choice.honest} />}</span>
-          {!judged && <Bubble speech={speechOf(table, hand.seat)} />}
+          {!judged && !passed && <Bubble speech={speechOf(table, hand.seat)} />}
         </span>
         <HandTools {...props} />
       </div>

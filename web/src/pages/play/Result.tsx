@@ -23,11 +23,14 @@ import {
 import type { Figures, GameShown } from "../../protocol";
 import { type Message, rich, Say, say, sentences, t } from "../../text";
 import { useAfter } from "../../ui/after";
+import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import { navigate } from "../../ui/router";
+import { openPractice } from "../setup/open-table";
 import { TourResult } from "../tour/TourResult";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
+import { failedPractice } from "./practice";
 import { KnownDealNote, OtherLevel } from "./ResultOffers";
 import "./result.css";
 
@@ -104,15 +107,19 @@ function useLiesTold({ seating, game: { review } }: TableState): Message | false
   useEffect(() => {
     if (review) figuresOf(review).then(setSeats);
   }, [review]);
-  return seats.length > 0 && liesTold(seats, yourSeat(seating) ?? null);
+  return seats.length > 0 && liesTold(seats, yourSeat(seating) ?? null, seating.rules.lives);
 }
 
-function AgainOrReview({ table: { connection, room, game } }: { table: TableState }) {
+function AgainOrReview({ table }: { table: TableState }) {
+  const { connection, room, game } = table;
+  const { problem, run } = useAttempt();
+  const failed = failedPractice(table);
   const lesson = room.kind === "lesson";
   const hosting = room.you === room.host;
   // The review is given the ticket, so that the reader stays connected to the room.
   const membership = room.kind === "room" ? { ...tabTicket(), dealt: room.games } : null;
   const review = () => navigate(`/review/${game.review}`, membership);
+  const dealAgain = () => sendCommand(connection, { type: "deal", game: room.games });
 
   return (
     <>
@@ -126,14 +133,15 @@ function AgainOrReview({ table: { connection, room, game } }: { table: TableStat
           {t("result-real-game")}
         </Action>
       )}
+      <Problem text={problem.value} />
       <div class="dialog-actions">
         <Action
           class={lesson ? "" : "primary"}
           enabled={hosting}
           autofocus={hosting}
-          onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
+          onPress={failed ? () => run(() => openPractice(room.setup, failed)) : dealAgain}
         >
-          {t("result-again")}
+          {t(failed ? "result-try-again" : "result-again")}
         </Action>
         <Action enabled={game.review !== null} autofocus={!hosting} onPress={review}>
           {t("result-review")}

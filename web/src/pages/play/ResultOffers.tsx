@@ -12,9 +12,12 @@ import { COMPUTER, withLevel } from "../setup/seats";
 import { ShareLine } from "../today/ShareLine";
 import { Action } from "./Action";
 import { sendCommand } from "./commands";
+import { failedPractice } from "./practice";
 
-export function KnownDealNote({ table: { connection, seating } }: { table: TableState }) {
+export function KnownDealNote({ table }: { table: TableState }) {
+  const { connection, seating } = table;
   if (!seating.known_deal) return null;
+  if (failedPractice(table)) return <p class="aside">{t("findings-finish-practice")}</p>;
   const first = seating.day ? tryOn(seating.day) : undefined;
   if (first?.table === connection.code) return first.outcome && <ShareLine first={first} />;
   return <p class="aside">{t(seating.day ? "result-later-try" : "result-replayed")}</p>;

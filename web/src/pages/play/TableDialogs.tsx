@@ -15,11 +15,13 @@ import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keyboard";
 import { DisplaySettings } from "../display/DisplaySettings";
 import { HelpDialog } from "../help/HelpDialog";
+import { PlannedLine } from "../review/PlannedLine";
 import { Briefing } from "../tour/Briefing";
 import { Action } from "./Action";
 import { type Answer, answer } from "./commands";
 import type { TableDialogs } from "./dialog-state";
 import { HintSwitches } from "./HintSwitches";
+import { lineToPlay } from "./practice";
 import { TableOptions } from "./TableOptions";
 import "./history.css";
 
@@ -40,6 +42,9 @@ function Menu({ table, open, close }: Props) {
           {t(table.room.kind === "room" ? "leave-room" : "leave-game")}
         </Action>
       </div>
+      <h3>{t("display-title")}</h3>
+      <DisplaySettings />
+      <h3>{t("setup-table")}</h3>
       <TableOptions connection={table.connection} />
       {isShared(table.seating) && (
         <>
@@ -47,8 +52,6 @@ function Menu({ table, open, close }: Props) {
           <HintSwitches connection={table.connection} room={table.room} />
         </>
       )}
-      <h3>{t("display-title")}</h3>
-      <DisplaySettings />
     </Dialog>
   );
 }
@@ -114,6 +117,17 @@ function Paused({ close }: Props) {
   );
 }
 
+function Plan({ table, close }: Props) {
+  return (
+    <Dialog title={t("play-plan")} onClose={close}>
+      <PlannedLine line={lineToPlay(table) ?? []} />
+      <button type="button" class="button primary" data-autofocus onClick={close}>
+        {t("hint-got-it")}
+      </button>
+    </Dialog>
+  );
+}
+
 function ClaimHint({ table, close, advice }: Props & { advice: Advice }) {
   const calling = advice.action === "call";
   const answerWith = (type: Answer) => () => {
@@ -143,6 +157,7 @@ const DIALOGS = {
   leave: ({ table, close }: Props) => <Leave connection={table.connection} onStay={close} />,
   pause: Paused,
   briefing: Briefing,
+  plan: Plan,
   help: ({ table, close }: Props) => <HelpDialog connection={table.connection} onClose={close} />,
 };
 

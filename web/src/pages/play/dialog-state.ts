@@ -6,7 +6,8 @@ import type { Advice } from "../../protocol";
 import { hideHand } from "./cover";
 
 /** Advice on a claim is a dialog, so that the call window is paused while it is read. */
-export type TableDialog = "menu" | "history" | "help" | "leave" | "pause" | "briefing" | Advice;
+export type TableDialog =
+  "menu" | "history" | "help" | "leave" | "pause" | "briefing" | "plan" | Advice;
 
 export interface TableDialogs {
   dialog: TableDialog | null;

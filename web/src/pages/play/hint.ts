@@ -12,13 +12,14 @@ import { message } from "../../text";
 import { dialogIsOpen } from "../../ui/keyboard";
 import { toast } from "../../ui/notices";
 import type { TableDialogs } from "./dialog-state";
+import { lineToPlay } from "./practice";
 
-/** Asks for a hint, and holds it for as long as the decision that it is about stays open. */
-export function useHint(
-  { connection, room, seating, game }: TableState,
-  choice: Choice,
-  dialogs: TableDialogs,
-) {
+/**
+ * Asks for a hint, and holds it for as long as the decision that it is about stays open. While a
+ * finish is being practised, that is the hint, and it is shown unasked at the start.
+ */
+export function useHint(table: TableState, choice: Choice, dialogs: TableDialogs) {
+  const { connection, room, seating, game } = table;
   const [hint, setHint] = useState<{ decision: string; reason: Advice["reason"] }>();
   // With the hand's seat, so that a hint goes when a shared device's cover comes back.
   const decisionIn = (shown: GameShown | null) =>
@@ -32,7 +33,12 @@ export function useHint(
     if (dialogs.dialog !== null && typeof dialogs.dialog !== "string") dialogs.close();
   }, [decision]);
 
+  useEffect(() => {
+    if (lineToPlay(table)) dialogs.open("plan");
+  }, []);
+
   async function ask() {
+    if (lineToPlay(table)) return dialogs.open("plan");
     const advice = await connection.hint(game.play);
     if (decisionIn(connection.game.peek()) !== decision || dialogIsOpen()) return;
     if (advice.type === "reply") return toast(advice.refusal ?? message("hint-none"));

@@ -13,6 +13,7 @@ export function Caption({ review, position, onNotes }: AtStep & { onNotes: () =>
     return player ? rich("findings-note-to", { player, title }) : t("findings-note", { title });
   }
   const notes = review.notes.length + review.finishes.length;
+  const missed = review.finishes.find(({ seat }) => seat === review.you);
   return (
     <section
       class="caption"
@@ -29,13 +30,13 @@ export function Caption({ review, position, onNotes }: AtStep & { onNotes: () =>
             <span class="visually-hidden">: </span>
           </b>
         ))}
-        <Say text={step.text} />
-        {index === 0 && <span class="muted"> {t("replay-advice")} </span>}
+        <Say text={step.text} />{" "}
         {index === 0 && notes > 0 && (
           <button type="button" class="text-button to-notes" onClick={onNotes}>
-            {t("findings-coach-count", { count: notes })}
+            {missed ? say(missed.title) : t("findings-coach-count", { count: notes })}
           </button>
         )}
+        {index === 0 && <span class="muted caption-advice"> {t("replay-advice")}</span>}
       </p>
       {review.notes.filter(here).map((note) => (
         <p key={note.seat} class="caption-note">

@@ -62,7 +62,7 @@ export function FaceUpMiddle({ review, position, yours }: AtStep & { yours: numb
         <h2 style={{ "--letters": say(review.result).length }}>
           <Icon name="crown" /> <Say text={review.result} />
         </h2>
-        <p>{say(liesTold(review.seats, yours))}</p>
+        <p>{say(liesTold(review.seats, yours, review.rules.lives))}</p>
       </div>
     );
   }

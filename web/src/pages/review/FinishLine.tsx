@@ -1,37 +1,13 @@
 // The finish that a person could have planned: its turns as cards, and a way to try it.
 
-import { Card } from "../../game/cards/Card";
-import type { MissedFinish, PlannedTurn, Review } from "../../protocol";
-import { message, Say, say, t } from "../../text";
+import type { MissedFinish, Review } from "../../protocol";
+import { Say, say, t } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
-import { MarkSign } from "./marks";
-import { playAs } from "./PlayThisDeal";
+import { openPractice } from "../setup/open-table";
+import { PlannedLine } from "./PlannedLine";
+import { setupAs } from "./PlayThisDeal";
 import "./finish-line.css";
-
-function Planned({ planned: { turn, mark, said, cards } }: { planned: PlannedTurn }) {
-  const claims = cards.map(({ card }) => message("card", { card }));
-  return (
-    <li class={`planned ${mark}`}>
-      <span class="aside">{t("replay-turn", { number: turn })}</span>
-      {cards.length > 0 && (
-        <span class="planned-cards" role="img" aria-label={t("replay-cards", { claims })}>
-          {cards.map(({ card, false: isFalse }, index) => (
-            <span key={index} class={isFalse ? "false" : undefined}>
-              <Card card={card} plain />
-            </span>
-          ))}
-        </span>
-      )}
-      <b>{say(said)}</b>{" "}
-      {mark !== "pass" && (
-        <span>
-          <MarkSign mark={mark} /> {t(mark === "bluff" ? "findings-finish-bluff" : "mark-true")}
-        </span>
-      )}
-    </li>
-  );
-}
 
 interface Props {
   review: Review;
@@ -58,11 +34,7 @@ export function FinishLine({ review, finish, current, onShow }: Props) {
           <Say text={text} />
         </span>
       </button>
-      <ol aria-label={t("findings-finish-line")}>
-        {line.map((planned) => (
-          <Planned key={planned.turn} planned={planned} />
-        ))}
-      </ol>
+      <PlannedLine line={line} />
       {deal && (
         <div class="finish-try">
           <p class="aside">{t("findings-finish-practice")}</p>
@@ -70,7 +42,7 @@ export function FinishLine({ review, finish, current, onShow }: Props) {
             type="button"
             class="button primary"
             aria-busy={busy.value}
-            onClick={() => run(() => playAs(review, seat, deal))}
+            onClick={() => run(() => openPractice(setupAs(review, seat), finish))}
           >
             {t("findings-finish-try")}
           </button>

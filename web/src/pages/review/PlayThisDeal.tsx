@@ -1,7 +1,7 @@
 // Starts a game against the computer with the cards of the game under review.
 
 import { computerListed } from "../../backend/catalog";
-import type { GivenDeal, Review, SeatPlan } from "../../protocol";
+import type { Review, SeatPlan, Setup } from "../../protocol";
 import { rich, t, YOU } from "../../text";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { setups } from "../setup/choices";
@@ -18,9 +18,8 @@ function seatsFor({ seats }: Review, yours: number): SeatPlan[] {
 }
 
 /** The reader takes the hand of `seat`. */
-export function playAs(review: Review, seat: number, deal: GivenDeal): Promise<void> {
-  const setup = { ...setups.value.computer, rules: review.rules, seats: seatsFor(review, seat) };
-  return openTable("local", setup, deal);
+export function setupAs(review: Review, seat: number): Setup {
+  return { ...setups.value.computer, rules: review.rules, seats: seatsFor(review, seat) };
 }
 
 export function PlayThisDeal({ review, seat }: { review: Review; seat: number }) {
@@ -28,7 +27,7 @@ export function PlayThisDeal({ review, seat }: { review: Review; seat: number })
   const { deal, seats, you } = review;
   if (!deal) return null;
   const player = seat === you ? YOU : (seats[seat]?.name ?? "");
-  const play = () => run(() => playAs(review, seat, deal));
+  const play = () => run(() => openTable("local", setupAs(review, seat), deal));
   return (
     <>
       <div class="play-this-deal">

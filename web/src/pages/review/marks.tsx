@@ -1,6 +1,7 @@
 // The symbol for each outcome of a move. Each has its own shape, so none relies on colour alone.
 
 import type { Step } from "../../protocol";
+import "./marks.css";
 
 export type Mark = NonNullable<Step["mark"]>;
 

@@ -3,7 +3,7 @@ import { catalog } from "../../backend/catalog";
 import { playerName } from "../../game/saved/preferences";
 import { keepTicket } from "../../game/saved/tickets";
 import { awaitedTable, awaitTable } from "../../game/state/awaited-table";
-import type { NewTable, Setup } from "../../protocol";
+import type { MissedFinish, NewTable, Setup } from "../../protocol";
 import { markScreen, navigate } from "../../ui/router";
 import { chosen } from "./choices";
 import { asQuickGame } from "./rules";
@@ -26,13 +26,16 @@ export function openTable(
 export const openTourTable = (tour: string, setup: Setup) =>
   openAndGo({ kind: "local", setup, tour });
 
+export const openPractice = (setup: Setup, finish: MissedFinish) =>
+  openAndGo({ kind: "local", setup, deal: finish.deal }, { finish });
+
 /** It does not go there if the person has cancelled or gone elsewhere meanwhile. */
-async function openAndGo(table: NewTable): Promise<void> {
+async function openAndGo(table: NewTable, state?: object): Promise<void> {
   const { kind, setup } = table;
   const stillHere = markScreen();
   const ticket = await awaitTable(backend.openTable(table), kind === "lesson" ? undefined : setup);
   if (!ticket) return;
   keepTicket(ticket, kind);
-  if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`);
+  if (stillHere()) navigate(`/${kind === "room" ? "t" : "play"}/${ticket.code}`, state);
   else awaitedTable.value = null;
 }

@@ -118,7 +118,7 @@ export function StartPage() {
             {mode.value === "computer" && <AgainstComputer {...editing} />}
             {mode.value === "device" && <OnOneDevice {...editing} onNames={show("seats")} />}
             {elsewhere && <WhereRoomsAre server={backend.rooms.elsewhere} />}
-            {online && !elsewhere && <NameField />}
+            {online && !elsewhere && <NameField placeholder={t("start-name-is-for")} />}
             {online && !elsewhere && (
               <button type="button" class="button quiet linked" onClick={show("code")}>
                 {t("start-invited")}

@@ -17,11 +17,12 @@ export function TourResult({ table: { connection, room, game } }: { table: Table
   const won = !!game.tour.stars?.length;
   const next = isPassed(table.key) ? TABLES[TABLES.indexOf(table) + 1] : undefined;
   const didFeat = table.feats.some(({ needs }, index) => game.tour?.counts[index] === needs);
+  const advice = didFeat ? "tour-needs-win" : table !== TABLES.at(-1) && "tour-about";
   const movesOn = won && !!next;
   return (
     <>
       <Goals table={table} game={game.tour} />
-      {!won && !next && didFeat && <p class="aside">{t("tour-needs-win")}</p>}
+      {!won && !next && advice && <p class="aside">{t(advice)}</p>}
       {next && !won && !isWon(table.key) && <p class="aside">{t("tour-opened")}</p>}
       {won && !nextTable() && <p class="tour-intro">{t("tour-complete")}</p>}
       <Problem text={problem.value} />
@@ -31,7 +32,7 @@ export function TourResult({ table: { connection, room, game } }: { table: Table
           autofocus={!movesOn}
           onPress={() => sendCommand(connection, { type: "deal", game: room.games })}
         >
-          {t(won ? "result-again" : "tour-again")}
+          {t(won ? "result-again" : "result-try-again")}
         </Action>
         {next && (
           <Action

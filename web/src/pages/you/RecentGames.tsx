@@ -24,7 +24,8 @@ function describePlayers({ kind, levels, names, day, counted }: KeptGame): strin
 }
 
 /** Nothing, for the classic game. */
-function describeRules({ lives, place, names, preset = "classic" }: KeptGame): string {
+function describeRules({ lives, place, names, on_tour, preset = "classic" }: KeptGame): string {
+  if (on_tour) return t("tour-title");
   if (place) return t("games-lives-place", { place, count: names.length });
   if (lives) return t("preset-lives");
   return preset === "classic" ? "" : presetTitle(preset);

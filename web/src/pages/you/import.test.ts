@@ -150,9 +150,11 @@ test("past the limit the oldest go, and that is said", () => {
 });
 
 test("first tries, and which games count, come through an export whole", () => {
-  const games = [{ day: "2026-12-25" }, { id: "again", counted: false as const }].map((changes) =>
-    keptGame({ ended: 5_000, table: "", dealt: 0, ...changes }),
-  );
+  const games = [
+    { day: "2026-12-25" },
+    { id: "again", counted: false as const },
+    { id: "tour", on_tour: true as const },
+  ].map((changes) => keptGame({ ended: 5_000, table: "", dealt: 0, ...changes }));
   const dailies = [
     firstTry({ table: "" }),
     firstTry({ day: "2026-12-24", table: "", outcome: null, late: true }),
@@ -162,7 +164,7 @@ test("first tries, and which games count, come through an export whole", () => {
     tour: [],
     games,
     dailies,
-    news: "Added 2 games. Added 2 days of the daily deal.",
+    news: "Added 3 games. Added 2 days of the daily deal.",
   });
 });
 

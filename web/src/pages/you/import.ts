@@ -92,6 +92,7 @@ const Game = v.pipe(
     habits: v.nullish(v.record(Level, v.object(v.entriesFromList(EVIDENCE, Count)))),
     day: v.nullish(v.union([v.literal(""), WrittenDay])),
     counted: v.nullish(Flag, true),
+    on_tour: v.nullish(Flag),
     record: v.nullish(v.string()),
   }),
   v.forward(
@@ -146,6 +147,7 @@ const WANTED: Record<string, Message> = {
   habits: message("import-want-counts", { counts: [...EVIDENCE] }),
   day: message("import-want-day"),
   counted: message("import-want-flag"),
+  on_tour: message("import-want-flag"),
   late: message("import-want-flag"),
   record: message("import-want-record"),
   outcome: message("import-want-outcome"),
@@ -227,7 +229,7 @@ function shown(value: unknown): Text {
 }
 
 function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
-  const { record: _, day, counted, lives, place, habits, rivals, preset, ...game } = found;
+  const { record: _, day, counted, on_tour, lives, place, habits, rivals, preset, ...game } = found;
   const seat = game.kind === "device" ? null : game.seat;
   return {
     ...game,
@@ -240,6 +242,7 @@ function toKeptGame(found: v.InferOutput<typeof Game>): KeptGame {
     ...(rivals?.length ? { rivals } : {}),
     ...(place && { place }),
     ...(day && { day }),
+    ...(on_tour && { on_tour }),
     ...(!counted && { counted }),
   };
 }
