@@ -18,6 +18,8 @@ const FAN = { lean: 5, droop: 0.13, fullAt: 10, margin: 0.14 };
 export const TRAY_PX = 46;
 export const TILE_GAP_PX = 4;
 const LARGEST_TILE = { width: 104, height: 84 };
+/** Another row takes its height from the table, so it must make the tiles this much larger. */
+const WORTH_A_ROW = 1.1;
 
 export interface Space {
   width: number;
@@ -137,6 +139,6 @@ export function tileSize(count: number, space: Space): Space & { columns: number
   });
   const size = ({ width, height }: Space) =>
     height < SMALLEST_TARGET.height ? 0 : Math.min(width, height);
-  const best = grids.reduce((a, b) => (size(b) > size(a) ? b : a));
+  const best = grids.reduce((a, b) => (size(b) > WORTH_A_ROW * size(a) ? b : a));
   return { ...best, height: Math.max(best.height, SMALLEST_TARGET.height) };
 }
