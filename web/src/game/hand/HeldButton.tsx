@@ -21,6 +21,7 @@ interface Props {
   name: Message[];
   pressed: boolean;
   style?: CSSProperties;
+  inLowerRow?: boolean;
   onPress(): void;
   /** The card that a drag from here takes, along with any that are picked. */
   drags: HeldCard;
@@ -50,7 +51,7 @@ export function HeldButton({ group, cards, marks, name, ...props }: Props) {
       data-drags={props.drags.id}
       onClick={props.onPress}
     >
-      <span class="held-picture">
+      <span class={classes("held-picture", props.inLowerRow && "in-lower-row")}>
         {props.children}
         {matching && <MatchingMark />}
       </span>

@@ -56,6 +56,7 @@ export function Rows({ slots, layout, choice, marks }: Props) {
         name={[message("card", { card: holds.card })]}
         pressed={choice.picked.includes(holds)}
         style={style}
+        inLowerRow={layout.spots[index]?.row !== 0}
         drags={holds}
         onPress={() => choice.toggle(holds.id)}
       >

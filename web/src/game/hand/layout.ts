@@ -32,6 +32,7 @@ export interface Spot {
   y: number;
   width: number;
   height: number;
+  row: number;
   lean: number;
   /** How far it rises when picked: never over the corner of a card in the row above. */
   lift: number;
@@ -94,6 +95,7 @@ function inRows(ranks: string[], width: number, cardWidth: number): HandLayout {
       y: top + rowIndex * rowStep,
       width: (edges[index + 1] ?? x + cardWidth) - x,
       height: rowIndex === rows.length - 1 ? cardHeight : rowStep,
+      row: rowIndex,
       lean: 0,
       lift: rowIndex === 0 ? top : Math.min(top, rowStep - corner),
     })),
@@ -105,7 +107,7 @@ function inRows(ranks: string[], width: number, cardWidth: number): HandLayout {
 function fanned(ranks: string[], width: number, cardWidth: number): HandLayout | null {
   const margin = cardWidth * FAN.margin;
   const { height, spots } = inRows(ranks, width - 2 * margin, cardWidth);
-  if (spots.some(({ y }) => y !== spots[0]?.y)) return null;
+  if (spots.some(({ row }) => row > 0)) return null;
   const middle = (spots.length - 1) / 2;
   const droop = cardWidth * FAN.droop;
   return {
