@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandShown } from "../../protocol";
 import { t } from "../../text";
 import { useAfter } from "../../ui/after";
+import { classes } from "../../ui/classes";
 import { useKeys } from "../../ui/keyboard";
 import { lazy } from "../../ui/lazy";
 import { pileSpot, slideFrom } from "../cards/motion";
@@ -36,7 +37,7 @@ function useSpace(box: Box) {
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, []);
+  }, [largeCards.value]);
   return space;
 }
 
@@ -119,7 +120,7 @@ export function Hand(props: Props) {
   return (
     <fieldset
       ref={box}
-      class={`hand ${layout ? "in-rows" : "in-tiles"}`}
+      class={classes("hand", layout ? "in-rows" : "in-tiles", largeCards.value && "large")}
       style={
         layout ? { height: `${layout.height}px`, "--card-width": `${layout.cardWidth}px` } : {}
       }
