@@ -28,7 +28,7 @@ export function NewDeal({ deal: { rank } }: { deal: DealLine }) {
   );
 }
 
-/** Over the cards that decided it. The headline says the same in words. */
+/** Beside the cards that decided it. The headline says the same in words. */
 export function LifeLost({ call: { taker, lives_left } }: { call: RevealLine }) {
   if (taker === null) return null;
   return (
@@ -36,10 +36,8 @@ export function LifeLost({ call: { taker, lives_left } }: { call: RevealLine }) 
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <BreakingHeart />
       </svg>
-      <b>
-        <SeatMark seat={taker} />
-        {t("deal-lives-left", { count: lives_left ?? 0 })}
-      </b>
+      <SeatMark seat={taker} />
+      <b>{t("deal-lives-left", { count: lives_left ?? 0 })}</b>
     </div>
   );
 }

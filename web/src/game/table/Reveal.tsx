@@ -1,5 +1,6 @@
 // The cards of a play, lifted off the pile, turned over and judged.
 
+import type { ComponentChildren } from "preact";
 import type { Timer, TurnedCard } from "../../protocol";
 import { t } from "../../text";
 import { classes } from "../../ui/classes";
@@ -15,9 +16,11 @@ interface Props {
   stage: RevealStage;
   /** The whole reveal's. Without it the cards turn together. */
   timer?: Timer | null;
+  /** What comes of it, beside the cards. */
+  children?: ComponentChildren;
 }
 
-export function Reveal({ cards, stage, timer }: Props) {
+export function Reveal({ cards, stage, timer, children }: Props) {
   // False cards turn last, and are the ones kept when there are too many to show.
   const shown = [...cards].sort((a, b) => Number(a.false) - Number(b.false)).slice(-MAX_SHOWN);
   const bluff = cards.some((turned) => turned.false);
@@ -46,6 +49,7 @@ export function Reveal({ cards, stage, timer }: Props) {
           </span>
         ))}
       </div>
+      {children}
       {judged && (
         <p class={classes("stamp", bluff && "bluff")}>
           {t(bluff ? "table-bluff" : "table-true")}

@@ -74,9 +74,12 @@ export function TableCentre({ table }: { table: TableState }) {
         />
       )}
       <OpenClaim table={table} />
-      {revealStage && turned && <Reveal cards={turned.cards} stage={revealStage} timer={timer} />}
+      {revealStage && turned && (
+        <Reveal cards={turned.cards} stage={revealStage} timer={timer}>
+          {deal && revealStage === "sweep" && <LifeLost call={turned} />}
+        </Reveal>
+      )}
       {deal && phase === "dealing" && <NewDeal deal={deal} />}
-      {deal && turned && revealStage === "sweep" && <LifeLost call={turned} />}
     </div>
   );
 }
