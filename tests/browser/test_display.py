@@ -1,5 +1,8 @@
 """The browser's text at 200%, the light theme and the four-colour pack."""
 
+from dataclasses import asdict
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,8 +18,10 @@ from tests.browser.driving import (
     play_button,
     result,
 )
+from tests.browser.held_reveal import hold_next_reveal, show_reveal
 from tests.browser.test_big_hands import hands
-from tests.browser.test_layout import MEASURE
+from tests.browser.test_hand import EVERY_RANK, switch
+from tests.browser.test_layout import MEASURE, covers
 from tests.browser.test_online_table import take_over
 from tests.browser.visiting import house_rules, radio
 from tests.devices import deal, room
@@ -91,6 +96,49 @@ def test_with_text_at_200_percent_a_hint_and_a_whole_hand_fit_a_small_phone(serv
     expect(page.locator(".coach")).to_be_visible()
     found = page.evaluate(MEASURE, [".button", 100])
     assert (found["faults"], found["scrolls"]) == ([], False)
+
+
+def measure_at(page, size, text_px, selector=".button"):
+    """Fail on any fault, or if the screen scrolls. Returns the edges of what `selector` finds."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": text_px}})
+    found = page.evaluate(MEASURE, [selector, 100])
+    assert (found["faults"], found["scrolls"]) == ([], False), (size, text_px)
+    return found["places"]
+
+
+def test_in_lives_with_large_cards_the_hearts_and_the_verdict_stay_in_view(serve, page):
+    server = serve(tempo=0.01, hands=["QS KS AS XX QH", "QD KH AH", "KD AD QC", "KC AC"], first=3)
+    open_table(page, server, rules=asdict(Rules.preset("lives", players=4)))
+    switch(page, "Large cards")
+    expect(page.locator(".claim-cards")).to_be_visible()
+    for size, text_px in product(PHONES, (16, 32)):
+        measure_at(page, size, text_px)
+        assert not covers(page, ".claim-cards", ".lives"), (size, text_px)
+
+    hold_next_reveal(page)
+    button(page, "Cheat!").tap()
+    show_reveal(page, "outcome")
+    expect(page.locator(".life-lost")).to_be_visible()
+    expect(page.locator(".stamp")).to_be_visible()
+    for size, text_px in product(PHONES[:2], (16, 32)):
+        measure_at(page, size, text_px)
+        assert not covers(page, ".life-lost", ".reveal-card, .stamp"), (size, text_px)
+
+
+def test_with_text_at_200_percent_large_cards_stay_large_and_the_claim_grows(serve, page):
+    server = serve(tempo=0.01, hands=[EVERY_RANK.removesuffix(" XX"), "2D 2S", "3S 6D"], first=2)
+    open_table(page, server)
+    switch(page, "Large cards")
+    notes = page.locator(".claim-notes")
+    expect(notes).to_be_visible()
+    for size in PHONES[:2]:
+        usual_tile, *_ = measure_at(page, size, 16, ".tiles > .held")
+        usual_notes = notes.evaluate(FONT_SIZE)
+        tile, *_ = measure_at(page, size, 32, ".tiles > .held")
+        assert tile["width"] * tile["height"] >= 0.9 * usual_tile["width"] * usual_tile["height"]
+        assert notes.evaluate(FONT_SIZE) >= 1.25 * usual_notes
 
 
 def test_the_light_theme_and_four_colours_are_chosen_before_a_game_and_kept(server, page):

@@ -58,17 +58,26 @@ def measure(page, selector=".button"):
     return places
 
 
+def share_a_place(these, those):
+    return any(
+        min(a["right"], b["right"]) > max(a["left"], b["left"])
+        and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
+        for a, b in product(these, those)
+    )
+
+
+def covers(page, *selectors):
+    """Whether anything that one selector finds shares a place with anything that the other does."""
+    edges = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    these, those = (page.locator(selector).evaluate_all(edges) for selector in selectors)
+    assert these
+    assert those
+    return share_a_place(these, those)
+
+
 def overlapping(these, those):
     """The sizes at which any of `these` shares a place with any of `those`."""
-    return [
-        size
-        for size in these
-        if any(
-            min(a["right"], b["right"]) > max(a["left"], b["left"])
-            and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
-            for a, b in product(these[size], those[size])
-        )
-    ]
+    return [size for size in these if share_a_place(these[size], those[size])]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +142,7 @@ def test_a_notice_over_a_big_hand_moves_nothing_on_a_small_phone(serve, new_page
         page.get_by_role("button", name="Sort").tap()
         expect(page.locator(".toast")).to_be_visible()
         assert page.locator(".actions").bounding_box() == place
+        assert not covers(page, ".toast", "[aria-label=Menu], [aria-label=Pause]")
 
 
 def test_the_guided_game(serve, page):
