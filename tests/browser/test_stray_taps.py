@@ -33,7 +33,8 @@ FOR_THE_NEXT_PERSON = re.compile(r"Show my cards|Cheat! \(|Look at|I believe|Pla
 # Notes what a tap would press, at points all over each control.
 NOTE_CONTROLS = """() => {
   window.pressedAt = (x, y) =>
-    document.elementFromPoint(x, y)?.closest("button:not([aria-disabled=true]), a, input, select");
+    document.elementFromPoint(x, y)
+      ?.closest("button:not([aria-disabled=true]), a, input:enabled, select");
   window.noted = [];
   for (const control of document.querySelectorAll("button, a, input, select")) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
