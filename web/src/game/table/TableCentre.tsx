@@ -1,6 +1,6 @@
 // The middle of a table in play: the pile, a reveal over it, and cards sliding to and from seats.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { timeLeft } from "../../backend/timers";
 import { t } from "../../text";
 import { classes } from "../../ui/classes";
@@ -10,11 +10,12 @@ import { CardBack } from "../cards/Card";
 import { seatSpot, slideFrom, slideTo } from "../cards/motion";
 import { hasNoLife } from "../state/lives";
 import { callOnShow, type TableState } from "../state/table-state";
-import { LifeLost, NewDeal } from "./DealOfLives";
+import { NewDeal } from "./DealOfLives";
 import { OpenClaim } from "./OpenClaim";
 import { Pile } from "./Pile";
 import { Reveal } from "./Reveal";
 
+const LifeLost = lazy(async () => (await import("./LifeLost")).LifeLost);
 const Sets = lazy(async () => (await import("./Sets")).Sets);
 
 const PLAY_MS = 600;
@@ -30,6 +31,10 @@ export function TableCentre({ table }: { table: TableState }) {
   const sweeping = revealStage === "sweep" && !deal;
 
   const cards = (selector: string) => [...(centre.current?.querySelectorAll(selector) ?? [])];
+
+  useEffect(() => {
+    if (deal) LifeLost.preload();
+  }, []);
 
   useLayoutEffect(() => {
     if (phase !== "window" || !claim) return;
