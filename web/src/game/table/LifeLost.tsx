@@ -2,10 +2,9 @@ import type { RevealLine } from "../../protocol";
 import { t } from "../../text";
 import { classes } from "../../ui/classes";
 import { BreakingHeart } from "../seats/Lives";
-import { SeatMark } from "../seats/SeatMark";
 import "./life-lost.css";
 
-/** Beside the cards that decided it. The headline says the same in words. */
+/** Beside the cards that decided it. The headline says whose it was. */
 export function LifeLost({ call: { taker, lives_left } }: { call: RevealLine }) {
   if (taker === null) return null;
   return (
@@ -13,7 +12,6 @@ export function LifeLost({ call: { taker, lives_left } }: { call: RevealLine }) 
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <BreakingHeart />
       </svg>
-      <SeatMark seat={taker} />
       <b>{t("deal-lives-left", { count: lives_left ?? 0 })}</b>
     </div>
   );
