@@ -54,14 +54,16 @@ def test_a_whole_game_on_one_device(serve, page, people, players):
 @pytest.mark.slow
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("backend", ["site"])
-def test_each_preset_is_played_to_its_end(serve, page):
+def test_each_kind_of_preset_is_played_to_its_end(serve, page):
     """Two people pass the device, and a computer player has the third seat.
 
     One page plays them all, so that Python starts once. It has only the modules that were packed.
     """
     site = serve(tempo=0.01, hands=SHORT_HANDS)
     page.goto(f"{site.url}/?seat=person&seat=person&seat=medium&window_s=none&mode=device")
-    for preset in PRESETS:
+    # These bring no control and no code that the rest lack, and are played to the end in memory.
+    alike = "pagat", "down", "same-up-or-down", "passing", "one-card-bluff", "mentiroso"
+    for preset in (each for each in PRESETS if each not in alike):
         title = str(Message(f"preset-{preset}"))
         house_rules(page).tap()
         is_variation = preset == "russian"  # of the one before it

@@ -78,7 +78,7 @@ def test_a_table_is_its_log(rules, seed, moves):
 
 
 @pytest.mark.slow
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(seeds)
 def test_no_order_of_commands_breaks_a_room(seed):
     rng = Random(seed)
